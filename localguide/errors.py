@@ -17,5 +17,9 @@ class ServiceError(LocalGuideError):
     """A model server or an outside service failed."""
 
 
+class BusyError(LocalGuideError):
+    """More is asked at once than can be answered in time."""
+
+
 class OutOfTimeError(LocalGuideError):
     """The deadline passed, or the caller stopped waiting."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from localguide.errors import SetupError
@@ -84,6 +84,10 @@ class Settings(BaseSettings):
     duckduckgo_api: ServiceAddress = "https://html.duckduckgo.com"
     wikipedia_api: ServiceAddress = "https://en.wikipedia.org"
     refresh: bool = False
+    token: SecretStr | None = None
+    hosts: str = ""
+    visitors: int | None = Field(None, ge=1)
+    requests_a_minute: int = Field(60, ge=1)
 
     @classmethod
     def load(cls, **given: object) -> "Settings":
