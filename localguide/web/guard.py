@@ -5,6 +5,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from localguide.providers.addresses import is_loopback
+from localguide.web.access import Access
+from localguide.web.refusals import FOR_PROGRAMS
 from localguide.web.uploads import MOST_BYTES
 
 _HEADERS = {
@@ -20,14 +22,23 @@ _HEADERS = {
 }
 # Gradio's other routes take uploads, serve files, and offer the handlers as an API.
 _OF_THE_API = ("queue/join", "queue/data", "app_id")
-_PATHS = {"/", "/healthz", "/config", "/theme.css", *(f"/gradio_api/{route}" for route in _OF_THE_API)}
+_PATHS = {
+    "/",
+    "/healthz",
+    "/openapi.json",
+    "/config",
+    "/theme.css",
+    *(f"/gradio_api/{route}" for route in _OF_THE_API),
+}
 _UNCHANGING = ("/assets/", "/static/", "/svelte/")
-_FOLDERS = (*_UNCHANGING, "/page/", "/gradio_api/heartbeat/")
+_FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/gradio_api/heartbeat/")
 _MOST_EVENT_BYTES = 64_000
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, uploads: tuple[str, ...], this_machine_only: bool) -> None:
+    def __init__(
+        self, app: ASGIApp, *, uploads: tuple[str, ...], this_machine_only: bool, access: Access = Access()
+    ) -> None:
         self._app, self._uploads, self._this_machine_only = app, uploads, this_machine_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
