@@ -5,7 +5,7 @@ import re
 import threading
 from collections.abc import Generator, Iterable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from typing import Literal, Self
@@ -48,6 +48,14 @@ log = logging.getLogger(__name__)
 History = Iterable[str | Turn]
 
 _WARM_UP_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok", "degraded", "down"]
+    """Degraded: it can only quote, though the profile has a chat model. Down: it cannot answer."""
+    chat_model: Literal["ready", "unreachable", "missing", "stalled", "none"]
+    passages: int
 
 
 class Assistant:
@@ -99,6 +107,14 @@ class Assistant:
 
     def prepare(self) -> None:
         self._prepared()
+
+    def health(self) -> Health:
+        is_away = self._ollama is not None and not self._ollama.answers()
+        chat: Literal["ready", "unreachable", "none"]
+        chat = "unreachable" if is_away else "ready" if self.profile.chat else "none"
+        if self._intents is None or not self.settings.guides_folder.is_dir():
+            return Health("down", chat, 0)
+        return Health("degraded" if is_away else "ok", chat, len(self.shelf.library().passages))
 
     def keep_fresh(self) -> None:
         """For a server: has the city's weather and rates at hand when the link next fails."""
