@@ -1,4 +1,4 @@
-"""The web application: the page, its files and uploads, the health check, and nothing else of Gradio's."""
+"""The web application: the page, its files and uploads, the routes for programs, and no more of Gradio's."""
 
 import mimetypes
 from dataclasses import replace
@@ -6,6 +6,9 @@ from dataclasses import replace
 from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
 
+from localguide.web.access import Access
+from localguide.web.admission import KIOSK_VISITORS, VISITORS, Admission
+from localguide.web.api.app import ForPrograms, build_api
 from localguide.web.conversation import Visits
 from localguide.web.guard import Guard
 from localguide.web.page import mount_page
@@ -14,9 +17,10 @@ from localguide.web.site import Site
 from localguide.web.uploads import add_upload_routes
 
 
-def build_app(site: Site, *, kiosk: bool) -> FastAPI:
+def build_app(site: Site, *, kiosk: bool, access: Access = Access()) -> FastAPI:
     """The site's guide is prepared already, so the application can answer as soon as it is served."""
-    site = replace(site, tools=None) if kiosk else site
+    places = site.first.guide.settings.visitors or (KIOSK_VISITORS if kiosk else VISITORS)
+    site = replace(site, tools=None if kiosk else site.tools, admission=Admission(places))
     app, visits = FastAPI(openapi_url=None), Visits(site.first)
     app.state.visits = visits
 
@@ -32,6 +36,7 @@ def build_app(site: Site, *, kiosk: bool) -> FastAPI:
     app.mount("/page", StaticFiles(directory=STATIC))
     uploads = add_upload_routes(app, site, visits)
     app.add_middleware(Shell, desk=site.first)
-    app.add_middleware(Guard, uploads=uploads, this_machine_only=site.tools is not None)
+    app.add_middleware(ForPrograms, api=build_api(site))
+    app.add_middleware(Guard, uploads=uploads, this_machine_only=site.tools is not None, access=access)
     mount_page(app, site, visits, kiosk=kiosk)
     return app

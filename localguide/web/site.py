@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from localguide.library.indexing import Progress
@@ -11,6 +11,7 @@ from localguide.operations.conversations import Conversations
 from localguide.operations.guides_in_use import GuidesInUse
 from localguide.operations.usage import UsageLog
 from localguide.settings.kiosk import Kiosk, read_kiosk
+from localguide.web.admission import Admission
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
@@ -56,6 +57,11 @@ class Site:
     first: Desk
     senses: Senses
     tools: Tools | None
+    admission: Admission = field(default_factory=Admission)
+
+    def served_desk(self) -> Desk:
+        """The city and profile that the server was started with, whatever a tab has chosen since."""
+        return self.tools.desk(self.first.city, self.first.profile) if self.tools else self.first
 
 
 @contextmanager

@@ -1,0 +1,76 @@
+"""`POST /api/ask`: a question in, the `Reply` out, whole or after its events."""
+
+import threading
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from localguide.reply import Draft, Event, Evidence, Reply, Step
+from localguide.settings.options import REMEMBERED_TURNS
+from localguide.web.api.bodies import JsonRoute, Question, Text
+from localguide.web.api.faults import OF_A_QUESTION, described
+from localguide.web.api.relay import EVENT_STREAM, Relay, Streamed, Whole, event
+from localguide.web.site import Site
+
+_Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2}([-_][A-Za-z0-9]+)*)?$", max_length=35)]
+
+
+class Earlier(BaseModel):
+    """An earlier turn. Other fields, such as `reply`, are ignored."""
+
+    question: Text
+
+
+class Asking(BaseModel):
+    # A misspelt `history` would otherwise get an answer about something else.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    question: Question
+    history: list[Text | Earlier] | None = Field(
+        None, description=f"The earlier questions, oldest first. The last {REMEMBERED_TURNS} count."
+    )
+    language: _Language | None = Field(
+        None, description="The reply's language, such as `tr` or `en-GB`. By default, the question's own."
+    )
+    stream: bool | None = Field(None, description=f"By default, whether `Accept` names `{EVENT_STREAM}`.")
+
+
+def answering(
+    site: Site, question: str, history: Sequence[str], language: str | None, stop: threading.Event
+) -> Generator[Step | Evidence | Draft, None, Reply]:
+    desk = site.served_desk()
+    with closing(desk.guide.stream(question, history, language, stop=stop)) as events:
+        while not isinstance(latest := next(events), Reply):
+            yield latest
+        # A stopped question still gets a reply, which nobody reads.
+        if not stop.is_set():
+            desk.usage.record(question, language, latest)
+        return latest
+
+
+def _named(what: Event) -> str:
+    return event(what.model_dump_json(), type(what).__name__.lower())
+
+
+def routes(site: Site) -> APIRouter:
+    router = APIRouter(route_class=JsonRoute)
+    streamed = {"description": "The reply.", "content": {EVENT_STREAM: {"schema": {"type": "string"}}}}
+
+    @router.post("/api/ask", response_model=Reply, responses={200: streamed, **described(*OF_A_QUESTION)})
+    async def ask(asking: Asking, request: Request) -> Response:
+        """A stream has the events `step`, `evidence` and `draft`, and last `reply` or `error`.
+
+        Their data are `Step`, `Evidence`, `Draft`, `Reply` and `Failure`. Only the reply is final.
+        """
+        history = [turn if isinstance(turn, str) else turn.question for turn in asking.history or []]
+        work = partial(answering, site, asking.question, history, asking.language or None)
+        accepts_events = EVENT_STREAM in request.headers.get("accept", "").lower()
+        if accepts_events if asking.stream is None else asking.stream:
+            return Relay(site.admission, work, Streamed(_named, _named, partial(event, name="error")))
+        return Relay(site.admission, work, Whole[Reply](lambda reply: reply))
+
+    return router

@@ -1,0 +1,48 @@
+"""Reading a request's body: strict JSON, and the kinds of text in it."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import AfterValidator, Field
+from pydantic_core import from_json
+from starlette.requests import ClientDisconnect
+
+from localguide.settings.options import LONGEST_QUESTION
+from localguide.web.api.faults import RefusedError
+
+
+def _without_nul(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("Text may not hold a NUL character")
+    return text
+
+
+Text = Annotated[str, AfterValidator(_without_nul)]
+Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION), AfterValidator(_without_nul)]
+
+
+class JsonRoute(APIRoute):
+    """FastAPI's parser lets through NaN and halves of surrogate pairs, which cannot be sent back."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def checked(request: Request) -> Response:
+            if request.method == "POST":
+                await _check(request)
+            return await handle(request)
+
+        return checked
+
+
+async def _check(request: Request) -> None:
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise RefusedError(415, "Send the body with Content-Type: application/json.", "not_json")
+    try:
+        from_json(await request.body(), allow_inf_nan=False)
+    except ValueError as error:
+        raise RefusedError(400, f"The body is not JSON in UTF-8: {error}.", "invalid_json") from None
+    except ClientDisconnect:
+        raise RefusedError(400, "The body did not arrive whole.", "invalid_json") from None
