@@ -1,15 +1,12 @@
 """Real Ollama and real encoders. The model is tiny, so the reply may be its answer or the quotation."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 import town
 from real_ollama import TINY_MODEL
 from stage import codes
 
-from localguide import Reply
 from localguide.pipeline import prompts
 from localguide.providers.chat import connect_chat
 from localguide.providers.deadline import Deadline
@@ -30,23 +27,6 @@ def assert_right_and_cited(reply):
     assert "47" in reply.text and "[1]" in reply.text
     assert (reply.sources[0].location, reply.model, reply.usage.llm_calls) == ("sights.md", TINY_MODEL, 1)
     assert reply.usage.prompt_tokens > reply.usage.completion_tokens > 0
-
-
-def test_the_command_line_answers(stage, ollama_url):
-    config = stage.config({"model": TINY_MODEL, "base_url": ollama_url})
-    options = [
-        "--profile",
-        "scripted",
-        "--config",
-        config,
-        "--guides",
-        stage.town,
-        "--deadline",
-        str(PATIENCE),
-    ]
-    command = [sys.executable, "-m", "localguide", "ask", town.HOW_TALL, *options, "--offline", "--json"]
-    finished = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=2 * PATIENCE)
-    assert_right_and_cited(Reply.model_validate_json(finished.stdout))
 
 
 def test_a_question_is_answered_over_either_api(stage, chat):

@@ -9,6 +9,10 @@ import sys
 from urllib.parse import urlsplit
 
 import town
+from real_ollama import TINY_MODEL
+from test_end_to_end import PATIENCE, assert_right_and_cited
+
+from localguide import Reply
 
 IMPORTING = """
 import json, sys
@@ -32,9 +36,9 @@ print(json.dumps([on_import, sorted(heavy), connections]))
 
 # The hook sees Python's sockets. Native clients escape it, so the proxy variables name a silent listener too.
 UNPLUGGED = """
-import json, os, socket, sys
+import atexit, json, runpy, socket, sys
 
-model_port, trap_port, guides, config, *questions = sys.argv[1:]
+model_port, trap_port = sys.argv.pop(1), sys.argv.pop(1)
 attempts = []
 
 def unplug(event, arguments):
@@ -56,11 +60,8 @@ except OSError:
 else:
     sys.exit("The stub let a connection through.")
 
-from localguide import LocalGuide
-
-with LocalGuide(profile="scripted", guides=guides, config=config, index="index") as guide:
-    statuses = [guide.ask(question).status for question in questions]
-print(json.dumps([statuses, attempts]))
+atexit.register(lambda: print(json.dumps(attempts)))
+runpy.run_module("localguide", run_name="__main__")
 """
 
 
@@ -70,8 +71,19 @@ def test_importing_the_package_touches_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_starting_indexing_and_asking_attempt_no_connection(stage):
-    stage.model.says(answer=town.TALL)
+def test_the_command_line_indexes_and_answers_on_real_ollama_with_no_other_connection(
+    stage, ollama_url, tmp_path
+):
+    questions = tmp_path / "questions.jsonl"
+    questions.write_text("".join(json.dumps({"question": text}) + "\n" for text in (town.HOW_TALL, "Hello!")))
+    config = stage.config({"model": TINY_MODEL, "base_url": ollama_url})
+    options = [
+        "--profile=scripted",
+        f"--config={config}",
+        f"--guides={stage.town}",
+        "--index=index",
+        f"--deadline={PATIENCE}",
+    ]
     # Leaves the router's cache for the other process.
     stage.guide().ask("Hello!")
     with socket.create_server(("127.0.0.1", 0)) as trap:
@@ -83,9 +95,13 @@ def test_starting_indexing_and_asking_attempt_no_connection(stage):
         }
         proxies = dict.fromkeys(["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"], f"http://127.0.0.1:{port}")
         tracing = {"LANGSMITH_TRACING": "true", "LANGSMITH_ENDPOINT": f"http://127.0.0.1:{port}"}
-        arguments = [urlsplit(stage.ollama_url).port, port, stage.town, stage.config()]
-        command = [sys.executable, "-c", UNPLUGGED, *map(str, arguments), town.HOW_TALL, "Hello!"]
+        ports = [str(urlsplit(ollama_url).port), str(port)]
+        command = [sys.executable, "-c", UNPLUGGED, *ports, "ask", f"--batch={questions}", "--json", *options]
         environment = inherited | proxies | tracing
-        finished = subprocess.run(command, env=environment, stdout=subprocess.PIPE, timeout=240, check=True)
-        assert json.loads(finished.stdout) == [["answered", "chat"], []]
+        finished = subprocess.run(
+            command, env=environment, stdout=subprocess.PIPE, timeout=2 * PATIENCE, check=True
+        )
+        answer, greeting, attempts = finished.stdout.splitlines()
+        assert_right_and_cited(Reply.model_validate_json(answer))
+        assert (json.loads(greeting)["status"], json.loads(attempts)) == ("chat", [])
         assert select.select([trap], [], [], 0)[0] == []
