@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -239,12 +240,23 @@ def test_a_port_in_use_is_reported_before_the_guide_opens(run):
     assert "--port" in result.err
 
 
+def test_serving_other_machines_without_a_token_is_refused_before_the_guide_opens(run, monkeypatch):
+    unbound = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 7860))
+    monkeypatch.setattr("localguide.web.server.listen", lambda *_: nullcontext(unbound))
+    result = run("serve", "--host", "0.0.0.0")
+    assert (result.code, result.guide) == (1, None)
+    assert "LOCALGUIDE_TOKEN" in result.err
+    assert "--public" in result.err
+
+
 @pytest.mark.parametrize(
     ("options", "seconds"), [([], 45), (["--kiosk"], 20), (["--kiosk", "--deadline", "60"], 60)]
 )
 def test_a_kiosk_has_a_shorter_deadline_unless_one_is_given(run, monkeypatch, options, seconds):
     served = []
-    monkeypatch.setitem(sys.modules, "localguide.web.app", SimpleNamespace(build_app=lambda _, kiosk: kiosk))
+    monkeypatch.setitem(
+        sys.modules, "localguide.web.app", SimpleNamespace(build_app=lambda _, kiosk, access: kiosk)
+    )
     monkeypatch.setattr("localguide.web.server.run", lambda kiosk, _: served.append(kiosk))
     assert run("serve", "--port", "0", *options).guide.settings.seconds_per_question == seconds
     assert served == ["--kiosk" in options]

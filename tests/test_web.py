@@ -213,7 +213,7 @@ def test_a_kiosk_does_not_show_the_operators_faults(site):
 
 
 def test_the_page_is_served_with_a_policy_against_other_origins(kiosk):
-    assert kiosk.get("/healthz").json() == {"status": "ok"}
+    assert kiosk.get("/healthz").json()["status"] == "ok"
     page = kiosk.get("/")
     assert page.headers["content-security-policy"].startswith("default-src 'self';")
     assert page.headers["cache-control"] == "no-store"
@@ -232,7 +232,7 @@ def test_a_kiosk_has_no_handler_or_markup_for_the_laptops_tools(kiosk):
 
 
 def test_nothing_else_is_offered(kiosk):
-    asked = ["/docs", "/openapi.json", "/monitoring", "/gradio_api/info", "/gradio_api/file=page.png"]
+    asked = ["/docs", "/monitoring", "/gradio_api/info", "/gradio_api/file=page.png"]
     sent = [
         "/gradio_api/upload",
         "/gradio_api/call/ask",
@@ -262,14 +262,23 @@ def test_the_laptops_tools_answer_only_their_own_page(laptop, headers, status):
 
 
 @pytest.mark.parametrize(
-    ("host", "options", "has_tools"),
-    [("127.0.0.1", [], True), ("::1", [], True), ("0.0.0.0", [], False), ("127.0.0.1", ["--kiosk"], False)],
+    ("host", "options", "variable", "has_tools"),
+    [
+        ("127.0.0.1", [], None, True),
+        ("::1", [], "TOKEN", True),
+        ("0.0.0.0", [], "TOKEN", False),
+        ("127.0.0.1", ["--kiosk"], None, False),
+        ("127.0.0.1", ["--public"], None, False),
+        ("127.0.0.1", [], "HOSTS", False),
+    ],
 )
-def test_only_a_server_on_loopback_has_the_tools(monkeypatch, host, options, has_tools):
+def test_only_a_server_for_this_machine_has_the_tools(monkeypatch, host, options, variable, has_tools):
+    if variable:
+        monkeypatch.setenv(f"LOCALGUIDE_{variable}", "some.long.enough.name")
     served, unbound = [], SimpleNamespace(getsockname=lambda: (host, 7860))
     monkeypatch.setattr("localguide.assistant.Assistant", ScriptedGuide)
     monkeypatch.setattr("localguide.web.server.listen", lambda *_: nullcontext(unbound))
-    monkeypatch.setattr("localguide.web.app.build_app", lambda site, kiosk: site)
+    monkeypatch.setattr("localguide.web.app.build_app", lambda site, **_: site)
     monkeypatch.setattr("localguide.web.server.run", lambda site, _: served.append(site))
     command_line(["serve", "--host", host, *options], standalone_mode=False)
     assert [site.tools is not None for site in served] == [has_tools]

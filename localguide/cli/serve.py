@@ -22,15 +22,22 @@ def serve(
         bool,
         typer.Option("--kiosk", help="For a public screen: an idle reset, no tools and no outgoing links."),
     ] = False,
+    public: Annotated[
+        bool, typer.Option("--public", help="Let anyone who can reach --host in, with no LOCALGUIDE_TOKEN.")
+    ] = False,
 ) -> None:
-    """Serve the chat page."""
+    """Serve the chat page, and the API for other programs."""
     from localguide.settings.options import KIOSK_DEADLINE_SECONDS
+    from localguide.web.access import read_access
     from localguide.web.server import address_of, listen, run
 
     if kiosk and settings.deadline is None:
         settings = settings.model_copy(update={"deadline": KIOSK_DEADLINE_SECONDS})
     with listen(host, port) as trial:  # A port in use is reported before the wait for the models.
-        is_private = ip_address(trial.getsockname()[0]).is_loopback
+        on_loopback = ip_address(trial.getsockname()[0]).is_loopback
+    access = read_access(settings, host, on_loopback=on_loopback, public=public)
+    # Other names, or the public, come to loopback only through a proxy.
+    is_private = on_loopback and not (public or settings.hosts)
     # Being told to stop is how a service ends, not a failure.
     with suppress(Terminated), open_guide(settings) as guide:
         from localguide.web.site import open_site
@@ -40,7 +47,7 @@ def serve(
             guide.keep_fresh()
             from localguide.web.app import build_app
 
-            app = build_app(site, kiosk=kiosk)
+            app = build_app(site, kiosk=kiosk, access=access)
             with listen(host, port) as listener:
                 say(f"The guide to {guide.city_name} is at {address_of(listener)} (Ctrl-C stops it)")
                 run(app, listener)

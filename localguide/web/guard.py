@@ -1,12 +1,17 @@
-"""Which requests reach the page at all, and the headers on every response."""
+"""Which requests reach the application at all, and the headers on every response."""
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+import json
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from localguide.providers.addresses import is_loopback
 from localguide.web.access import Access
-from localguide.web.refusals import FOR_PROGRAMS
+from localguide.web.bodies import check_length, read_body, replaying
+from localguide.web.door import Door
+from localguide.web.origins import check_host, check_origin, check_this_machine
+from localguide.web.rate import Rate, client_of
+from localguide.web.refusals import FOR_PROGRAMS, RefusedError
 from localguide.web.uploads import MOST_BYTES
 
 _HEADERS = {
@@ -33,13 +38,18 @@ _PATHS = {
 _UNCHANGING = ("/assets/", "/static/", "/svelte/")
 _FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/gradio_api/heartbeat/")
 _MOST_EVENT_BYTES = 64_000
+# A chat client sends the whole conversation each time.
+_MOST_PROGRAM_BYTES = 256_000
+_LOOPBACK = Access()
 
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, *, uploads: tuple[str, ...], this_machine_only: bool, access: Access = Access()
+        self, app: ASGIApp, *, uploads: tuple[str, ...], this_machine_only: bool, access: Access = _LOOPBACK
     ) -> None:
         self._app, self._uploads, self._this_machine_only = app, uploads, this_machine_only
+        self._access, self._rate = access, Rate(access.requests_a_minute)
+        self._door = Door(access.token) if access.token else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -57,34 +67,49 @@ class Guard:
                     )
             await send(message)
 
-        await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
+        request, path = Request(scope, receive), scope["path"]
+        try:
+            self._check_sender(scope)
+            response = await self._door.stop(request) if self._door and path != "/healthz" else None
+            if response is None:
+                receive = await self._admit(request)
+        except RefusedError as refused:
+            response = refused.response(path)
+        await (response or self._app)(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
-        path, headers = scope["path"], Headers(scope=scope)
-        if self._this_machine_only and not _is_from_this_machine(headers):
-            return PlainTextResponse(
-                "This page manages the machine, so it opens only at its own address.", 403
-            )
-        is_a_link = (scope["method"], path, headers.get("sec-fetch-dest")) == ("GET", "/", "document")
-        if headers.get("sec-fetch-site") in {"cross-site", "same-site"} and not is_a_link:
-            return PlainTextResponse("Another site may not use this page.", 403)
-        if path not in _PATHS and not path.startswith((*_FOLDERS, *self._uploads)):
-            return PlainTextResponse("Not Found", 404)
-        # The server reads no more than the stated length.
-        length = headers.get("content-length", "0")
-        if "transfer-encoding" in headers or not length.isdecimal():
-            return PlainTextResponse("State the length.", 411)
-        most = next((most for start, most in MOST_BYTES.items() if path.startswith(start)), _MOST_EVENT_BYTES)
-        if int(length) > most:
-            return PlainTextResponse(f"That is over the limit of {most / 1e6:g} MB.", 413)
-        return None
+    def _check_sender(self, scope: Scope) -> None:
+        check_host(scope, self._access.hosts)
+        check_origin(scope)
+        if self._this_machine_only:
+            check_this_machine(scope)
+
+    async def _admit(self, request: Request) -> Receive:
+        """Gives what the application is to read the body from."""
+        path = request.scope["path"]
+        if upload := next((start for start in self._uploads if path.startswith(start)), None):
+            check_length(request, MOST_BYTES[upload], must_be_stated=True)
+            self._count(request)
+            return request.receive
+        if path not in _PATHS and not path.startswith(_FOLDERS):
+            raise RefusedError(404, "Not Found", code="not_found")
+        is_a_program = path.startswith(FOR_PROGRAMS)
+        most = _MOST_PROGRAM_BYTES if is_a_program else _MOST_EVENT_BYTES
+        check_length(request, most, must_be_stated=False)
+        body = await read_body(request, most)
+        if request.method == "POST" and (is_a_program or _holds_a_question(body)):
+            self._count(request)
+        return replaying(body, request.receive)
+
+    def _count(self, request: Request) -> None:
+        if wait := self._rate.take(client_of(request.scope)):
+            limit = self._access.requests_a_minute
+            message = f"That is over the limit of {limit} requests a minute. Try again in {wait} s."
+            raise RefusedError(429, message, code="rate_limit_exceeded", retry_after=wait)
 
 
-def _is_from_this_machine(headers: Headers) -> bool:
-    """Another site's name can be made to point here, and a proxy brings other machines with it."""
-    own = f"http://{headers.get('host', '')}"
-    is_proxied = any(name == "forwarded" or name.startswith("x-forwarded-") for name in headers)
+def _holds_a_question(event: bytes) -> bool:
+    """All of the page's events come by one route, and "stop" must get through even to a client in a hurry."""
     try:
-        return is_loopback(own) and headers.get("origin", own) == own and not is_proxied
-    except ValueError:
+        return "question" in json.loads(event)["event_data"]
+    except (ValueError, LookupError, TypeError, RecursionError):
         return False

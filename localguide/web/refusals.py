@@ -15,3 +15,14 @@ def refusal(path: str, status: int, message: str, *, code: str, retry_after: int
     kind = _TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
     error = {"message": message, "type": kind, "param": None, "code": code}
     return JSONResponse({"error": error}, status, headers)
+
+
+class RefusedError(Exception):
+    """A refusal, raised where the request is not at hand."""
+
+    def __init__(self, status: int, message: str, *, code: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self._status, self._code, self._retry_after = status, code, retry_after
+
+    def response(self, path: str) -> Response:
+        return refusal(path, self._status, str(self), code=self._code, retry_after=self._retry_after)

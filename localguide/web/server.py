@@ -1,12 +1,20 @@
 """Listening on a port, and serving an application there until a signal comes."""
 
+import asyncio
 import errno
 import socket
+import time
+from contextlib import suppress
+from typing import Any
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from localguide.errors import SetupError
+from localguide.settings.options import KIOSK_DEADLINE_SECONDS
+from localguide.web.refusals import FOR_PROGRAMS
+
+_GRACE_SECONDS = KIOSK_DEADLINE_SECONDS + 5
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -27,16 +35,53 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-class _Server(uvicorn.Server):
+class Server(uvicorn.Server):
+    """Told to stop, it waits for the replies that programs are owed, and for nothing else."""
+
+    def __init__(self, app: ASGIApp, grace: float = _GRACE_SECONDS) -> None:
+        self._grace = grace
+        config = uvicorn.Config(
+            _quiet_when_cancelled(app),
+            log_level="warning",
+            access_log=False,
+            ws="none",
+            # uvicorn would let any program on this machine choose its own address, and so its own rate.
+            proxy_headers=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # An open tab holds a connection for ever, and uvicorn would wait for it.
-        for connection in list(self.server_state.connections):
-            connection.transport.close()
+        for server in self.servers:
+            server.close()
+        ends = time.monotonic() + self._grace
+        while self.server_state.connections:
+            may_wait = time.monotonic() < ends and not self.force_exit
+            for connection in list(self.server_state.connections):
+                if may_wait and _is_owed_a_reply(connection):
+                    connection.shutdown()  # It closes after that reply.
+                else:
+                    # An open tab holds a connection for ever, and a client that does not read blocks `close`.
+                    connection.transport.abort()
+            await asyncio.sleep(0.05)
         await super().shutdown(sockets)
 
 
+def _is_owed_a_reply(connection: Any) -> bool:
+    cycle = connection.cycle
+    is_whole = cycle is not None and not cycle.more_body
+    return is_whole and not cycle.response_complete and cycle.scope["path"].startswith(FOR_PROGRAMS)
+
+
+def _quiet_when_cancelled(app: ASGIApp) -> ASGIApp:
+    """uvicorn cancels the work that outlasts its client, and would then print that as a crash."""
+
+    async def quiet(scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(asyncio.CancelledError):
+            await app(scope, receive, send)
+
+    return quiet
+
+
 def run(app: ASGIApp, listener: socket.socket) -> None:
-    config = uvicorn.Config(
-        app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=5
-    )
-    _Server(config).run([listener])
+    Server(app).run([listener])

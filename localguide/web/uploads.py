@@ -107,8 +107,13 @@ def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
         if (visit := visits.find(key)) is None:
             return PlainTextResponse("The server has been restarted. Load this page again.", 409)
         visit.indexing = work = Work()
-        async with request.form() as form:
-            for upload in form.getlist("files"):
-                if isinstance(upload, UploadFile):
-                    work.problems += await anyio.to_thread.run_sync(add, visit.desk.guide.settings, upload)
+        try:
+            async with request.form() as form:
+                for upload in form.getlist("files"):
+                    if isinstance(upload, UploadFile):
+                        work.problems += await anyio.to_thread.run_sync(
+                            add, visit.desk.guide.settings, upload
+                        )
+        except ClientDisconnect:
+            return PlainTextResponse("The upload did not finish.", 408)
         return Response(status_code=204)
