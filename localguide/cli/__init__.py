@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from localguide.cli import ask, chat, doctor, eval, fetch, index, report, serve, setup
+from localguide.cli import ask, chat, doctor, eval, fetch, index, mcp, report, serve, setup
 from localguide.cli.signals import unwinding_on_termination
 from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
@@ -22,6 +22,7 @@ for _command in (
     ask.ask,
     chat.chat,
     serve.serve,
+    mcp.mcp,
     report.report,
     eval.eval,
     doctor.doctor,

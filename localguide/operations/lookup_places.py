@@ -1,0 +1,101 @@
+"""A city's places by name, kind and distance. It reads their files, and needs no index and no model."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+from rapidfuzz import fuzz
+
+from localguide.errors import InputError
+from localguide.library.coordinates import parse_point, split_pair
+from localguide.library.folding import terms, words
+from localguide.library.places import Place, distance_metres, read_places
+from localguide.pipeline.place_kinds import kinds_of
+
+_SPELT_ALIKE = 85
+_CHOICES_NAMED = 5
+
+
+@dataclass(frozen=True)
+class FoundPlace(Place):
+    """`source` and `date` vouch for the names and coordinates. Hours and price have their own."""
+
+    metres: int | None = None
+
+
+class FoundPlaces(BaseModel):
+    places: list[FoundPlace]
+    total: int = Field(description="How many match, whatever the limit.")
+    near: Place | None = Field(description="Where `metres` is measured from, in a straight line.")
+    problems: list[str] = Field(description="Rows and files that could not be read in full.")
+
+
+def find_places(
+    guides: Path, name: str | None, kind: str | None, near: str | None, limit: int
+) -> FoundPlaces:
+    problems: list[str] = []
+    found = read_places(guides, problems)
+    centre = _centre(near, found) if near else None
+    if kind:
+        found = _of_kind(kind, found)
+    if name:
+        found = [place for tier in _named(name, found) for place in tier]
+    if centre:
+        found = [place for place in found if place is not centre and place.latitude is not None]
+        found.sort(key=lambda place: distance_metres(centre, place))
+    listed = [
+        FoundPlace(**asdict(place), metres=round(distance_metres(centre, place)) if centre else None)
+        for place in found[:limit]
+    ]
+    return FoundPlaces(places=listed, total=len(found), near=centre, problems=problems)
+
+
+def _of_kind(kind: str, places: list[Place]) -> list[Place]:
+    known, written = kinds_of(Place("", kind=kind)), terms(kind)
+    return [
+        place
+        for place in places
+        if (known and known <= kinds_of(place)) or (written and written == terms(place.kind or ""))
+    ]
+
+
+def _named(name: str, places: list[Place]) -> tuple[list[Place], list[Place]]:
+    """Those of that very name, and those whose name holds it or, failing both, is spelt like it."""
+    if not (asked := words(name)):
+        return [], []
+    same, holding, alike = [], [], []
+    for place in places:
+        names = [words(written) for written in (place.name, *place.other_names)]
+        if asked in names:
+            same.append(place)
+        elif any(set(asked) <= set(other) for other in names):
+            holding.append(place)
+        elif any(fuzz.ratio(" ".join(asked), " ".join(other)) >= _SPELT_ALIKE for other in names):
+            alike.append(place)
+    return same, holding if same or holding else alike
+
+
+def _centre(near: str, places: list[Place]) -> Place:
+    same, partly = _named(near, places)
+    if not same and not set(filter(str.isalpha, near.upper())) - set("NSEW") and any(map(str.isdigit, near)):
+        try:
+            latitude, longitude = parse_point(*split_pair(near))
+        except InputError as error:
+            raise InputError(f"`near` is not a pair of coordinates: {error}.") from error
+        return Place(near, latitude=latitude, longitude=longitude)
+    if not (meant := same or partly):
+        raise InputError(
+            "No place has the name given as `near`. Give another, or its latitude and longitude."
+        )
+    if len(meant) > 1:
+        choices = "; ".join(map(_with_position, meant[:_CHOICES_NAMED]))
+        raise InputError(
+            f"`near` could mean {len(meant)} places. Give a whole name or coordinates: {choices}."
+        )
+    if meant[0].latitude is None:
+        raise InputError(f"{meant[0].name} has no coordinates, so nothing is known to be near it.")
+    return meant[0]
+
+
+def _with_position(place: Place) -> str:
+    return place.name if place.latitude is None else f"{place.name} ({place.latitude}, {place.longitude})"
