@@ -4,20 +4,20 @@ import logging
 import re
 import threading
 from collections.abc import Generator, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from os import PathLike
 from typing import Literal, Self
 
-from localguide.errors import InputError, LocalGuideError, SetupError
-from localguide.library.city import read_city
+from localguide.errors import InputError, SetupError
+from localguide.library.census import Census
+from localguide.library.city import City
+from localguide.library.city_file import CityFile
 from localguide.library.indexing import IndexReport, Progress
 from localguide.library.sentences import tidy
 from localguide.library.shelf import Shelf
-from localguide.pipeline import prompts
 from localguide.pipeline.intents import IntentClassifier
 from localguide.pipeline.model import BudgetedModel, SharedModel
+from localguide.pipeline.model_care import ModelCare
 from localguide.pipeline.outside import OutsideTime
 from localguide.pipeline.own_answers import phrasings
 from localguide.pipeline.running import run_question
@@ -25,12 +25,10 @@ from localguide.pipeline.safety import Safety
 from localguide.pipeline.state import Run
 from localguide.pipeline.tools.requests import read_request
 from localguide.providers.addresses import is_loopback, ollama_url, openai_url
-from localguide.providers.chat import connect_chat
 from localguide.providers.deadline import Deadline
 from localguide.providers.embedders import connect_embedder
 from localguide.providers.encoders import Encoders
 from localguide.providers.live import connect_live
-from localguide.providers.ollama_server import OllamaServer
 from localguide.providers.privacy import keep_local
 from localguide.reply import Event, Reply, Turn
 from localguide.settings.options import (
@@ -41,13 +39,11 @@ from localguide.settings.options import (
     REMEMBERED_TURNS,
     Settings,
 )
-from localguide.settings.profiles import ChatSpec, Profile
+from localguide.settings.profiles import Profile
 
 log = logging.getLogger(__name__)
 
 History = Iterable[str | Turn]
-
-_WARM_UP_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -75,8 +71,8 @@ class Assistant:
         if warning := settings.calibration_warning(self.profile):
             log.warning("%s", warning)
         guides = settings.guides_folder
-        self.city = read_city(guides)
-        self.city_name = self.city.name
+        self._city_file = CityFile(guides)
+        self._census = Census(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)
         self.shelf = Shelf(
             guides, settings.index_folder, self.profile.embedder, self.embedder, self._progress
@@ -84,7 +80,8 @@ class Assistant:
         self.encoders = Encoders(self.profile.encoders)
         self.live = connect_live(settings)
         self._lock = threading.Lock()
-        self._ollama: OllamaServer | None = None
+        self._kept_fresh: City | None = None
+        self._care: ModelCare | None = None
         self._model: SharedModel | None = None
         self._intents: IntentClassifier | None = None
 
@@ -94,13 +91,21 @@ class Assistant:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def city(self) -> City:
+        return self._city_file.city()
+
+    @property
+    def city_name(self) -> str:
+        return self.city.name
+
     def close(self) -> None:
         self.shelf.close()
         self.live.close()
         with self._lock:
-            self._intents = None
-            if self._ollama:
-                self._ollama.stop()
+            care, self._care, self._intents, self._kept_fresh = self._care, None, None, None
+            if care:
+                care.close()
 
     def update_index(self) -> IndexReport:
         return self.shelf.update()
@@ -109,17 +114,20 @@ class Assistant:
         self._prepared()
 
     def health(self) -> Health:
-        is_away = self._ollama is not None and not self._ollama.answers()
-        chat: Literal["ready", "unreachable", "none"]
-        chat = "unreachable" if is_away else "ready" if self.profile.chat else "none"
-        if self._intents is None or not self.settings.guides_folder.is_dir():
-            return Health("down", chat, 0)
-        return Health("degraded" if is_away else "ok", chat, len(self.shelf.library().passages))
+        """Takes under a second, and neither indexes nor has the model write."""
+        care, passages = self._care, self._census.passages()
+        chat = care.state() if care else "unreachable" if self.profile.chat else "none"
+        if self._intents is None or passages is None:
+            return Health("down", chat, passages or 0)
+        return Health("ok" if chat in ("ready", "none") else "degraded", chat, passages)
 
     def keep_fresh(self) -> None:
-        """For a server: has the city's weather and rates at hand when the link next fails."""
+        """For a server: watches the model, and has the weather and rates at hand when the link next fails."""
+        if self._care:
+            self._care.watch()
         if self.settings.refresh:
-            self.live.keep_fresh(self.city.latitude, self.city.longitude, self.city.currency)
+            self._kept_fresh = city = self.city
+            self.live.keep_fresh(city.latitude, city.longitude, city.currency)
 
     def ask(self, question: str, history: History = (), language: str | None = None) -> Reply:
         return next(event for event in self.stream(question, history, language) if isinstance(event, Reply))
@@ -146,6 +154,8 @@ class Assistant:
         intents, library = self._prepared(), self.shelf.library()
         if library.answers:
             phrasings(library, self.encoders)
+        if self._kept_fresh not in (None, self.city):
+            self.keep_fresh()
         deadline = Deadline(self.settings.seconds_per_question, stop)
         return Run(
             profile=self.profile,
@@ -165,47 +175,22 @@ class Assistant:
     def _prepared(self) -> IntentClassifier:
         with self._lock:
             if self._intents is None:
-                if spec := self.profile.chat:
-                    self._model = SharedModel(spec, connect_chat(spec), _places_at(spec))
+                if self.profile.chat and self._care is None:
+                    self._care = ModelCare(self.profile.chat, self.settings.folders.state)
+                    self._model = self._care.model
                 self.shelf.library()
-                warming = self._start_ollama()
+                self._census.passages()
+                if self._care:
+                    self._care.start()
                 self._progress("Loading models", 0, 1)
                 self.encoders.load()
                 # The tools compile their patterns on first use, which takes a second.
                 read_request(["How much is it?"], self.city, self.shelf.library())
                 self._intents = IntentClassifier(self.encoders, self.settings.folders.state / "cache")
-                if warming:
-                    warming.join()
+                if self._care:
+                    self._care.wait_until_warm()
                 self._progress("Loading models", 1, 1)
             return self._intents
-
-    def _start_ollama(self) -> threading.Thread | None:
-        """Has it load the model and read the prompt's fixed prefix while we load the encoders."""
-        if self._model is None or self._model.spec.provider != "ollama":
-            return None
-        self._ollama = OllamaServer.for_spec(self._model.spec, self.settings.folders.state)
-        try:
-            self._ollama.start()
-        except SetupError as error:
-            log.warning("%s Until then, answers are quotations.", error)
-            return None
-        warming = threading.Thread(target=_warm_up, args=(self._model,), daemon=True)
-        warming.start()
-        return warming
-
-
-@cache
-def _places_at(spec: ChatSpec) -> threading.Semaphore:
-    """Guides to several cities share one model."""
-    return threading.Semaphore(spec.parallel)
-
-
-def _warm_up(model: SharedModel) -> None:
-    # A fault here comes back with the first question, which reports it.
-    with suppress(LocalGuideError):
-        list(
-            model.client.stream(replace(prompts.answer("", [], 1), max_tokens=1), Deadline(_WARM_UP_SECONDS))
-        )
 
 
 def _kept_here(run: Run) -> Run:

@@ -1,9 +1,10 @@
 """Sentences, passages and the folding that searches compare by."""
 
 import unicodedata
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from localguide.library.chunking import PASSAGE_LENGTH, cut_passages
@@ -60,6 +61,28 @@ def test_passages_are_cut_between_sentences(lengths):
     assert [text for passage in cut(Block(" ".join(sentences))) for text in passage.sentences] == sentences
 
 
+@settings(max_examples=50)
+@given(BLOCKS)
+def test_a_passage_quotes_its_blocks_and_adds_nothing(blocks):
+    tidied = [tidy(block.text) for block in blocks]
+    for passage in cut(*blocks):
+        assert all(any(sentence in text for text in tidied) for sentence in passage.sentences)
+
+
+@settings(max_examples=25)
+@given(BLOCKS, BLOCKS)
+def test_a_section_is_cut_alike_whatever_comes_before_it(before, blocks):
+    section = [replace(block, section="Ferries") for block in blocks]
+    found = [(each.sentences, each.lead) for each in cut(*before, *section) if each.section == "Ferries"]
+    assert found == [(each.sentences, each.lead) for each in cut(*section)]
+
+
+@given(TEXTS)
+def test_splitting_into_sentences_loses_only_spaces(text):
+    sentences = split_sentences(text)
+    assert all(sentences) and "".join("".join(sentences).split()) == "".join(text.split())
+
+
 def test_short_paragraphs_share_a_passage_but_rows_do_not():
     blocks = [
         Block("One."),
@@ -114,6 +137,21 @@ def test_folding_ignores_case_and_composition(text):
 @given(st.text())
 def test_folding_twice_changes_nothing(text):
     assert fold(fold(text)) == fold(text)
+
+
+@given(st.text(), st.text())
+def test_a_word_is_found_alike_whatever_stands_beside_it(first, second):
+    assert words(f"{first} {second}") == words(first) + words(second)
+
+
+@given(st.text(), st.sampled_from(["NFC", "NFD", "NFKC", "NFKD"]))
+def test_any_script_folds_alike_in_every_normal_form(text, form):
+    assert fold(unicodedata.normalize(form, text)) == fold(text)
+
+
+@given(st.text(st.characters(categories=["Nd"]), min_size=1, max_size=9))
+def test_digits_of_any_script_keep_their_value(digits):
+    assert fold(digits).isascii() and int(fold(digits)) == int(digits)
 
 
 def test_a_phrase_without_spaces_shares_words_with_its_sentence():

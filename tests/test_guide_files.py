@@ -16,6 +16,7 @@ from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
 from localguide.operations.guide_files import add_guides, list_guides, remove_guide
 from localguide.operations.guides_in_use import GuidesInUse, cost_of
+from localguide.pipeline.model_care import ModelCare
 from localguide.providers.ollama_server import OllamaServer
 from localguide.reply import Usage
 from localguide.settings import folders
@@ -250,8 +251,8 @@ def test_a_profile_that_is_not_set_up_gives_the_remedy_and_can_be_tried_again(se
     models = []
     with fake_ollama(models=models) as ollama:
         monkeypatch.setenv("OLLAMA_HOST", ollama.url)
-        monkeypatch.setattr("localguide.assistant.connect_chat", lambda _: None)
-        monkeypatch.setattr("localguide.assistant._warm_up", lambda _: None)
+        monkeypatch.setattr("localguide.pipeline.model_care.connect_chat", lambda _: None)
+        monkeypatch.setattr(ModelCare, "_look", lambda _: None)
         with pytest.raises(SetupError, match=r"lacks smollm2.*`localguide setup --profile small`"):
             guides.get("starter", "small")
         models.append(first.settings.profiles["small"].chat.model)
@@ -266,8 +267,8 @@ def test_ollama_outlives_any_one_guide_and_closing_spares_the_first(serve, town,
     monkeypatch.setattr(OllamaServer, "start", lambda server: owners or owners.append(server))
     monkeypatch.setattr(OllamaServer, "stop", lambda server: server in owners and owners.clear())
     monkeypatch.setattr(OllamaServer, "has_model", lambda *_: True)
-    monkeypatch.setattr("localguide.assistant.connect_chat", lambda _: None)
-    monkeypatch.setattr("localguide.assistant._warm_up", lambda _: None)
+    monkeypatch.setattr("localguide.pipeline.model_care.connect_chat", lambda _: None)
+    monkeypatch.setattr(ModelCare, "_look", lambda _: None)
     first, guides = serve()
     replaced = guides.get("starter", "small")
     (owner,) = owners
@@ -275,8 +276,8 @@ def test_ollama_outlives_any_one_guide_and_closing_spares_the_first(serve, town,
     others = [guides.get("town", "local"), guides.get("starter", "small")]
     assert (owners, replaced in others) == ([owner], False)
 
-    closed = []
-    monkeypatch.setattr(Assistant, "close", lambda assistant: closed.append(assistant))
+    closed, close = [], Assistant.close
+    monkeypatch.setattr(Assistant, "close", lambda assistant: closed.append(assistant) or close(assistant))
     guides.close()
     assert (owners, set(closed), first in closed) == ([], set(others), False)
     with pytest.raises(SetupError, match="shutting down"):

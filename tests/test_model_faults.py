@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 import town
-from loopback import CAPTIVE_PORTAL, ENDLESS_NEWLINES, FOREVER, Chat, closed_url, error, fake_ollama
+from loopback import CAPTIVE_PORTAL, ENDLESS_NEWLINES, FOREVER, STALL, Chat, closed_url, error, fake_ollama
 from stage import codes
 
 from localguide import Draft, Evidence
@@ -91,6 +91,21 @@ def test_a_fault_costs_one_answer_and_logs_no_question(stage, fault, caplog):
     assert "Ollama" in caplog.text and "Marlin" not in caplog.text
     stage.model.says(answer=town.TALL)
     assert guide.ask(town.HOW_TALL).status == "answered"
+
+
+def test_a_hung_server_costs_one_deadline_and_is_used_again_at_once(stage, monkeypatch):
+    monkeypatch.setattr("localguide.providers.pulse.NEAR_SECONDS", 2)
+    with fake_ollama(town.TALL) as server:
+        guide = stage.guide("scripted", chat={"base_url": server.url}, deadline=FOREVER)
+        assert guide.ask(town.HOW_TALL).status == "answered"
+        working, server.routes = server.routes, dict.fromkeys(server.routes, STALL)
+        with monkeypatch.context() as patch:
+            patch.setattr("localguide.providers.watched_chat.HUNG_SECONDS", 0)
+            for _ in range(2):
+                assert_quoted(guide.ask(town.HOW_TALL), "model_unavailable")
+        assert len(server.bodies("/api/chat")) == 3, "the warm-up, the answer and one that hung"
+        server.routes = working
+        assert guide.ask(town.HOW_TALL).status == "answered"
 
 
 def test_a_model_that_was_never_pulled_points_to_setup(stage, caplog):

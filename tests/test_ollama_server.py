@@ -10,6 +10,7 @@ from loopback import CAPTIVE_PORTAL, closed_url, error, fake_ollama, serve
 from real_ollama import TINY_MODEL
 
 from localguide.errors import ServiceError, SetupError
+from localguide.providers.ollama_keeper import LOG_BYTES
 from localguide.providers.ollama_server import OllamaServer, install_command
 from localguide.settings.profiles import ChatSpec
 
@@ -70,6 +71,32 @@ def test_a_failed_start_quotes_the_log(home, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(SetupError, match=r"disk full.*ollama\.log"):
         OllamaServer(closed_url(), home).start()
+
+
+def test_the_log_stays_small_while_it_runs_and_keeps_no_visitors_words(home, monkeypatch):
+    program = home / "ollama/bin/ollama"
+    program.parent.mkdir(parents=True)
+    program.write_text(f"""#!{sys.executable} -S
+import os
+for _ in range(1000):
+    print("loading " * 450)
+print("time=1 level=WARN msg=long error=\\"" + "Marlin " * 2000)
+print('time=1 level=ERROR msg="parsing failed" error="no \\\\"tall\\\\" Marlin" prompt=Marlin limit=4096')
+print('time=1 level=DEBUG msg="Marlin"')
+print('[GIN] 2026/01/01 | 200 | 1ms | 127.0.0.1 | GET      "/api/tags"')
+print("debug:", os.environ["OLLAMA_DEBUG"], os.environ["OLLAMA_DEBUG_LOG_REQUESTS"])
+""")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("OLLAMA_DEBUG", "2")
+    monkeypatch.setenv("OLLAMA_DEBUG_LOG_REQUESTS", "1")
+    with pytest.raises(SetupError, match="debug: 0 0"):
+        OllamaServer(closed_url(), home).start()
+    logs = [path.read_text() for path in home.glob("ollama.log*")]
+    assert len(logs) == 2 and all(len(log) <= LOG_BYTES for log in logs)
+    kept = "".join(logs)
+    assert 'msg="parsing failed" error=... prompt=... limit=4096' in kept
+    assert "Marlin" not in kept and "GIN" not in kept
 
 
 def test_ours_has_no_cloud_outlives_its_thread_and_stops(on_path, home):

@@ -10,6 +10,7 @@ from localguide.errors import InputError, SetupError
 from localguide.library.indexing import BATCH_SIZE, IndexReport, Progress, update_index
 from localguide.operations.setup import missing_encoders
 from localguide.providers.addresses import api_key, ollama_url
+from localguide.providers.kept_ollama import KeptOllama, hold_ollama
 from localguide.providers.ollama_server import OllamaServer
 from localguide.reply import Reply
 from localguide.settings.options import Settings
@@ -50,7 +51,8 @@ class GuidesInUse:
         known = self._settings.folders.cities()
         self._first_alias = next((name for name in known if known[name].resolve() == folder), None)
         self._slots = {(folder.name, first.profile.name): _Slot(_Opened(first, folder))}
-        self._servers: dict[str, OllamaServer] = {}
+        self._held: dict[str, KeptOllama] = {}
+        self._holding = threading.Lock()
         self._is_closed = False
 
     def cities(self) -> list[str]:
@@ -92,8 +94,8 @@ class GuidesInUse:
         for slot in list(self._slots.values()):
             with slot.lock:
                 self._empty(slot)
-        for server in self._servers.values():
-            server.stop()
+        while self._held:
+            self._held.popitem()[1].release()
 
     def _profiles(self) -> dict[str, Profile]:
         own = {self._first.profile.name: self._first.profile}
@@ -136,12 +138,16 @@ class GuidesInUse:
             )
 
     def _start_ollama(self, profile: Profile) -> OllamaServer | None:
-        """Started here, it belongs to no one `Assistant`, so closing one leaves it to the rest."""
+        """Held here too, it keeps running while one `Assistant` gives way to the next."""
         if profile.chat is None or profile.chat.provider != "ollama":
             return None
-        server = OllamaServer.for_spec(profile.chat, self._settings.folders.state)
-        self._servers.setdefault(ollama_url(profile.chat), server).start()
-        return server
+        url, state = ollama_url(profile.chat), self._settings.folders.state
+        with self._holding:
+            if url not in self._held:
+                self._held[url] = hold_ollama(profile.chat, state)
+            kept = self._held[url]
+        kept.start()
+        return OllamaServer.for_spec(profile.chat, state)
 
     def _index(self, opened: _Opened, progress: Progress | None) -> IndexReport:
         def report(label: str, done: int, total: int) -> None:

@@ -1,6 +1,5 @@
 """The chat model as one question may use it: within a budget of calls, a deadline and the context window."""
 
-import logging
 import re
 import threading
 from collections.abc import Generator
@@ -13,8 +12,6 @@ from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import ChatModel, Finish, Prompt, ToolCall
 from localguide.reply import Usage
 from localguide.settings.profiles import ChatSpec
-
-log = logging.getLogger(__name__)
 
 Absence = Literal["no_model", "model_unavailable", "model_busy", "out_of_time"]
 
@@ -107,8 +104,7 @@ class BudgetedModel:
         except OutOfTimeError:
             self.absence = "out_of_time"
             raise NoAnswerError(self.absence) from None
-        except ServiceError as error:
-            log.warning("%s", error)
+        except ServiceError:
             self.absence, finish = "model_unavailable", replace(finish, prompt_tokens=0)
             raise NoAnswerError(self.absence) from None
         finally:

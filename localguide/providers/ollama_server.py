@@ -3,24 +3,28 @@
 import atexit
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 import httpx
 
 from localguide.errors import ServiceError, SetupError
+from localguide.providers import ollama_keeper
 from localguide.providers.addresses import api_key, is_loopback, key_variable, ollama_url, shown
 from localguide.providers.privacy import keep_local
 from localguide.settings.profiles import ChatSpec
 
-_KEEPER = Path(__file__).with_name("ollama_keeper.py")
 _ANSWER_SECONDS = 5
 _START_SECONDS = 60
+# With either of the last two on, Ollama would write down visitors' questions.
+_PRIVATE = {"OLLAMA_NO_CLOUD": "1", "OLLAMA_DEBUG": "0", "OLLAMA_DEBUG_LOG_REQUESTS": "0"}
 
 
 def install_command() -> str:
@@ -43,6 +47,11 @@ def printable(text: object) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in str(text))[:300].strip()
 
 
+def lists_model(tags: Any, name: str) -> bool:
+    """`tags` is Ollama's reply to /api/tags."""
+    return _tagged(name) in {_tagged(model["name"]) for model in tags["models"] or []}
+
+
 class OllamaServer:
     def __init__(self, url: str, state: Path, *, key: str | None = None) -> None:
         self.url = url.rstrip("/")
@@ -50,6 +59,7 @@ class OllamaServer:
         self.headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._keeper: subprocess.Popen[bytes] | None = None
         self._lock = threading.RLock()
+        self._is_retired = False
 
     @classmethod
     def for_spec(cls, spec: ChatSpec, state: Path) -> Self:
@@ -68,6 +78,12 @@ class OllamaServer:
         parts = urlsplit(self.url)
         return is_loopback(self.url) and parts.scheme == "http" and not parts.path
 
+    @property
+    def is_running(self) -> bool:
+        """Whether a server that this object started is still there, answering or not."""
+        with self._lock:
+            return self._keeper is not None and not _has_ended(self._keeper)
+
     def answers(self) -> bool:
         try:
             self._get("/api/version")
@@ -85,7 +101,7 @@ class OllamaServer:
                     f"{where} answered {response.status_code} when asked for Ollama's models. "
                     "Check OLLAMA_HOST, or the profile's base_url and api_key_env."
                 )
-            return _tagged(name) in {_tagged(model["name"]) for model in response.json()["models"] or []}
+            return lists_model(response.json(), name)
         except httpx.HTTPError as error:
             raise ServiceError(f"Ollama does not answer at {where}. Start it: `ollama serve`.") from error
         except (ValueError, KeyError, TypeError) as error:
@@ -96,7 +112,7 @@ class OllamaServer:
     def start(self) -> None:
         """Does nothing where a server answers, so calling it again brings back one that has gone."""
         with self._lock:
-            if self.answers():
+            if self._is_retired or self.answers():
                 return
             if not self.can_be_started:
                 raise SetupError(
@@ -121,9 +137,19 @@ class OllamaServer:
         with self._lock:
             keeper, self._keeper = self._keeper, None
             if keeper:
-                atexit.unregister(self.stop)
-                # A line as well as the close: a forked child may hold the pipe open.
-                keeper.communicate(b"\n")
+                atexit.unregister(self.retire)
+                _end(keeper)
+
+    def sweep(self) -> None:
+        """Ends a server of ours that has lost its keeper, and so would outlive this process."""
+        with self._lock:
+            if not self.is_running:
+                self.stop()
+
+    def retire(self) -> None:
+        """Like `stop`, but for good, and without waiting for a start that another thread has begun."""
+        self._is_retired = True
+        self.stop()
 
     @property
     def _log(self) -> Path:
@@ -133,31 +159,32 @@ class OllamaServer:
         address = shown(self.url)
         try:
             self.state.mkdir(parents=True, exist_ok=True)
-            with self._log.open("wb") as log:
-                self._keeper = subprocess.Popen(
-                    [sys.executable, "-I", "-S", str(_KEEPER), program, "serve"],
-                    stdin=subprocess.PIPE,
-                    stdout=log,
-                    stderr=log,
-                    # With OLLAMA_DEBUG on, the log would hold visitors' questions.
-                    env=os.environ | {"OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1", "OLLAMA_DEBUG": "0"},
-                    # Ctrl-C at the terminal may only mean "stop this answer".
-                    start_new_session=True,
-                )
+            self._log.open("ab").close()
+            self._keeper = subprocess.Popen(
+                [sys.executable, "-I", "-S", ollama_keeper.__file__, str(self._log), program, "serve"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | _PRIVATE | {"OLLAMA_HOST": address},
+                # Ctrl-C at the terminal may only mean "stop this answer".
+                start_new_session=True,
+            )
         except OSError as error:
             raise SetupError(f"Cannot start Ollama with its log at {self._log}: {error.strerror}.") from error
-        atexit.register(self.stop)
+        atexit.register(self.retire)
         return self._keeper
 
     def _wait_for(self, keeper: subprocess.Popen[bytes]) -> None:
         ends = time.monotonic() + _START_SECONDS
-        while True:
+        while not self._is_retired:
             # Read before asking: ours also ends where another process has just started one at this address.
-            gave_up = keeper.poll() is not None or time.monotonic() > ends
+            gave_up = _has_ended(keeper) or time.monotonic() > ends
             if self.answers():
                 return
             if gave_up:
-                last_line = self._log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+                last_line = "its log is gone"
+                with suppress(OSError):
+                    last_line = self._log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
                 raise SetupError(f"Ollama did not start ({printable(last_line)}). See {self._log}.")
             time.sleep(0.05)
 
@@ -169,6 +196,31 @@ class OllamaServer:
             timeout=_ANSWER_SECONDS,
             trust_env=not is_loopback(self.url),
         )
+
+
+def _end(keeper: subprocess.Popen[bytes]) -> None:
+    if not _has_ended(keeper):
+        _signal_group(keeper, "SIGCONT")
+        with suppress(subprocess.TimeoutExpired):
+            # A line as well as the close: a forked child may hold the pipe open.
+            keeper.communicate(b"\n", ollama_keeper.GRACE_SECONDS + 3)
+        _signal_group(keeper, "SIGKILL")
+    # Closes the pipe, and collects the process.
+    with keeper:
+        keeper.kill()
+
+
+def _has_ended(keeper: subprocess.Popen[bytes]) -> bool:
+    """What a killed keeper leaves is ended at once, before its number can pass to another process."""
+    if keeper.returncode is None and keeper.poll() is not None:
+        _signal_group(keeper, "SIGKILL")
+    return keeper.returncode is not None
+
+
+def _signal_group(keeper: subprocess.Popen[bytes], name: str) -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(keeper.pid, signal.Signals[name])
 
 
 def _tagged(name: str) -> str:

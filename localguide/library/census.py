@@ -1,0 +1,35 @@
+"""What there is to answer from, found without reading a guide or changing the index."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from localguide.errors import SetupError
+from localguide.library.indexing import index_file
+from localguide.library.stamps import Stamp, stamp_of, survey
+from localguide.library.store import Manifest, read_manifest
+from localguide.settings.profiles import EmbedderSpec
+
+
+class Census:
+    def __init__(self, guides: Path, index_root: Path, embedder: EmbedderSpec) -> None:
+        self._guides, self._index_root, self._embedder = guides, index_root, embedder
+        self._stamp: Stamp | None = None
+        self._manifest: Manifest | None = None
+        self._path = index_root
+
+    def passages(self) -> int | None:
+        """Those of the guides that are still in the folder. None where no question could be answered."""
+        # A server that loses its index on disk goes on with the one in memory, so the last count stands.
+        with suppress(SetupError, OSError):
+            self._path = index_file(self._guides, self._index_root, self._embedder)
+            if (stamp := stamp_of(self._path)) != self._stamp:
+                self._manifest, self._stamp = read_manifest(self._path) or self._manifest, stamp
+        manifest, files = self._manifest, survey(self._guides, without=self._path.parent)
+        files.pop("city.yaml", None)
+        if manifest is None or not files:
+            return None
+        gone = sum(record.passages for location, record in manifest.files.items() if location not in files)
+        passages = max(manifest.passages - gone, 0)
+        # The next question has a new file read.
+        awaits_reading = not files.items() <= manifest.survey.items()
+        return passages if passages or manifest.own.places or manifest.own.answers or awaits_reading else None
