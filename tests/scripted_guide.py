@@ -80,6 +80,9 @@ class ScriptedGuide:
     def prepare(self):
         self.update_index()
 
+    def health(self):
+        return SimpleNamespace(status="ok", chat_model="none", passages=30)
+
     def keep_fresh(self):
         pass
 

@@ -16,17 +16,15 @@ from localguide.web.shell import STATIC, Shell, stylesheet
 from localguide.web.site import Site
 from localguide.web.uploads import add_upload_routes
 
+_DEFAULT_ACCESS = Access()
 
-def build_app(site: Site, *, kiosk: bool, access: Access = Access()) -> FastAPI:
+
+def build_app(site: Site, *, kiosk: bool, access: Access = _DEFAULT_ACCESS) -> FastAPI:
     """The site's guide is prepared already, so the application can answer as soon as it is served."""
     places = site.first.guide.settings.visitors or (KIOSK_VISITORS if kiosk else VISITORS)
     site = replace(site, tools=None if kiosk else site.tools, admission=Admission(places))
     app, visits = FastAPI(openapi_url=None), Visits(site.first)
     app.state.visits = visits
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
 
     @app.get("/page/style.css")
     def style() -> Response:
@@ -36,7 +34,7 @@ def build_app(site: Site, *, kiosk: bool, access: Access = Access()) -> FastAPI:
     app.mount("/page", StaticFiles(directory=STATIC))
     uploads = add_upload_routes(app, site, visits)
     app.add_middleware(Shell, desk=site.first)
-    app.add_middleware(ForPrograms, api=build_api(site))
+    app.add_middleware(ForPrograms, api=build_api(site, access))
     app.add_middleware(Guard, uploads=uploads, this_machine_only=site.tools is not None, access=access)
     mount_page(app, site, visits, kiosk=kiosk)
     return app

@@ -4,14 +4,15 @@ import logging
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Literal
 
-from localguide.errors import InputError, LocalGuideError
-from localguide.reply import Draft, Evidence, Reply, Turn
+from localguide.errors import BusyError, InputError, LocalGuideError
+from localguide.reply import Draft, Event, Evidence, Reply, Turn
 from localguide.settings.options import REMEMBERED_TURNS
+from localguide.web.admission import Admission
 from localguide.web.site import Desk
 
 logger = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Exchange:
     reply: Reply | None = None
     evidence: list[Evidence] = field(default_factory=list)
     draft: str = ""
-    ending: Literal["stopped", "failed"] | None = None
+    ending: Literal["stopped", "failed", "busy"] | None = None
     fault: str = ""
     vote: bool | None = None
     cards: dict[str, str] = field(default_factory=dict)
@@ -65,13 +66,10 @@ class Exchange:
         if not self.ending:
             self.ending, self.fault = "failed", explained(error)
 
-    def answer(self, history: Sequence[Turn], language: str | None) -> Iterator[None]:
+    def answer(self, admission: Admission, history: Sequence[Turn], language: str | None) -> Iterator[None]:
         """Yields whenever there is more to show."""
         try:
-            events = self.desk.guide.stream(
-                self.question, history, language, stop=self._stop, shown=self.shown or None
-            )
-            with closing(events):
+            with admission.place(), closing(self._events(history, language)) as events:
                 for event in events:
                     # A stopped question still gets a reply, which would say that time ran out.
                     if self.ending:
@@ -84,8 +82,14 @@ class Exchange:
                     elif isinstance(event, Draft):
                         self.draft = f"{self.draft} {event.text}".lstrip()
                         yield
+        except BusyError:
+            self.ending = self.ending or "busy"
         except Exception as error:
             self.fail(error)
+
+    def _events(self, history: Sequence[Turn], language: str | None) -> Generator[Event, None, None]:
+        shown = self.shown or None
+        return self.desk.guide.stream(self.question, history, language, stop=self._stop, shown=shown)
 
 
 @dataclass

@@ -241,6 +241,17 @@ failed:
   zh: 出了点问题，请再问一次。
   ja: 問題が発生しました。もう一度お尋ねください。
   ko: 문제가 생겼습니다. 다시 질문해 주세요.
+busy:
+  en: The guide is busy with other visitors. Please try again in a moment.
+  tr: Rehber şu anda diğer ziyaretçilerle ilgileniyor. Lütfen birazdan yeniden deneyin.
+  de: Der Reiseführer hilft gerade anderen Gästen. Bitte versuchen Sie es gleich noch einmal.
+  fr: Le guide répond à d’autres visiteurs. Veuillez réessayer dans un instant.
+  es: La guía está atendiendo a otros visitantes. Inténtelo de nuevo en un momento.
+  ru: Гид сейчас отвечает другим посетителям. Пожалуйста, повторите попытку чуть позже.
+  ar: الدليل مشغول بزوّار آخرين. يُرجى المحاولة مجددًا بعد قليل.
+  zh: 向导正在为其他游客解答，请稍后再试。
+  ja: ただいま混み合っています。しばらくしてからお試しください。
+  ko: 가이드가 다른 방문객을 안내하고 있습니다. 잠시 후 다시 시도해 주세요.
 no_contact:
   en: The guide is not responding. Please try again in a moment.
   tr: Rehber yanıt vermiyor. Lütfen birazdan yeniden deneyin.

@@ -12,6 +12,7 @@ from localguide.operations.guide_files import list_guides, remove_guide
 from localguide.operations.guides_in_use import cost_of
 from localguide.reply import Reply
 from localguide.settings.profiles import Profile
+from localguide.web.admission import Admission
 from localguide.web.conversation import MOST_SHOWN, Exchange, Visit, Work, explained
 from localguide.web.markup import Markup
 from localguide.web.site import Tools
@@ -54,8 +55,8 @@ def _ago(moment: datetime) -> str:
 
 
 class Laptop:
-    def __init__(self, tools: Tools, markup: Markup) -> None:
-        self._tools, self._markup = tools, markup
+    def __init__(self, tools: Tools, admission: Admission, markup: Markup) -> None:
+        self._tools, self._admission, self._markup = tools, admission, markup
 
     def draw_side(self, visit: Visit) -> str:
         try:
@@ -161,4 +162,4 @@ class Laptop:
         for exchange in pair:
             yield
             if not exchange.ending:
-                yield from exchange.answer([], language)
+                yield from exchange.answer(self._admission, [], language)

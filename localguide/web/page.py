@@ -19,7 +19,9 @@ import gradio as gr  # noqa: E402 (it reads the switches above once, on import)
 
 Handler = Callable[[Visit, Action], Iterable[None] | None]
 
-_VISITORS_AT_ONCE = 16
+# Beyond the places of admission, so that a visitor past them is told so at once and not queued.
+_SPARE_AT_ONCE = 12
+_SPARE_THREADS = 24
 _VISITORS_WAITING = 64
 # The script fills these itself. Gradio would close an open dialog each time that it drew one.
 _SHEET = """<dialog id="sheet" aria-labelledby="sheet-title"></dialog>
@@ -47,7 +49,7 @@ class _Page:
         self._site, self._visits = site, visits
         self._blocks = gr.Blocks(title="Local guide", analytics_enabled=False)
         markup = Markup(site, kiosk=kiosk)
-        visitor, laptop = Visitor(site, markup), site.tools and Laptop(site.tools, markup)
+        visitor, laptop = Visitor(site, markup), site.tools and Laptop(site.tools, site.admission, markup)
         # In the order of the keyboard's focus.
         self._regions: dict[str, Callable[[Visit], str]] = {
             "bar": partial(markup.render, "bar"),
@@ -101,9 +103,9 @@ class _Page:
                 )
             self._blocks.unload(closed)
         # Each event has its own places, so "stop" never waits behind the questions.
-        self._blocks.queue(
-            api_open=False, max_size=_VISITORS_WAITING, default_concurrency_limit=_VISITORS_AT_ONCE
-        )
+        at_once = self._site.admission.places + _SPARE_AT_ONCE
+        self._blocks.max_threads = at_once + _SPARE_THREADS
+        self._blocks.queue(api_open=False, max_size=_VISITORS_WAITING, default_concurrency_limit=at_once)
         return self._blocks
 
     def _component(self, region: str) -> gr.HTML:

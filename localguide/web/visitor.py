@@ -32,7 +32,7 @@ class Action(BaseModel):
 
 class Visitor:
     def __init__(self, site: Site, markup: Markup) -> None:
-        self._tools, self._markup = site.tools, markup
+        self._tools, self._admission, self._markup = site.tools, site.admission, markup
 
     def ask(self, visit: Visit, action: Action) -> Iterator[None]:
         if not action.question.strip():
@@ -46,7 +46,7 @@ class Visitor:
         except Exception as error:
             exchange.fail(error)
             return
-        yield from exchange.answer(history, language)
+        yield from exchange.answer(self._admission, history, language)
         self._record(visit, exchange, language)
 
     def _record(self, visit: Visit, exchange: Exchange, language: str | None) -> None:

@@ -1,19 +1,53 @@
 """An application of its own for programs, so that its errors and its description hold none of the page's."""
 
+from importlib.metadata import version
+from typing import Any
+
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
+from pydantic.json_schema import models_json_schema
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from localguide.web.api import ask, faults
-from localguide.web.refusals import FOR_PROGRAMS
+from localguide.errors import LocalGuideError
+from localguide.reply import Draft, Evidence
+from localguide.web.access import Access
+from localguide.web.api import ask, chat, faults, health
+from localguide.web.api.chat_types import ChatCompletionChunk
+from localguide.web.refusals import FOR_PROGRAMS, RefusedError
 from localguide.web.site import Site
 
+_ONLY_IN_STREAMS = (Evidence, Draft, ChatCompletionChunk)
 
-def build_api(site: Site) -> FastAPI:
-    api = FastAPI(title="localguide", version="1", docs_url=None, redoc_url=None, redirect_slashes=False)
-    api.include_router(ask.routes(site))
-    for kind in (faults.RefusedError, RequestValidationError, HTTPException):
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        _, streamed = models_json_schema(
+            [(kind, "serialization") for kind in _ONLY_IN_STREAMS],
+            ref_template="#/components/schemas/{model}",
+        )
+        components = description["components"]
+        components["schemas"] = streamed["$defs"] | components["schemas"]
+        components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        # A server without a token asks for none.
+        return description | {"security": [{"token": []}, {}]}
+
+
+def build_api(site: Site, access: Access) -> FastAPI:
+    api = _Api(
+        title="localguide",
+        version=version("localguide"),
+        description=f"Answers from guidebooks, with their sources. This server takes {site.admission.places} "
+        f"questions at once, and {access.requests_a_minute} questions a minute from one client.",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for router in (ask.routes(site), chat.routes(site), health.routes(site.first)):
+        api.include_router(router)
+    for kind in (RefusedError, LocalGuideError, RequestValidationError, HTTPException):
         api.add_exception_handler(kind, faults.handle)
     return api
 
@@ -26,5 +60,5 @@ class ForPrograms:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"] if scope["type"] == "http" else ""
-        is_ours = path.startswith(FOR_PROGRAMS) or path in {"/openapi.json"}
+        is_ours = path.startswith(FOR_PROGRAMS) or path in {"/openapi.json", "/healthz"}
         await (self._api if is_ours else self._page)(scope, receive, send)

@@ -12,8 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from localguide.reply import Draft, Event, Evidence, Reply, Step
 from localguide.settings.options import REMEMBERED_TURNS
 from localguide.web.api.bodies import JsonRoute, Question, Text
-from localguide.web.api.faults import OF_A_QUESTION, described
-from localguide.web.api.relay import EVENT_STREAM, Relay, Streamed, Whole, event
+from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, Failure, described
+from localguide.web.api.relay import EVENT_STREAM, Relay, Streamed, Whole, event, whole_or_streamed
 from localguide.web.site import Site
 
 _Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2}([-_][A-Za-z0-9]+)*)?$", max_length=35)]
@@ -57,15 +57,12 @@ def _named(what: Event) -> str:
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(route_class=JsonRoute)
-    streamed = {"description": "The reply.", "content": {EVENT_STREAM: {"schema": {"type": "string"}}}}
+    router = APIRouter(route_class=JsonRoute, responses=described(*OF_ANY_ROUTE))
+    events = whole_or_streamed(step=Step, evidence=Evidence, draft=Draft, reply=Reply, error=Failure)
 
-    @router.post("/api/ask", response_model=Reply, responses={200: streamed, **described(*OF_A_QUESTION)})
+    @router.post("/api/ask", response_model=Reply, responses={200: events, **described(422, *OF_A_BODY)})
     async def ask(asking: Asking, request: Request) -> Response:
-        """A stream has the events `step`, `evidence` and `draft`, and last `reply` or `error`.
-
-        Their data are `Step`, `Evidence`, `Draft`, `Reply` and `Failure`. Only the reply is final.
-        """
+        """A stream ends with `reply` or `error`. Only the reply is final: it replaces all before it."""
         history = [turn if isinstance(turn, str) else turn.question for turn in asking.history or []]
         work = partial(answering, site, asking.question, history, asking.language or None)
         accepts_events = EVENT_STREAM in request.headers.get("accept", "").lower()

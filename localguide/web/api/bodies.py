@@ -7,10 +7,9 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator, Field
 from pydantic_core import from_json
-from starlette.requests import ClientDisconnect
 
 from localguide.settings.options import LONGEST_QUESTION
-from localguide.web.api.faults import RefusedError
+from localguide.web.refusals import RefusedError
 
 
 def _without_nul(text: str) -> str:
@@ -39,10 +38,8 @@ class JsonRoute(APIRoute):
 
 async def _check(request: Request) -> None:
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise RefusedError(415, "Send the body with Content-Type: application/json.", "not_json")
+        raise RefusedError(415, "Send the body with Content-Type: application/json.", code="not_json")
     try:
         from_json(await request.body(), allow_inf_nan=False)
     except ValueError as error:
-        raise RefusedError(400, f"The body is not JSON in UTF-8: {error}.", "invalid_json") from None
-    except ClientDisconnect:
-        raise RefusedError(400, "The body did not arrive whole.", "invalid_json") from None
+        raise RefusedError(400, f"The body is not JSON in UTF-8: {error}.", code="invalid_json") from None

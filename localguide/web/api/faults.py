@@ -11,18 +11,19 @@ from starlette.exceptions import HTTPException
 from localguide.errors import BusyError, InputError, LocalGuideError
 from localguide.web.admission import RETRY_SECONDS
 from localguide.web.conversation import explained
-from localguide.web.refusals import refusal
+from localguide.web.refusals import RefusedError, refusal
 
-_MEANINGS = {
-    400: "The body is not JSON in UTF-8, or the Host header is not one of the server's names.",
+_MEANINGS: dict[int | str, str] = {
+    400: "The body is not JSON in UTF-8. Under /v1/, also what is 422 elsewhere.",
     401: "The server has a token, and the request lacks it.",
     403: "The request comes from another site's page.",
     404: "There is no such model.",
-    411: "The body's length is not stated.",
-    413: "The body is over the limit.",
+    408: "The body did not arrive in time.",
+    413: "The body is over 256 kB.",
     415: "The body is not sent as application/json.",
     422: "A field is missing, of the wrong kind, or past its limit.",
     429: "Every place is taken (`busy`), or this client has asked too often.",
+    "4XX": "Any other refusal.",
     500: "A fault in the program.",
     503: "The guide cannot answer until its operator mends something.",
 }
@@ -41,13 +42,7 @@ class Failure(BaseModel):
     error: Problem
 
 
-class RefusedError(Exception):
-    def __init__(self, status: int, message: str, code: str) -> None:
-        super().__init__(message)
-        self.status, self.code = status, code
-
-
-def described(*statuses: int) -> dict[int | str, dict[str, Any]]:
+def described(*statuses: int | str) -> dict[int | str, dict[str, Any]]:
     """For a route's `responses`."""
     wait = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
     return {
@@ -57,17 +52,18 @@ def described(*statuses: int) -> dict[int | str, dict[str, Any]]:
     }
 
 
-OF_ANY_ROUTE = (400, 401, 403, 429)
-OF_A_QUESTION = (*OF_ANY_ROUTE, 411, 413, 415, 422, 500, 503)
+OF_ANY_ROUTE = (401, 403, 429, "4XX")
+OF_A_BODY = (400, 408, 413, 415, 500, 503)
 
 
 def response_to(path: str, error: Exception) -> Response:
+    invalid = 400 if path.startswith("/v1/") else 422  # As OpenAI's server has it.
     match error:
         case RefusedError():
-            return refusal(path, error.status, str(error), code=error.code)
+            return error.response(path)
         case RequestValidationError():
             message = " ".join(map(_sentence, error.errors()[:_MOST_PROBLEMS]))
-            return refusal(path, 422, message, code="invalid_request")
+            return refusal(path, invalid, message, code="invalid_request")
         case HTTPException():
             code = _ROUTING_CODES.get(error.status_code, "invalid_request")
             response = refusal(path, error.status_code, f"{error.detail}. See /openapi.json.", code=code)
@@ -76,7 +72,7 @@ def response_to(path: str, error: Exception) -> Response:
         case BusyError():
             return refusal(path, 429, str(error), code="busy", retry_after=RETRY_SECONDS)
         case InputError():
-            return refusal(path, 422, str(error), code="invalid_request")
+            return refusal(path, invalid, str(error), code="invalid_request")
         case LocalGuideError():
             return refusal(path, 503, explained(error), code="unavailable")
     explained(error)
@@ -89,5 +85,7 @@ async def handle(request: Request, error: Exception) -> Response:
 
 def _sentence(problem: Mapping[str, Any]) -> str:
     """The place and the rule, and none of the input."""
-    place = ".".join(str(part)[:40] for part in problem["loc"][1:]) or "body"
+    # Pydantic also names the member of a union that it tried, as in "list[Part]".
+    path = (str(part)[:40] for part in problem["loc"][1:])
+    place = ".".join(part for part in path if "[" not in part) or "body"
     return f"{place}: {problem['msg'].removeprefix('Value error, ').rstrip('.')}."

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import anyio
 from pydantic import BaseModel
@@ -30,6 +30,19 @@ def event(data: str, name: str | None = None) -> str:
     for separator in "\x85\u2028\u2029":
         data = data.replace(separator, f"\\u{ord(separator):04x}")
     return f"event: {name}\ndata: {data}\n\n" if name else f"data: {data}\n\n"
+
+
+def whole_or_streamed(**kinds: type[BaseModel]) -> dict[str, Any]:
+    """For a route's `responses`: its events by name, each with the type of its data."""
+
+    def described(name: str, kind: type[BaseModel]) -> dict[str, Any]:
+        content = {"$ref": f"#/components/schemas/{kind.__name__}"}
+        data = {"type": "string", "contentMediaType": "application/json", "contentSchema": content}
+        return {"properties": {"event": {"const": name}, "data": data}, "required": ["event", "data"]}
+
+    events = [described(name, kind) for name, kind in kinds.items()]
+    schema = {"type": "object", "oneOf": events or [{"properties": {"data": {"type": "string"}}}]}
+    return {"description": "The result, whole or as events.", "content": {EVENT_STREAM: {"schema": schema}}}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,53 @@
+"""A reply as one message for a chat client, which will render it as Markdown."""
+
+import re
+
+from localguide.reply import Reply, Source
+from localguide.settings.kiosk import LANGUAGES
+from localguide.web.labels import label
+
+# Programs read the message raw, so only what would be markup where it stands is escaped.
+_ALWAYS = re.compile(
+    r"""
+    \\(?=[!-/:-@\[-`{-~]|$)  # an escape of the text's own
+    | (?<=\])[(:]            # the address of a link or an image, or its definition
+    | (?<=!)\[(?!\d+\])      # an image, though not a citation after an exclamation
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_IN_PAIRS = [
+    re.compile(mark) for mark in ("`", r"(?<! )\*|\*(?! )", r"(?<! )~|~(?! )", r"(?<![^\W_])_|_(?![^\W_])")
+]
+# A heading, a quotation, or a rule under a heading or a table's head. A list stays a list.
+_BLOCK = re.compile(r"^((?:[-+*] |\d+[.)] )*)(#(?=#*(?: |$))|>|[-=|:](?=[-=|: ]*$))", re.MULTILINE)
+_ENTITY = re.compile(r"&(?=#?\w+;)")
+_TAG = re.compile(r"<(?=[A-Za-z/!?]|[^\s<>]+>)")
+
+
+def as_text(text: str) -> str:
+    lines = (re.sub(r"[ \t]+", " ", line).strip() for line in text.splitlines())
+    text = _ALWAYS.sub(r"\\\g<0>", "\n".join(lines))
+    for mark in _IN_PAIRS:
+        if len(mark.findall(text)) > 1:
+            text = mark.sub(r"\\\g<0>", text)
+    # Some renderers know no backslash before "<".
+    return _TAG.sub("&lt;", _ENTITY.sub("&amp;", _BLOCK.sub(r"\1\\\2", text)))
+
+
+def message_of(reply: Reply) -> str:
+    """The text, the notices, and the sources by their numbers."""
+    paragraphs = [as_text(reply.text), *(as_text(notice.text) for notice in reply.notices)]
+    if reply.sources:
+        language = reply.language if reply.language in LANGUAGES else "en"
+        heading = label(language, "quoted" if reply.status == "quoted" else "sources")
+        lines = [f"[{number}] {_named(source, language)}" for number, source in enumerate(reply.sources, 1)]
+        # Two spaces keep each on a line of its own.
+        paragraphs.append(as_text("\n".join([f"{heading}:", *lines])).replace("\n", "  \n"))
+    return "\n\n".join(paragraphs)
+
+
+def _named(source: Source, language: str) -> str:
+    section = source.section if source.section != source.title else None
+    page = None if source.page is None else label(language, "page", number=source.page)
+    name = ", ".join(filter(None, [source.title, section, page, source.date or label(language, "undated")]))
+    return " ".join(f"{name} ({source.location})".split())
