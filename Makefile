@@ -2,6 +2,7 @@
 # make run                                 serve the page, after set-up if it is needed
 # make test, make lint                     check the code
 # make bench                               measure every figure in docs/measurements.md
+# make offline-install                     install a full pack with no network, and get an answer
 # make lock                                rewrite requirements.lock after a change to the dependencies
 
 PYTHON ?= python3
@@ -13,7 +14,7 @@ export LOCALGUIDE_PROFILE := $(PROFILE)
 endif
 SET_UP := $(BIN)/localguide setup $(if $(filter-out 0 no false,$(FROM_HUB)),--from-hub)
 
-.PHONY: setup run test lint bench lock
+.PHONY: setup run test lint bench offline-install lock
 
 setup: $(INSTALLED)
 	$(SET_UP)
@@ -40,6 +41,10 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/own_answers.py
 	$(BIN)/python benchmarks/live.py
 	$(BIN)/python benchmarks/scale.py --stand-in
+	$(BIN)/python benchmarks/load.py
+
+offline-install: $(INSTALLED)
+	$(BIN)/python scripts/prove_offline.py "Who built Galata Tower?"
 
 lock: $(INSTALLED)
 	$(BIN)/python scripts/lock.py

@@ -13,6 +13,10 @@ class InputError(LocalGuideError):
     """A question or a file cannot be used as it stands."""
 
 
+class NotFoundError(InputError):
+    """Nothing is stored under that id."""
+
+
 class ServiceError(LocalGuideError):
     """A model server or an outside service failed."""
 
