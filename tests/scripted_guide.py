@@ -1,13 +1,15 @@
 """A stand-in for the guide behind the fronts. Run as a program, it is the command line on top of it."""
 
 import logging
+import secrets
 import sys
 import threading
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
-from localguide.errors import InputError, ServiceError
+from localguide.errors import InputError, NotFoundError, ServiceError
+from localguide.plans import Progress
 from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
 from localguide.settings.options import LONGEST_QUESTION
 
@@ -64,7 +66,7 @@ class ScriptedGuide:
     def __init__(self, settings=None, progress=None, profile=None):
         self.settings, self.progress, self._profile = settings, progress, profile
         self.shelf = SimpleNamespace(library=cache(ScriptedLibrary))
-        self.asked = []
+        self.asked, self.planned, self.plans = [], [], {}
         self.go_on, self.abandoned = threading.Event(), threading.Event()
 
     @property
@@ -124,6 +126,78 @@ class ScriptedGuide:
         if script == "crash":
             raise ValueError(question)
         yield reply
+
+    def is_for_planner(self, question):
+        return question.lower().startswith("plan ")
+
+    def research(self, place, schema=None, language=None, *, stop=None):
+        from sample_plan import sample_sheet
+
+        yield from self._working(place, stop, schema=schema, language=language)
+        return sample_sheet()
+
+    def plan(self, request, date=None, language=None, *, pause=False, stop=None):
+        """With the word "nowhere", it finds no places."""
+        from sample_plan import sample_plan
+
+        yield from self._working(request, stop, date=date, language=language, pause=pause)
+        if "nowhere" in request.split():
+            notices = [Notice(code="nothing_fits", text="I found no places that fit.")]
+            return _changed(sample_plan(), status="not_found", id=None, days=[], notices=notices)
+        if not pause:
+            return _changed(sample_plan(), status="final", id=None)
+        return self._kept(_changed(sample_plan(), status="draft", id=secrets.token_hex(8)))
+
+    def resume_plan(self, id, change=None, *, stop=None):
+        """It can read only "drop" and a part of a stop's name."""
+        plan = self.stored_plan(id)
+        yield from self._working(change or "", stop, id=id)
+        if not change:
+            return self._kept(_changed(plan, status="final"))
+        verb, _, name = change.lower().partition(" ")
+        days = [
+            _changed(day, stops=[it for it in day.stops if name not in it.name.lower()]) for day in plan.days
+        ]
+        if verb != "drop" or days == plan.days:
+            raise InputError("I could not read that change.")
+        return self._kept(_changed(plan, status="draft", days=[day for day in days if day.stops]))
+
+    def stored_plan(self, id):
+        if id not in self.plans:
+            raise NotFoundError("There is no plan with that id.")
+        return self.plans[id]
+
+    def forget_plan(self, id):
+        self.plans.pop(id, None)
+
+    def _kept(self, plan):
+        self.plans[plan.id] = plan
+        return plan
+
+    def _working(self, words, stop, **more):
+        """Any of the words may be "slow", "stuck", "fail" or "crash"."""
+        if len(words) > LONGEST_QUESTION:
+            raise InputError("The request is too long.")
+        self.planned.append(SimpleNamespace(words=words, stop=stop, **more))
+        scripts = words.split()
+        try:
+            yield Progress(node="choose", text="Choosing places")
+            yield Progress(node="research", text="Looking up the tower")
+            while "slow" in scripts and not self.go_on.wait(0.05):
+                yield Progress(node="research", text="Looking up the tower")
+            if "stuck" in scripts:
+                stop.wait(120)
+        except GeneratorExit:
+            self.abandoned.set()
+            raise
+        if "fail" in scripts:
+            raise ServiceError("The model server is down.")
+        if "crash" in scripts:
+            raise ValueError(words)
+
+
+def _changed(model, **fields):
+    return model.model_copy(update=fields)
 
 
 if __name__ == "__main__":
