@@ -1,0 +1,69 @@
+"""A plan in plain lines, for the terminal and the chat."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from localguide.planner.exports.words import day_heading, field_name, label, plain, value_of, walk_text
+from localguide.plans import Day, Lunch, Plan, Stop
+from localguide.reply import Source
+
+_SHOWN = ("hours", "closed_days", "price")
+_FOOTNOTE = re.compile(r"\[(\d+)\]")
+
+
+class Citations:
+    """Numbers sources in the order in which they are first cited."""
+
+    def __init__(self) -> None:
+        self.sources: list[Source] = []
+
+    def numbers(self, sources: Iterable[Source]) -> list[int]:
+        cited = list(dict.fromkeys(sources))
+        self.sources += [source for source in cited if source not in self.sources]
+        return [self.sources.index(source) + 1 for source in cited]
+
+    def cited(self, text: str, sources: Iterable[Source]) -> str:
+        marks = "".join(f"[{number}]" for number in self.numbers(sources))
+        return f"{_unmarked(text)} {marks}".rstrip()
+
+
+def in_order(day: Day) -> list[Stop | Lunch]:
+    entries: list[Stop | Lunch] = [*day.stops, *([day.lunch] if day.lunch else [])]
+    return sorted(entries, key=lambda entry: entry.start)
+
+
+def as_text(plan: Plan) -> tuple[str, list[Source]]:
+    """`[1]` in the text means the first source. The plan's own notices are left to the caller."""
+    citations = Citations()
+    days = ["\n".join(_day(number, day, plan.language, citations)) for number, day in enumerate(plan.days, 1)]
+    return "\n\n".join(days), citations.sources
+
+
+def _day(number: int, day: Day, language: str, citations: Citations) -> Iterator[str]:
+    yield day_heading(number, day, language)
+    if day.origin:
+        yield label("from", language, place=_unmarked(day.origin))
+    for entry in in_order(day):
+        if isinstance(entry, Lunch):
+            yield f"{entry.start}–{entry.end} {label('lunch', language)}"
+        else:
+            yield from _stop(entry, language, citations)
+
+
+def _stop(stop: Stop, language: str, citations: Citations) -> Iterator[str]:
+    if stop.walk:
+        yield f"  ↓ {walk_text(stop.walk, language)}"
+    yield f"{stop.start}–{stop.end} {citations.cited(stop.name, stop.sources[:1])}"
+    # One sentence of a guide often gives both the hours and the closed days.
+    said: set[str] = set()
+    for name in _SHOWN:
+        if (fact := stop.facts.get(name)) and (value := value_of(fact)) not in said:
+            said.add(value)
+            yield f"  {field_name(name, language)}: {citations.cited(value, fact.sources)}"
+    if stop.notices:
+        yield f"  ! {_unmarked(' '.join(notice.text for notice in stop.notices))}"
+
+
+def _unmarked(text: str) -> str:
+    """A guide's own footnote would pass for one of our citations."""
+    return _FOOTNOTE.sub(r"(\1)", plain(text))
