@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from localguide.cli import ask, chat, doctor, eval, fetch, index, mcp, report, serve, setup
+from localguide.cli import ask, chat, doctor, eval, fetch, index, mcp, pack, report, serve, setup, unpack
 from localguide.cli.signals import unwinding_on_termination
 from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
@@ -25,6 +25,8 @@ for _command in (
     mcp.mcp,
     report.report,
     eval.eval,
+    pack.pack,
+    unpack.unpack,
     doctor.doctor,
 ):
     app.command()(_command)

@@ -76,8 +76,15 @@ class IndexReport:
 
 def index_file(guides: Path, index_root: Path, embedder: EmbedderSpec) -> Path:
     """Each guide folder has its own index for each embedder, so that neither cities nor vectors mix."""
-    city = f"{guides.name}-{_short_hash(guides.resolve())}"
-    return index_root.resolve() / city / f"{_short_hash(embedder_identity(embedder))}.zip"
+    return indexes_of(guides, index_root) / index_name(embedder_identity(embedder))
+
+
+def indexes_of(guides: Path, index_root: Path) -> Path:
+    return index_root.resolve() / f"{guides.name}-{_short_hash(guides.resolve())}"
+
+
+def index_name(identity: dict[str, str]) -> str:
+    return f"{_short_hash(identity)}.zip"
 
 
 def index_is_current(guides_folder: Path, index_root: Path, embedder: EmbedderSpec) -> bool:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
+from localguide.library.editions import take_waiting_index
 from localguide.library.journal import Journal
 from localguide.library.own_files import place_passages, read_own
 from localguide.library.reading import Reader, list_guides
@@ -58,6 +59,7 @@ class Rebuild:
                 self._lock(),
                 closing(Journal(self.path.with_suffix(".journal"), READERS_VERSION)) as journal,
             ):
+                take_waiting_index(self.path, self.guides)
                 rebuilt = self._write(journal)
                 self.path.with_suffix(".partial").unlink(missing_ok=True)
                 journal.discard()

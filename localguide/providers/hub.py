@@ -49,6 +49,14 @@ def download_model(name: str) -> Path:
     return local_model(name)
 
 
+def cache_folder(name: str) -> Path:
+    """Where the Hugging Face cache keeps a model's revisions, whether or not it has any."""
+    keep_local()
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    return Path(HF_HUB_CACHE, f"models--{name.replace('/', '--')}").absolute()
+
+
 def _find(name: str) -> Path | None:
     own = Path(name).expanduser()
     if own.is_dir():

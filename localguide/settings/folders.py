@@ -1,6 +1,7 @@
 """Where things are kept, in a checkout and when installed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -29,6 +30,22 @@ class Folders:
     def cities(self) -> dict[str, Path]:
         """Each city's folder by name. The user's own hides a shipped one of the same name."""
         return _cities_in(self.shipped / "guides") | _cities_in(self.guides)
+
+    def own_copy(self, city: Path) -> Path:
+        """The user's folder that has come to hide a shipped city, or else the city as it is."""
+        own = self.guides / city.name
+        return own.resolve() if city.parent == self.shipped / "guides" and own.is_dir() else city
+
+    @property
+    def first_city_file(self) -> Path:
+        """Names the city of the first pack on a machine that had none of its own."""
+        return self.state / "city.txt"
+
+    @cached_property
+    def usual_cities(self) -> list[str]:
+        """Which city to take where none is named, best first. Read once, so a server stays in its city."""
+        markers = self.first_city_file, self.shipped / "guides" / "default.txt"
+        return [marker.read_text("utf-8").strip() for marker in markers if marker.exists()]
 
 
 def _cities_in(folder: Path) -> dict[str, Path]:

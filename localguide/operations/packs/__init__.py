@@ -1,0 +1,1 @@
+"""Packs: a city in one file, for a machine with no connection."""

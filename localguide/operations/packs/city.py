@@ -1,0 +1,116 @@
+"""A city's guides and index, on their way into a pack and out of it."""
+
+import json
+from pathlib import Path, PurePosixPath
+
+import faiss
+import numpy as np
+import yaml
+from pydantic import TypeAdapter
+
+from localguide.errors import InputError, SetupError
+from localguide.library import store
+from localguide.library.city import City, read_city
+from localguide.library.documents import Passage
+from localguide.library.places_fetched import RECORD_FILE
+from localguide.library.readers import READERS, sidecar_of
+from localguide.library.stamps import stamp_of, survey
+from localguide.operations.packs import disk
+from localguide.operations.packs.archive import Pack
+from localguide.operations.packs.keys import KeyFinder
+from localguide.operations.packs.manifest import TOO_NEW
+from localguide.settings.files import read_yaml
+from localguide.settings.kiosk import KIOSK_FILE, read_kiosk
+
+_PASSAGES = TypeAdapter(list[Passage])
+_CITY_FILE = "city.yaml"
+_RECORDS, _TEXTS, _VECTORS = "index/files.json", "index/passages.json", "index/vectors.f32"
+_FLOAT = "<f4"
+
+
+def city_members(guides: Path, index: store.StoredIndex, keys: KeyFinder) -> dict[str, Path | bytes]:
+    """Only what the guide answers from. Whatever else lies in the folder stays behind."""
+    records = {name: record for name, record in index.manifest.files.items() if record.digest}
+    if missing := [name for name in records if not (guides / name).is_file()]:
+        raise InputError(f"{missing[0]} has gone, or has a name that is not UTF-8")
+    paths = {guides / name for name in records}
+    paths |= {sidecar_of(guides / name) for name, record in records.items() if record.sidecar}
+    paths |= {path for path in guides.iterdir() if path.is_file() and _is_the_operators(path)}
+    members: dict[str, Path | bytes] = {}
+    for path in sorted(paths):
+        keys.check(str(path), path.read_bytes())
+        members[f"guides/{path.relative_to(guides).as_posix()}"] = path
+    # A PDF or a DOCX shows its text only once it has been read.
+    for passage in index.passages:
+        keys.check(str(guides / passage.location), passage.headed_text.encode())
+    manifest = index.manifest.model_copy(update={"files": records, "survey": {}})
+    return members | {
+        _RECORDS: manifest.model_dump_json().encode(),
+        _TEXTS: _PASSAGES.dump_json(index.passages),
+        _VECTORS: index.vectors.reconstruct_n(0, len(index.passages)).astype(_FLOAT).tobytes(),
+    }
+
+
+def _is_the_operators(path: Path) -> bool:
+    is_table = path.stem.lower() in {"places", "answers"} and path.suffix.lower() in READERS
+    return is_table or path.name in {_CITY_FILE, KIOSK_FILE, RECORD_FILE}
+
+
+def read_packed_index(pack: Pack) -> store.StoredIndex:
+    """The vectors are bare numbers, so FAISS's own reader never meets a stranger's bytes."""
+    try:
+        written = json.loads(records := pack.read(_RECORDS))
+        if written["format"] > store.FORMAT or written["readers"] > store.READERS_VERSION:
+            raise InputError(TOO_NEW)
+        manifest = store.Manifest.model_validate_json(records)
+        passages = _PASSAGES.validate_json(pack.read(_TEXTS))
+        rows = np.frombuffer(pack.read(_VECTORS), _FLOAT).reshape(len(passages), -1 if passages else 1)
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        raise InputError("its index is not valid") from error
+    guides = pack.manifest.under("guides")
+    digests = {name: entry.sha256 + PurePosixPath(name).suffix.lower() for name, entry in guides.items()}
+    if hidden := [name for name in guides if "/." in f"/{name}" and name != RECORD_FILE]:
+        raise InputError(f"it holds the hidden file {hidden[0]!r}")
+    if not (
+        guides
+        and manifest.passages == len(passages)
+        and rows.shape[1]
+        and np.isfinite(rows).all()
+        and all(passage.location in guides for passage in passages)
+        and all(name in digests and digests[name] == record.digest for name, record in manifest.files.items())
+    ):
+        raise InputError("its index does not belong to its guides")
+    vectors = faiss.IndexFlatIP(rows.shape[1])
+    vectors.add(rows.astype(np.float32))
+    return store.StoredIndex(manifest, passages, vectors)
+
+
+def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
+    """`known_as` is the name that the folder will have."""
+    for name in pack.manifest.under("guides"):
+        pack.extract(f"guides/{name}", folder / name)
+    try:
+        read_kiosk(folder)
+        read_city(folder)
+    except SetupError as error:
+        raise InputError(
+            f"its settings are not valid ({str(error).replace(str(folder), 'guides')})"
+        ) from error
+    path = folder / _CITY_FILE
+    city = read_yaml(path, City) if path.exists() else City()
+    # A city with no name of its own goes by its folder's.
+    if not city.name and known_as != pack.manifest.city:
+        named = city.model_dump(exclude_unset=True) | {"name": pack.manifest.city.replace("-", " ").title()}
+        disk.put(path, yaml.safe_dump(named, allow_unicode=True, sort_keys=False).encode())
+
+
+def restamped(index: store.StoredIndex, folder: Path, embedder: dict[str, str]) -> store.StoredIndex:
+    """As if it had been built from this copy. Renaming a folder moves none of its files' stamps."""
+    files = {
+        name: record.model_copy(
+            update={"stamp": stamp_of(folder / name), "sidecar": stamp_of(sidecar_of(folder / name))}
+        )
+        for name, record in index.manifest.files.items()
+    }
+    changes = {"files": files, "survey": survey(folder, without=folder), "embedder": embedder}
+    return store.StoredIndex(index.manifest.model_copy(update=changes), index.passages, index.vectors)

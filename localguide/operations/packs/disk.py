@@ -1,0 +1,114 @@
+"""Writing that a power cut or a full disk cannot leave half done."""
+
+import ctypes
+import errno
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from localguide.errors import SetupError
+
+_BLOCK, _SPARE_BYTES = 4096, 200_000
+_AT_WORKING_FOLDER, _EXCHANGE = -100, 2
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """It takes its name only once it is all on the disk. The next try writes over what a killed one left."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}.partial")
+    try:
+        with unfinished.open("w+b") as file:
+            if path.exists():
+                shutil.copymode(path, unfinished)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+        sync_folder(path.parent)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def put(path: Path, content: bytes | None) -> None:
+    """None removes the file."""
+    if content is None:
+        path.unlink(missing_ok=True)
+    else:
+        with whole_file(path) as file:
+            file.write(content)
+
+
+def content_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
+
+
+def copy_whole(source: Path, target: Path) -> None:
+    with source.open("rb") as original, whole_file(target) as copy:
+        shutil.copyfileobj(original, copy)
+
+
+def sync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Swaps two folders in one step. False where the system or the disk has no such step."""
+    if sys.platform == "win32":
+        return False
+    system, names = ctypes.CDLL(None, use_errno=True), (os.fsencode(one), os.fsencode(other))
+    if hasattr(system, "renameat2"):
+        failed = system.renameat2(_AT_WORKING_FOLDER, names[0], _AT_WORKING_FOLDER, names[1], _EXCHANGE)
+    elif hasattr(system, "renamex_np"):
+        failed = system.renamex_np(*names, _EXCHANGE)
+    else:
+        return False
+    if failed and (code := ctypes.get_errno()) not in (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP):
+        raise OSError(code, os.strerror(code), str(other))
+    return not failed
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def fingerprint(files: Mapping[str, Path]) -> str:
+    listed = json.dumps({name: sha256_of(path) for name, path in files.items()}, sort_keys=True)
+    return hashlib.sha256(listed.encode()).hexdigest()[:32]
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+
+
+def check_room(needs: Iterable[tuple[Path, int]]) -> None:
+    """Each need is a file's place and size. Those on one disk are added up."""
+    wanted: Counter[int] = Counter()
+    folders: dict[int, Path] = {}
+    for path, size in needs:
+        folder = next(folder for folder in (path, *path.parents) if folder.is_dir())
+        folders.setdefault(disk := folder.stat().st_dev, folder)
+        wanted[disk] += size + _BLOCK
+    for disk, size in wanted.items():
+        if (free := shutil.disk_usage(folders[disk]).free) < size + _SPARE_BYTES:
+            raise SetupError(
+                f"The disk of {folders[disk]} is too full: this needs {megabytes(size + _SPARE_BYTES)} "
+                f"of space, and {megabytes(free)} is free. Nothing was changed."
+            )
+
+
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"

@@ -1,0 +1,93 @@
+"""The Hugging Face models, on their way into a pack and out of it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from localguide.errors import InputError, SetupError
+from localguide.operations.packs import disk
+from localguide.operations.packs.manifest import Encoder, Manifest
+from localguide.providers.hub import cache_folder, local_model
+from localguide.settings.options import Settings
+
+# No code and no pickle.
+_KINDS = {".json", ".txt", ".model", ".safetensors"}
+_HUB_NAME = re.compile(r"(?!.*(?:--|\.\.))(?:\w[\w.-]{0,95}/)?\w[\w.-]{0,95}", re.ASCII)
+
+
+@dataclass
+class Placing:
+    """Where a pack's models go on this machine."""
+
+    files: dict[str, Path] = field(default_factory=dict)
+    """The members that it lacks. Nothing uses them until a pointer or the profile names them."""
+    pointers: dict[Path, bytes | None] = field(default_factory=dict)
+    renamed: dict[str, str] = field(default_factory=dict)
+    """A model that is a folder has another path here."""
+
+
+def describe_encoder(name: str) -> tuple[Encoder, dict[str, Path]]:
+    """With its members."""
+    folder, is_folder = local_model(name), Path(name).expanduser().is_dir()
+    files = _model_files(folder)
+    revision = disk.fingerprint(files) if is_folder else folder.name
+    members = {f"encoders/{revision}/{file}": path for file, path in files.items()}
+    return Encoder(name=name, is_folder=is_folder, revision=revision), members
+
+
+def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
+    if set(manifest.profile.hub_models()) - {encoder.name for encoder in manifest.encoders}:
+        raise InputError("it does not name all its profile's encoders")
+    placing = Placing()
+    for encoder in manifest.encoders:
+        files = manifest.under(f"encoders/{encoder.revision}")
+        if not all(map(_is_model_file, files)):
+            raise InputError(f"{encoder.name} holds a file that no model needs")
+        if encoder.is_folder:
+            folder = _folder_for(encoder, settings, is_packed=bool(files))
+            is_original = folder.name != encoder.revision
+            placing.renamed[encoder.name] = encoder.name if is_original else str(folder)
+        elif not _HUB_NAME.fullmatch(encoder.name):
+            raise InputError(f"{encoder.name[:100]!r} is not a model's name")
+        else:
+            folder = cache_folder(encoder.name) / "snapshots" / encoder.revision
+            if files:
+                placing.pointers[cache_folder(encoder.name) / "refs" / "main"] = encoder.revision.encode()
+        if not files:
+            _check_present(encoder, folder, must_be_same=encoder.name == manifest.profile.embedder.model)
+        for name, entry in files.items():
+            if not (folder / name).exists():
+                placing.files[f"encoders/{encoder.revision}/{name}"] = folder / name
+            elif disk.sha256_of(folder / name) != entry.sha256:
+                raise InputError(f"{folder / name} differs from the pack's copy. If it is damaged, delete it")
+    return placing
+
+
+def _folder_for(encoder: Encoder, settings: Settings, is_packed: bool) -> Path:
+    """A machine that uses the very same folder goes on using it."""
+    copy = settings.folders.state.resolve() / "models" / encoder.revision
+    in_use = any(encoder.name in profile.hub_models() for profile in settings.profiles.values())
+    if in_use or not (is_packed or copy.is_dir()):
+        original = Path(encoder.name).expanduser()
+        is_model = (original / "config.json").is_file()
+        if is_model and disk.fingerprint(_model_files(original)) == encoder.revision:
+            return original
+    return copy
+
+
+def _check_present(encoder: Encoder, folder: Path, must_be_same: bool) -> None:
+    remedy = "Unpack one that was made without --no-models"
+    try:
+        found = local_model(str(folder) if encoder.is_folder else encoder.name)
+    except SetupError as error:
+        raise InputError(f"it holds no models, and this machine lacks {encoder.name}. {remedy}") from error
+    if must_be_same and found.resolve() != folder.resolve():
+        raise InputError(f"its index was made with another revision of {encoder.name}. {remedy}")
+
+
+def _model_files(folder: Path) -> dict[str, Path]:
+    return {name: path for name, path in disk.files_in(folder).items() if _is_model_file(name)}
+
+
+def _is_model_file(name: str) -> bool:
+    return PurePosixPath(name).suffix in _KINDS and "/." not in f"/{name}"

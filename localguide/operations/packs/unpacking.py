@@ -1,0 +1,168 @@
+"""`localguide unpack`: check a pack, lay everything ready, then switch. And the way back."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from localguide.errors import InputError, SetupError
+from localguide.library.editions import depot_of, edition_of
+from localguide.library.indexing import index_name, indexes_of
+from localguide.library.store import READERS_VERSION, write_index
+from localguide.operations.packs import choices, city, destination, disk
+from localguide.operations.packs.archive import Pack, open_pack
+from localguide.operations.packs.chat_model import find_chat_model, place_chat_model
+from localguide.operations.packs.encoders import Placing, place_encoders
+from localguide.operations.packs.switching import Depot, kept_folders, mark, read_switch
+from localguide.providers.addresses import is_loopback, key_variable, ollama_url, openai_url, shown
+from localguide.settings.options import Settings
+from localguide.settings.profiles import Profile
+
+Say = Callable[[str], None]
+
+
+def unpack(settings: Settings, file: Path, say: Say) -> Path:
+    """Returns the city's folder."""
+    file = file.expanduser()
+    say(f"Checking {file}.")
+    with _refusing(f"unpack {file}"), open_pack(file) as pack:
+        guides = destination.folder_for(settings, pack.manifest.city)
+        destination.check_replaceable(settings, guides, file)
+        index = city.read_packed_index(pack)
+        placing = place_encoders(pack.manifest, settings)
+        place_chat_model(pack, placing)
+        packed = choices.with_models_at(pack.manifest.profile, placing.renamed)
+        profile = choices.profile_to_use(settings, packed)
+        notes = list(_notes_on(profile, has_chat_model=bool(pack.manifest.under("chat"))))
+        identity = _identity_here(pack, packed, index.manifest.embedder)
+        indexes, depot = indexes_of(guides, settings.index_folder), Depot(guides)
+        with depot.held():
+            contents = placing.pointers | choices.settings_for(settings, profile, packed, guides)
+            disk.check_room(_needs(pack, placing, depot, indexes))
+            say(f"Unpacking {pack.manifest.city}, packed on {pack.manifest.made[:10]}.")
+            city.extract_guides(pack, depot.incoming, guides.name)
+            mark(depot.incoming, is_from_pack=True)
+            built = depot.folder / "building" / index_name(identity)
+            built.parent.mkdir()
+            write_index(built, city.restamped(index, depot.incoming, identity))
+            with _adding_models(pack, placing, depot):
+                depot.switch(depot.incoming, indexes, {built.name: built}, contents)
+    if index.manifest.readers < READERS_VERSION:
+        notes.append("An older localguide made this pack, so its guides will be read again.")
+    if settings.config and settings.profiles.get(profile.name) != profile:
+        notes.append(f"{settings.config} was left as it is. Leave out --config to use the pack's profile.")
+    for note in [*notes, *_what_was_kept(guides)]:
+        say(note)
+    return guides
+
+
+def undo(settings: Settings, say: Say) -> Path:
+    """Brings back what the last switch replaced, so a second call brings the pack back."""
+    with _refusing("undo"):
+        nothing = InputError("there is no earlier city to bring back")
+        guides = destination.last_unpacked(settings)
+        if guides is None or not depot_of(guides).is_dir():
+            raise nothing
+        depot = Depot(guides)
+        with depot.held():
+            if not (kept := kept_folders(guides)):
+                raise nothing
+            destination.check_replaceable(settings, guides, None)
+            source, indexes, before = kept[-1] / "guides", kept[-1] / "indexes", read_switch(kept[-1]).before
+            shipped = settings.folders.shipped / "guides" / guides.name
+            if (
+                not source.exists()
+                and not settings.guides
+                and shipped.is_dir()
+                and shipped.resolve() != guides
+            ):
+                source, indexes = depot.incoming, indexes_of(shipped.resolve(), settings.index_folder)
+                for name, path in disk.files_in(shipped).items():
+                    disk.copy_whole(path, source / name)
+            # A model that came with the pack stays in use, since the machine had no other.
+            before = {path: was for path, was in before.items() if was or path.parent.name != "refs"}
+            target = indexes_of(guides, settings.index_folder)
+            if source.exists():
+                mark(source, is_from_pack=False)
+                depot.switch(source, target, {index.name: index for index in indexes.glob("*.zip")}, before)
+            elif any(before.values()) or (before and destination.other_cities(settings, guides)):
+                depot.switch(None, target, {}, before)
+                say("The earlier settings are back. The city stays, since it replaced no other.")
+            else:
+                raise nothing
+    return guides
+
+
+@contextmanager
+def _refusing(job: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Cannot {job}: {error}. Nothing was changed.") from error
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        raise SetupError(f"Cannot {job}: {error.strerror or error}{where}. The city is as it was.") from error
+
+
+@contextmanager
+def _adding_models(pack: Pack, placing: Placing, depot: Depot) -> Iterator[None]:
+    """They go again if no switch follows, so that a failure does not leave the disk full."""
+    edition, added = edition_of(depot.incoming), []
+    try:
+        for name, path in placing.files.items():
+            added.append(path)
+            pack.extract(name, path)
+        yield
+    except Exception:
+        if edition_of(depot.guides) != edition:
+            for path in added:
+                with suppress(OSError):
+                    path.unlink()
+        raise
+
+
+def _identity_here(pack: Pack, profile: Profile, stored: dict[str, str]) -> dict[str, str]:
+    """What `embedder_identity` will say once the models are in place."""
+    was, spec = pack.manifest.profile.embedder, profile.embedder
+    origin = stored.get("origin", "")
+    identity = {"provider": was.provider, "model": was.model, "origin": origin, "prefix": was.passage_prefix}
+    if identity != stored:
+        raise InputError("its index was not made with its profile's embedder")
+    if spec.model != was.model:
+        identity |= {"model": spec.model, "origin": Path(spec.model).name}
+    return identity
+
+
+def _needs(pack: Pack, placing: Placing, depot: Depot, indexes: Path) -> list[tuple[Path, int]]:
+    manifest = pack.manifest
+    index = sum(entry.size for entry in manifest.under("index").values())
+    return [
+        *((depot.folder, entry.size) for entry in manifest.under("guides").values()),
+        *((depot.folder, old.stat().st_size) for old in indexes.glob("*.zip")),
+        (depot.folder, index),
+        (indexes, index),
+        *((path, manifest.files[name].size) for name, path in placing.files.items()),
+    ]
+
+
+def _notes_on(profile: Profile, has_chat_model: bool) -> Iterator[str]:
+    """A pack's profile decides where questions and keys are sent, so the operator is told."""
+    yield f"The profile is {profile.name}."
+    chat, embedder = profile.chat, profile.embedder
+    servers = [
+        (openai_url(spec), key_variable(spec))
+        for spec in (chat, embedder)
+        if spec and spec.provider == "openai"
+    ]
+    if chat and chat.provider == "ollama":
+        servers.append((ollama_url(chat), key_variable(chat)))
+        if is_loopback(ollama_url(chat)) and not (has_chat_model or find_chat_model(chat.model)):
+            yield f"The chat model {chat.model} is not in the pack. Without it, answers are quotations."
+    for url, key in dict.fromkeys(servers):
+        if key or not is_loopback(url):
+            yield f"Questions will go to {shown(url)}" + (f", with the key in {key}." if key else ".")
+
+
+def _what_was_kept(guides: Path) -> Iterator[str]:
+    for last in kept_folders(guides)[-1:]:
+        if (last / "guides").exists() or any(last.glob("*.yaml")):
+            yield f"What was there before is kept in {last}. `localguide unpack --undo` brings it back."
