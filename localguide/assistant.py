@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from typing import Literal, Self
 
@@ -70,7 +71,8 @@ class Assistant:
             )
         if warning := settings.calibration_warning(self.profile):
             log.warning("%s", warning)
-        guides = settings.guides_folder
+        # A pack for a shipped city arrives in the user's own folder.
+        guides = partial(settings.folders.own_copy, settings.guides_folder)
         self._city_file = CityFile(guides)
         self._census = Census(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)

@@ -127,7 +127,9 @@ sys.stdin.read()
         [sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as ours:
         ours.stdout.readline()
-        started = [p for p in psutil.Process(ours.pid).children(recursive=True) if "serve" in p.cmdline()]
+        # Not Ollama's own children: those that look for a GPU come and go.
+        [keeper] = psutil.Process(ours.pid).children()
+        started = [keeper, *keeper.children()]
         assert "ollama" in [process.name() for process in started]
         if ending:
             ours.send_signal(ending)

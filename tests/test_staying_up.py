@@ -24,6 +24,7 @@ from localguide.pipeline.model import BudgetedModel
 from localguide.providers import kept_ollama, pulse, watched_chat
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
+from localguide.settings.folders import Folders
 from localguide.settings.options import Settings
 from localguide.settings.profiles import ChatSpec, EmbedderSpec
 
@@ -296,6 +297,15 @@ def test_the_city_follows_its_file_and_outlasts_a_broken_one(open_guide, folder,
     assert (guide.city_name, guide.city.currency, len(caplog.records)) == ("Marshby", "DKK", 1)
     write_guides(folder, {"city.yaml": "name: Eelmouth"})
     assert guide.city_name == "Eelmouth"
+
+
+def test_a_shipped_city_is_followed_to_the_users_own_folder(open_guide, folder, monkeypatch):
+    own = folder.with_name("own")
+    monkeypatch.setattr(Folders, "own_copy", lambda _, city: own if own.exists() else city)
+    guide = open_guide()
+    write_guides(own, {"city.yaml": "name: Marshby", "a.md": "Eels are smoked.", "b.md": "Boats moor here."})
+    guide.update_index()
+    assert (guide.city_name, guide.health()) == ("Marshby", Health("ok", "none", 2))
 
 
 def test_warnings_are_bounded_and_a_librarys_words_are_dropped(monkeypatch):

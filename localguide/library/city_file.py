@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from localguide.errors import SetupError
@@ -14,21 +15,23 @@ log = logging.getLogger(__name__)
 class CityFile:
     """Raises `SetupError` for a file that is broken from the start."""
 
-    def __init__(self, guides: Path) -> None:
-        self._guides, self._path = guides, guides / "city.yaml"
+    def __init__(self, find_guides: Callable[[], Path]) -> None:
+        self._find_guides = find_guides
         self._lock = threading.Lock()
-        self._stamp = stamp_of(self._path)
+        guides = find_guides()
+        self._stamp = stamp_of(guides / "city.yaml")
         self._city = read_city(guides)
 
     def city(self) -> City:
         """The last good one, while the file is broken or its folder is away."""
         with self._lock:
-            stamp = stamp_of(self._path)
-            if stamp != self._stamp and (stamp or self._guides.is_dir()):
+            guides = self._find_guides()
+            stamp = stamp_of(guides / "city.yaml")
+            if stamp != self._stamp and (stamp or guides.is_dir()):
                 self._stamp = stamp
                 try:
-                    self._city = read_city(self._guides)
+                    self._city = read_city(guides)
                 # YAML raises the second for a date that does not exist.
                 except (SetupError, ValueError) as error:
-                    log.warning("The city stays as it was before %s changed. %s", self._path.name, error)
+                    log.warning("The city stays as it was before city.yaml changed. %s", error)
             return self._city
