@@ -1,5 +1,7 @@
 """Puts models.yaml and guides/ into the wheel, as localguide/shipped/."""
 
+import re
+from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -9,5 +11,9 @@ class Shipped(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # An editable install gets no copy, which is how the package knows that it is in a checkout.
         if version != "editable":
-            for name in ("models.yaml", "guides"):
-                build_data["force_include"][name] = f"localguide/shipped/{name}"
+            root = Path(self.root)
+            for path in (root / "models.yaml", *root.glob("guides/**/*")):
+                name = path.relative_to(root).as_posix()
+                # What `unpack` keeps beside and in a city is this machine's own.
+                if path.is_file() and not re.search(r"/\.(?:edition$|[^/]*\.packs/)", name):
+                    build_data["force_include"][name] = f"localguide/shipped/{name}"

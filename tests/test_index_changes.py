@@ -312,12 +312,12 @@ def test_a_run_killed_while_writing_leaves_the_old_index_and_loses_no_work(offic
     assert texts(office.shelf().library()) == {SOUP, NEW_FARE}
 
 
-def test_a_file_that_kills_the_program_is_left_out_in_the_end(office):
-    for _ in range(2):
-        update_and_die(
-            office,
-            "reading.read_guide = lambda p, read=reading.read_guide: die() if p.stem == 'soup' else read(p)",
-        )
+def test_a_file_that_kills_the_program_is_left_out_in_the_end(office, monkeypatch):
+    monkeypatch.setattr("localguide.library.reading.MOST_DEATHS", 1)
+    update_and_die(
+        office,
+        "reading.read_guide = lambda p, read=reading.read_guide: die() if p.stem == 'soup' else read(p)",
+    )
     report = office.update()
     assert report.passages == 1 and "soup.txt: reading it ended the program" in report.problems[0]
     (office.guides / "soup.txt").touch()

@@ -53,7 +53,7 @@ def test_an_empty_machine_gets_everything_and_neither_reads_nor_embeds(
         assert is_set_up(settings)
         assert settings.chosen_profile().thresholds.english == 0.61
         assert find_chat_model("tiny:1b") == kiosk.root / "ollama"
-        assert (settings.folders.usual_cities[0] == "quillhaven") != folders_given
+        assert settings.guides_folder == kiosk.guides
 
 
 def test_a_model_that_is_a_folder_moves_with_the_pack(tmp_path, kiosk):

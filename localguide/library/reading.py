@@ -15,9 +15,9 @@ from localguide.library.retrying import deserves_another_try, ocr_state
 from localguide.library.stamps import Stamp, location_of, stamp_of
 from localguide.library.store import READERS_VERSION, FileRecord, StoredIndex
 
-# One death may have been a power cut.
-_MOST_DEATHS = 2
-_FATAL = "reading it ended the program twice; save it afresh, or split it"
+# A few deaths may have been power cuts, during the one file that takes long to read.
+MOST_DEATHS = 6
+_FATAL = "reading it ended the program again and again; save it afresh, or split it"
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Reader:
                 if same and not (same.record.problems and same.passages[0].location == file.location):
                     return self._moved(same, file)
         with self._journal.attempt(f"{file.location} {file.stamp}") as deaths:
-            reading = _read(file) if deaths < _MOST_DEATHS else _unread(file, _FATAL, passing=False)
+            reading = _read(file) if deaths < MOST_DEATHS else _unread(file, _FATAL, passing=False)
         self._journal.add_reading(file.location, reading)
         self._remember(reading)
         self.read.add(file.location)

@@ -187,10 +187,8 @@ class Settings(BaseSettings):
         return by_lower_name[wanted.lower()].resolve()
 
     def _default_city(self, cities: dict[str, Path]) -> str:
-        marker = self.folders.shipped / "guides" / "default.txt"
-        starter = marker.read_text("utf-8").strip() if marker.exists() else ""
-        if starter in cities:
-            return starter
+        if usual := [name for name in self.folders.usual_cities if name in cities]:
+            return usual[0]
         if len(cities) != 1:
             raise SetupError(f"Choose a city with --city ({', '.join(cities) or 'none yet'}) or --guides.")
         return next(iter(cities))

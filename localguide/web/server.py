@@ -42,6 +42,7 @@ class Server(uvicorn.Server):
         self._grace = grace
         config = uvicorn.Config(
             _quiet_when_cancelled(app),
+            log_config=None,  # Its tracebacks may quote a request, so they go through our own handler.
             log_level="warning",
             access_log=False,
             ws="none",
