@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
+from sample_plan import sample_plan, sample_sheet
+
 from localguide.errors import InputError, NotFoundError, ServiceError
 from localguide.plans import Progress
 from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
@@ -131,15 +133,11 @@ class ScriptedGuide:
         return question.lower().startswith("plan ")
 
     def research(self, place, schema=None, language=None, *, stop=None):
-        from sample_plan import sample_sheet
-
         yield from self._working(place, stop, schema=schema, language=language)
         return sample_sheet()
 
     def plan(self, request, date=None, language=None, *, pause=False, stop=None):
         """With the word "nowhere", it finds no places."""
-        from sample_plan import sample_plan
-
         yield from self._working(request, stop, date=date, language=language, pause=pause)
         if "nowhere" in request.split():
             notices = [Notice(code="nothing_fits", text="I found no places that fit.")]

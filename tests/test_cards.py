@@ -27,8 +27,9 @@ from localguide.pipeline.phrasebook import phrasebook, phrasebooks, topic_books
 from localguide.pipeline.query import Query
 from localguide.reply import Notice, Reply, Source
 from localguide.web.cards import card_for
+from localguide.web.drawing import HEIGHT, WIDTH
 from localguide.web.qr import MOST_BYTES, answer_qr, labels
-from localguide.web.sketch import HEIGHT, WIDTH, sketch
+from localguide.web.sketch import sketch
 from localguide.web.suggestions import suggested
 
 LANGUAGES = sorted(phrasebooks())

@@ -177,6 +177,7 @@ def test_visitors_at_a_kiosk(browser, settings, monkeypatch):
         taking_the_answer_away(tab)
         markup_stays_text(tab, guide)
         stopping(tab, guide)
+        planning_a_day(tab, guide)
         in_arabic_by_voice_and_photograph(tab, guide)
         a_second_visitor_and_both_resets(tab, open_tab, guide)
     report = site.first.usage.report(2)
@@ -230,6 +231,33 @@ def stopping(tab, guide):
     assert guide.asked[-1].stop.is_set()
 
 
+def planning_a_day(tab, guide):
+    press(tab, "Plan a day")
+    expect(tab.locator("#question")).to_have_attribute("placeholder", "Days, interests, starting point")
+    ask(tab, "stuck on towers", "Looking up the tower")
+    press(tab, "Stop")
+    expect(tab.locator(".turn").last).to_contain_text("Stopped")
+    assert guide.planned[-1].stop.is_set()
+
+    ask(tab, "Plan two days", "Draft plan")
+    press(tab, "Remove Çınar Tower")
+    expect(tab.locator(".plan-day").first.locator(".stop")).to_have_count(2)
+    tab.get_by_label("A change, such as").fill("make it rain")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#announcer")).to_contain_text("I could not read that change.")
+    expect(tab.locator(".stop")).to_have_count(5)
+    assert_accessible(tab)
+    tab.locator(".stop .hours .cite").first.click()
+    expect(tab.locator("#sheet mark")).to_have_text("09:00-17:00.")
+    press(tab, "Close")
+    press(tab, "Send to phone")
+    expect(tab.locator("#sheet .qr")).to_be_visible()
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.screenshot())))
+    assert "Lantern Museum" in code.text
+    press(tab, "Close")
+    assert tab.locator("#page a").count() == 0
+
+
 def in_arabic_by_voice_and_photograph(tab, guide):
     press(tab, "Language: English")
     press(tab, "العربية")
@@ -259,9 +287,11 @@ def a_second_visitor_and_both_resets(first, open_tab, guide):
     assert "Grand" not in second.content()
     assert "Grand" in kept_by_gradio()
 
+    assert len(guide.plans) == 1
     with first.expect_event("load"):
         press(first, "ابدأ من جديد")
     assert unfinished.stop.wait(30)
+    assert eventually(lambda: not guide.plans)
     press(first, "Where am I staying?")
     expect(first.locator(".turn")).to_contain_text(ANSWER)
     assert (guide.asked[-1].history, guide.asked[-1].language) == ([], None)
@@ -302,10 +332,26 @@ def test_the_tools_of_a_laptop(browser, settings):
         expect(tab.get_by_label("Profile", exact=True)).to_have_value("quote")
         ask(tab, "How many steps?", ANSWER)
         expect(tab.locator(".earlier li")).to_have_count(2)
+        a_fact_sheet_and_a_plan_to_keep(tab)
         assert_accessible(tab)
         adding_and_removing_a_guide(tab, guides, settings.guides_folder)
         comparing(tab, guides)
         resuming_and_deleting(tab, guides, conversations)
+
+
+def a_fact_sheet_and_a_plan_to_keep(tab):
+    press(tab, "Fact sheet")
+    ask(tab, "Lantern Museum", "4 Quay Street")
+    expect(tab.locator(".facts .missing")).to_have_text(["Not found"] * 2)
+    ask(tab, "Plan two days", "Draft plan")
+    press(tab, "Looks good")
+    expect(tab.locator(".turn").last).to_contain_text("Your plan")
+    expect(tab.locator(".review")).to_have_count(0)
+    timeline, sketch = (tab.locator(part).first.bounding_box() for part in (".timeline", ".sketch"))
+    assert timeline["x"] + timeline["width"] <= sketch["x"]
+    with tab.expect_download() as download:
+        tab.get_by_role("link", name="Calendar (ICS)").click()
+    assert "SUMMARY:Lantern Museum" in download.value.path().read_text("utf-8")
 
 
 def adding_and_removing_a_guide(tab, guides, folder):

@@ -10,6 +10,7 @@ from localguide.web.access import Access
 from localguide.web.admission import KIOSK_VISITORS, VISITORS, Admission
 from localguide.web.api.app import ForPrograms, build_api
 from localguide.web.conversation import Visits
+from localguide.web.downloads import add_download_route
 from localguide.web.guard import Guard
 from localguide.web.page import mount_page
 from localguide.web.shell import STATIC, Shell, stylesheet
@@ -32,6 +33,8 @@ def build_app(site: Site, *, kiosk: bool, access: Access = _DEFAULT_ACCESS) -> F
 
     mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
     app.mount("/page", StaticFiles(directory=STATIC))
+    if not kiosk:
+        add_download_route(app, visits)
     uploads = add_upload_routes(app, site, visits)
     app.add_middleware(Shell, desk=site.first)
     app.add_middleware(ForPrograms, api=build_api(site, access))

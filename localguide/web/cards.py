@@ -15,8 +15,10 @@ from localguide.pipeline.phrasebook import Phrasebook, phrasebook
 from localguide.pipeline.place_kinds import tokens
 from localguide.pipeline.place_names import PlaceNames
 from localguide.reply import Reply, Source
+from localguide.web.drawing import length
+from localguide.web.labels import label
 from localguide.web.qr import labels, qr_figure
-from localguide.web.sketch import Here, length, sketch
+from localguide.web.sketch import Here, sketch
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
@@ -133,8 +135,8 @@ def _card(
     place: Place, places: Sequence[Place], listed: Sequence[Place], book: Phrasebook, here: Here | None
 ) -> str:
     facts = [
-        _fact(book.say(label), value, _vouching(source or place.location, date, book))
-        for label, value, source, date in (
+        _fact(book.say(key), value, _vouching(source or place.location, date, book))
+        for key, value, source, date in (
             ("hours", place.hours, place.hours_source, place.hours_date),
             ("price", place.price, place.price_source, place.price_date),
         )
@@ -148,6 +150,8 @@ def _card(
         f'<p class="place-name"><bdi>{escape(place.name)}</bdi></p>',
         f'<p class="place-also">{others}</p>' if others else "",
         f'<dl class="place-facts">{"".join(facts)}</dl>' if facts else "",
+        f'<p class="place-more"><button class="pill" data-do="research" data-place="{escape(place.name)}">'
+        f"{escape(label(book.language, 'fact_sheet'))}</button></p>",
         sketch(place, places, listed, here, book),
         _position(place, book),
     ]
@@ -158,9 +162,9 @@ def _card(
     )
 
 
-def _fact(label: str, value: str, note_html: str) -> str:
+def _fact(name: str, value: str, note_html: str) -> str:
     note = f"<small>{note_html}</small>" if note_html else ""
-    return f"<div><dt>{escape(label)}</dt><dd><bdi>{escape(value)}</bdi>{note}</dd></div>"
+    return f"<div><dt>{escape(name)}</dt><dd><bdi>{escape(value)}</bdi>{note}</dd></div>"
 
 
 def _vouching(source: str, date: str | None, book: Phrasebook, *, may_change: bool = True) -> str:

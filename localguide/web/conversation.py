@@ -10,15 +10,18 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from localguide.errors import BusyError, InputError, LocalGuideError
-from localguide.reply import Draft, Event, Evidence, Reply, Turn
+from localguide.plans import Progress
+from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
 from localguide.settings.options import REMEMBERED_TURNS
 from localguide.web.admission import Admission
+from localguide.web.errand import Errand
 from localguide.web.site import Desk
 
 logger = logging.getLogger(__name__)
 
 MOST_SHOWN = 30
 _MOST_VISITS = 500
+_PROGRESS_LINES = 5
 
 
 def explained(error: Exception) -> str:
@@ -45,6 +48,9 @@ class Exchange:
     draft: str = ""
     ending: Literal["stopped", "failed", "busy"] | None = None
     fault: str = ""
+    is_refused: bool = False
+    """The fault is in the visitor's words, so even a kiosk may show it."""
+    errand: Errand | None = None
     vote: bool | None = None
     cards: dict[str, str] = field(default_factory=dict)
     """The place's card by language, since the conversation is drawn again and again."""
@@ -57,6 +63,10 @@ class Exchange:
             return self.ending or "pending"
         return "tool" if (self.reply.route, self.reply.status) == ("tool", "answered") else self.reply.status
 
+    @property
+    def sources(self) -> list[Source]:
+        return self.errand.sources if self.errand else self.reply.sources if self.reply else []
+
     def stop(self) -> None:
         if self.outcome == "pending":
             self.ending = "stopped"
@@ -65,6 +75,14 @@ class Exchange:
     def fail(self, error: Exception) -> None:
         if not self.ending:
             self.ending, self.fault = "failed", explained(error)
+            self.is_refused = isinstance(error, InputError)
+
+    def forget(self) -> None:
+        try:
+            if self.errand:
+                self.errand.forget(self.desk.guide)
+        except Exception as error:  # The rest of the visit must still be cleared.
+            explained(error)
 
     def answer(self, admission: Admission, history: Sequence[Turn], language: str | None) -> Iterator[None]:
         """Yields whenever there is more to show."""
@@ -82,12 +100,19 @@ class Exchange:
                     elif isinstance(event, Draft):
                         self.draft = f"{self.draft} {event.text}".lstrip()
                         yield
+                    elif isinstance(event, Progress) and self.errand:
+                        self.errand.progress = [*self.errand.progress, event.text][-_PROGRESS_LINES:]
+                        yield
         except BusyError:
             self.ending = self.ending or "busy"
         except Exception as error:
             self.fail(error)
 
-    def _events(self, history: Sequence[Turn], language: str | None) -> Generator[Event, None, None]:
+    def _events(
+        self, history: Sequence[Turn], language: str | None
+    ) -> Generator[Event | Progress, None, None]:
+        if self.errand:
+            return self.errand.run(self.desk.guide, language, self._stop)
         shown = self.shown or None
         return self.desk.guide.stream(self.question, history, language, stop=self._stop, shown=shown)
 
@@ -126,9 +151,11 @@ class Visit:
     def history(self) -> list[Turn]:
         return [Turn(it.question, it.reply) for it in self.exchanges if it.reply][-REMEMBERED_TURNS:]
 
-    def begin(self, question: str, shown: str) -> Exchange:
+    def begin(self, question: str, shown: str, errand: Errand | None = None) -> Exchange:
         self.stop()
-        exchange = Exchange(question, self.desk, shown)
+        exchange = Exchange(question, self.desk, shown, errand=errand)
+        for oldest in self.exchanges[: 1 - MOST_SHOWN]:
+            oldest.forget()
         self.exchanges = [*self.exchanges, exchange][-MOST_SHOWN:]
         return exchange
 
@@ -145,6 +172,8 @@ class Visit:
 
     def clear(self) -> None:
         self.stop()
+        for exchange in self.exchanges:
+            exchange.forget()
         self.exchanges, self.sheet, self.stored_as = [], "", None
 
     def end(self) -> None:
@@ -163,6 +192,10 @@ class Visits:
 
     def find(self, key: str) -> Visit | None:
         return self._visits.get(key)
+
+    def exchange(self, id: str) -> Exchange | None:
+        with self._lock:
+            return next(filter(None, (visit.given(id) for visit in self._visits.values())), None)
 
     def of(self, key: str) -> Visit:
         with self._lock:

@@ -36,7 +36,7 @@ _PATHS = {
     *(f"/gradio_api/{route}" for route in _OF_THE_API),
 }
 _UNCHANGING = ("/assets/", "/static/", "/svelte/")
-_FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/gradio_api/heartbeat/")
+_FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/export/", "/gradio_api/heartbeat/")
 _MOST_EVENT_BYTES = 64_000
 # A chat client sends the whole conversation each time.
 _MOST_PROGRAM_BYTES = 256_000

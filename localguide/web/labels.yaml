@@ -648,3 +648,168 @@ too_long:
   zh: 回答太长，无法生成二维码。您可以拍下屏幕。
   ja: この回答はQRコードには長すぎます。画面を撮影してください。
   ko: 답변이 너무 길어 QR 코드로 만들 수 없습니다. 화면을 촬영해 주세요.
+plan_a_day:
+  en: Plan a day
+  tr: Gün planla
+  de: Tag planen
+  fr: Planifier un jour
+  es: Planear un día
+  ru: План на день
+  ar: خطّط ليوم
+  zh: 规划一天
+  ja: 1日を計画
+  ko: 하루 계획
+fact_sheet:
+  en: Fact sheet
+  tr: Bilgi kartı
+  de: Steckbrief
+  fr: Fiche pratique
+  es: Ficha práctica
+  ru: Справка
+  ar: بطاقة معلومات
+  zh: 景点资料
+  ja: 基本情報
+  ko: 기본 정보
+plan_prompt:
+  en: Days, interests, starting point
+  tr: Gün sayısı, ilgi, başlangıç yeri
+  de: Tage, Interessen, Startpunkt
+  fr: Jours, envies, point de départ
+  es: Días, intereses, punto de salida
+  ru: Дни, интересы, место старта
+  ar: الأيام والاهتمامات ونقطة البداية
+  zh: 天数、兴趣、出发地
+  ja: 日数、興味、出発地
+  ko: 일수, 관심사, 출발지
+research_prompt:
+  en: Which place?
+  tr: Hangi yer?
+  de: Welcher Ort?
+  fr: Quel lieu ?
+  es: ¿Qué lugar?
+  ru: Какое место?
+  ar: أي مكان؟
+  zh: 哪个地点？
+  ja: どの場所ですか？
+  ko: 어느 장소인가요?
+plan_draft:
+  en: Draft plan
+  tr: Taslak plan
+  de: Planentwurf
+  fr: Projet de programme
+  es: Borrador del plan
+  ru: Черновик плана
+  ar: مسودة الخطة
+  zh: 行程草案
+  ja: プランの下書き
+  ko: 일정 초안
+plan_final:
+  en: Your plan
+  tr: Planınız
+  de: Ihr Plan
+  fr: Votre programme
+  es: Su plan
+  ru: Ваш план
+  ar: خطتك
+  zh: 您的行程
+  ja: あなたのプラン
+  ko: 나의 일정
+plan_below:
+  en: This plan continues below
+  tr: Bu plan aşağıda devam ediyor
+  de: Dieser Plan geht unten weiter
+  fr: Ce programme se poursuit plus bas
+  es: Este plan continúa más abajo
+  ru: Этот план продолжается ниже
+  ar: تتابع هذه الخطة في الأسفل
+  zh: 此行程已移至下方
+  ja: このプランは下に続きます
+  ko: 이 일정은 아래에 이어집니다
+plan_kept:
+  en: The plan is unchanged.
+  tr: Plan değişmedi.
+  de: Der Plan bleibt unverändert.
+  fr: Le programme reste inchangé.
+  es: El plan no ha cambiado.
+  ru: План не изменился.
+  ar: لم تتغيّر الخطة.
+  zh: 行程未作更改。
+  ja: プランは変更されていません。
+  ko: 일정은 바뀌지 않았습니다.
+change_prompt:
+  en: A change, such as “start later”
+  tr: Değişiklik, örneğin “daha geç başla”
+  de: Eine Änderung, etwa „später beginnen“
+  fr: 'Un changement : « commencer plus tard »'
+  es: Un cambio, como «empezar más tarde»
+  ru: Изменение, например «начать позже»
+  ar: تعديل، مثل «ابدأ لاحقًا»
+  zh: 修改，例如“晚点开始”
+  ja: 変更（例：「遅く始める」）
+  ko: '변경 사항(예: “늦게 시작”)'
+change:
+  en: Change
+  tr: Değiştir
+  de: Ändern
+  fr: Modifier
+  es: Cambiar
+  ru: Изменить
+  ar: عدّل
+  zh: 修改
+  ja: 変更
+  ko: 변경
+drop_stop:
+  en: Remove {place}
+  tr: 'Çıkar: {place}'
+  de: '{place} entfernen'
+  fr: Retirer {place}
+  es: Quitar {place}
+  ru: 'Убрать: {place}'
+  ar: احذف {place}
+  zh: 移除{place}
+  ja: '{place}を外す'
+  ko: '{place} 빼기'
+approve:
+  en: Looks good
+  tr: Uygun
+  de: Passt so
+  fr: Ça me va
+  es: Me parece bien
+  ru: Подходит
+  ar: تبدو جيدة
+  zh: 就这样
+  ja: これでOK
+  ko: 좋아요
+as_calendar:
+  en: Calendar (ICS)
+  tr: Takvim (ICS)
+  de: Kalender (ICS)
+  fr: Agenda (ICS)
+  es: Calendario (ICS)
+  ru: Календарь (ICS)
+  ar: التقويم (ICS)
+  zh: 日历（ICS）
+  ja: カレンダー（ICS）
+  ko: 캘린더(ICS)
+as_map:
+  en: Map (GPX)
+  tr: Harita (GPX)
+  de: Karte (GPX)
+  fr: Carte (GPX)
+  es: Mapa (GPX)
+  ru: Карта (GPX)
+  ar: الخريطة (GPX)
+  zh: 地图（GPX）
+  ja: 地図（GPX）
+  ko: 지도(GPX)
+as_page:
+  en: Page to print
+  tr: Yazdırılacak sayfa
+  de: Druckansicht
+  fr: Page à imprimer
+  es: Página para imprimir
+  ru: Версия для печати
+  ar: صفحة للطباعة
+  zh: 打印页
+  ja: 印刷用ページ
+  ko: 인쇄용 페이지

@@ -4,6 +4,7 @@ import re
 import secrets
 from base64 import b64encode
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +13,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from localguide.errors import LocalGuideError
 from localguide.library.preview import page_picture, passage_around
 from localguide.pipeline.freshness import is_old
+from localguide.planner.exports import words as plan_words
+from localguide.planner.exports.text import in_order
+from localguide.plans import Day, Plan
 from localguide.reply import Reply, Source
 from localguide.settings.kiosk import Colours, contrast
 from localguide.settings.options import LONGEST_QUESTION
-from localguide.web import labels
+from localguide.web import labels, qr
 from localguide.web.cards import card_for
 from localguide.web.conversation import Exchange, Visit, explained
-from localguide.web.qr import answer_qr
+from localguide.web.day_sketch import day_sketch
+from localguide.web.errand import shown_facts
 from localguide.web.site import Desk, Site
 from localguide.web.suggestions import suggested
 
@@ -53,6 +58,9 @@ _templates = Environment(
 _templates.tests["old"] = lambda date: bool(date and re.match(r"[0-9]{4}", date) and is_old(date))
 _templates.globals.update(
     dated=labels.dated,
+    plan_words=plan_words,
+    in_order=in_order,
+    shown_facts=shown_facts,
     seconds=labels.seconds,
     step_name=labels.step_name,
     with_marks=_with_marks,
@@ -93,6 +101,7 @@ class Markup:
             script_words={key: labels.label(language, key) for key in _SAID_BY_THE_SCRIPT},
             suggestions=partial(_suggestions, desk, language),
             card=partial(_card, language=language),
+            day_map=partial(_day_map, desk=desk, language=language),
             **more,
         )
         # Gradio's script would read what follows this as JSON, and put the result back unescaped.
@@ -104,8 +113,10 @@ class Markup:
         passage = ("", source.quote, "") if picture else passage_around(desk.guide.shelf.library(), source)
         return self.sheet(visit, source=source, passage=passage, picture=b64encode(picture or b"").decode())
 
-    def code(self, visit: Visit, reply: Reply) -> str:
-        return self.sheet(visit, code=answer_qr(reply, visit.page_language))
+    def code(self, visit: Visit, found: Reply | Plan) -> str:
+        language = visit.page_language
+        code = qr.plan_qr(found, language) if isinstance(found, Plan) else qr.answer_qr(found, language)
+        return self.sheet(visit, code=code)
 
     def sheet(self, visit: Visit, **content: object) -> str:
         """With no content, it says that the conversation has ended."""
@@ -117,6 +128,16 @@ def _suggestions(desk: Desk, language: str) -> list[str]:
         return suggested(desk.guide, desk.look, language)
     except LocalGuideError:  # A city with no guides left still needs its page, to add some.
         return []
+
+
+def _day_map(day: Day, title: str, desk: Desk, language: str) -> str:
+    origin, walk = None, day.stops[0].walk
+    # One that is far off would squeeze the stops together.
+    if day.origin and walk and not walk.far:
+        with suppress(LocalGuideError):
+            places = desk.guide.shelf.library().places
+            origin = next((it for it in places if it.name == day.origin and it.latitude is not None), None)
+    return day_sketch(day.stops, origin, title, qr.labels(language))
 
 
 def _card(exchange: Exchange, language: str) -> str:

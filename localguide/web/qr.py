@@ -1,4 +1,4 @@
-"""QR codes, which take an answer or a place to a phone that has no network."""
+"""QR codes, which take an answer, a plan or a place to a phone that has no network."""
 
 import re
 from html import escape
@@ -8,6 +8,8 @@ import segno
 
 from localguide.library.sentences import split_sentences, tidy
 from localguide.pipeline.phrasebook import Phrasebook, topic_books
+from localguide.planner.exports import as_qr_svg, label
+from localguide.plans import Plan
 from localguide.reply import Reply, Source
 
 # Version 20, of 97 modules a side. A denser code is hard to scan from a screen.
@@ -39,6 +41,12 @@ def answer_qr(reply: Reply, language: str) -> str:
         return ""
     # The quotation mark also keeps a phone from obeying text that begins with WIFI:, tel: or http:.
     return qr_figure(f"“{_shortened(_CITATION.sub('', reply.text), room)}”{footer}", book.say("scan_answer"))
+
+
+def plan_qr(plan: Plan, language: str) -> str:
+    caption = escape(label("scan", language))
+    picture = f'<div role="img" aria-label="QR">{as_qr_svg(plan)}</div>'
+    return f'<figure class="qr">{picture}<figcaption dir="auto">{caption}</figcaption></figure>'
 
 
 def qr_figure(content: str, caption: str) -> str:

@@ -19,7 +19,7 @@ _GRADIOS_OWN = re.compile(
 
 
 def stylesheet() -> str:
-    ours = [(STATIC / f"{name}.css").read_text("utf-8") for name in ("frame", "talk", "laptop")]
+    ours = [(STATIC / f"{name}.css").read_text("utf-8") for name in ("frame", "talk", "plan", "laptop")]
     cards = Path(__file__).with_name("cards.css").read_text("utf-8")
     return "\n".join([f"#page {{\n{cards}}}", *ours])
 

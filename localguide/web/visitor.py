@@ -1,13 +1,14 @@
 """What any visitor can do. A handler changes the visit; one that yields has it drawn each time."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator
 
 from localguide.reply import Turn
 from localguide.settings.kiosk import LANGUAGES
 from localguide.web.conversation import Exchange, Visit, explained
+from localguide.web.errand import Errand
 from localguide.web.markup import Markup
 from localguide.web.site import Site
 
@@ -20,14 +21,25 @@ class Action(BaseModel):
 
     language: Annotated[str | None, BeforeValidator(lambda code: code if code in LANGUAGES else None)] = None
     question: _Text = ""
+    kind: Literal["question", "plan", "research", "change", "drop", "approve"] = "question"
     shown: _Text = ""
     turn: str = ""
     number: int = 0
     up: bool = False
-    name: str = ""
+    name: _Text = ""
     city: str = ""
     profile: str = ""
     other: str = ""
+
+
+def _revision(visit: Visit, action: Action) -> Errand | None:
+    """The browser names an exchange of its own visit, never a stored plan."""
+    draft = visit.given(action.turn)
+    if not (draft and draft.errand and draft.errand.takes_changes) or draft.outcome == "pending":
+        return None
+    # The planner reads English whatever the plan's language.
+    changes = {"change": action.question.strip(), "drop": f"drop {action.name}"}
+    return draft.errand.hand_on(changes.get(action.kind))
 
 
 class Visitor:
@@ -35,19 +47,28 @@ class Visitor:
         self._tools, self._admission, self._markup = site.tools, site.admission, markup
 
     def ask(self, visit: Visit, action: Action) -> Iterator[None]:
-        if not action.question.strip():
+        """Work for the planner comes this way too, so it is limited and stopped as a question is."""
+        if not (question := action.question.strip()):
+            return
+        errand = None
+        if action.kind in {"plan", "research"}:
+            errand = Errand(question, is_research=action.kind == "research")
+        elif action.kind != "question" and not (errand := _revision(visit, action)):
             return
         history, language = visit.history, visit.language
-        exchange = visit.begin(action.question.strip(), action.shown)
+        exchange = visit.begin(question, action.shown, errand)
         yield
         try:
             if self._tools:
                 visit.desk = exchange.desk = self._tools.desk(visit.desk.city, visit.desk.profile)
+            if not (errand or action.shown) and exchange.desk.guide.is_for_planner(question):
+                exchange.errand = Errand(question)
         except Exception as error:
             exchange.fail(error)
             return
         yield from exchange.answer(self._admission, history, language)
-        self._record(visit, exchange, language)
+        if action.kind != "approve":
+            self._record(visit, exchange, language)
 
     def _record(self, visit: Visit, exchange: Exchange, language: str | None) -> None:
         if (reply := exchange.reply) is None:
@@ -66,15 +87,16 @@ class Visitor:
     def source(self, visit: Visit, action: Action) -> None:
         """The browser names a reply of its own visit and a number, never a file."""
         exchange = visit.given(action.turn)
-        if exchange and exchange.reply and 1 <= action.number <= len(exchange.reply.sources):
-            visit.sheet = self._markup.source(visit, exchange.desk, exchange.reply.sources[action.number - 1])
+        if exchange and 1 <= action.number <= len(exchange.sources):
+            visit.sheet = self._markup.source(visit, exchange.desk, exchange.sources[action.number - 1])
         else:
             visit.sheet = self._markup.sheet(visit)
 
     def phone(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)
-        reply = exchange.reply if exchange else None
-        visit.sheet = self._markup.code(visit, reply) if reply else self._markup.sheet(visit)
+        plan = exchange.errand.plan if exchange and exchange.errand else None
+        found = plan or (exchange.reply if exchange else None)
+        visit.sheet = self._markup.code(visit, found) if found else self._markup.sheet(visit)
 
     def vote(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)

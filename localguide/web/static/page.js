@@ -16,17 +16,32 @@ function setBox(text) {
   box().dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function ask(question) {
-  if (!question.trim() || unconfirmed || $(".talk .pending")) return;
+/** What the box is for: "question", unless one of the chips above it is pressed. */
+const mode = () => $(".modes [aria-pressed=true]")?.dataset.kind ?? "question";
+
+function setMode(kind) {
+  for (const chip of document.querySelectorAll(".modes button")) chip.ariaPressed = chip.dataset.kind === kind;
+  box().placeholder = box().ariaLabel = ($(".modes [aria-pressed=true]") ?? $(".modes")).dataset.prompt;
+}
+
+/** False where the last request is still under way. */
+function request(question, details, putBack) {
+  if (!question.trim() || unconfirmed || $(".talk .pending")) return false;
   unconfirmed = setTimeout(() => {
     unconfirmed = null;
     hint("no_contact");
-    if (!box().value) setBox(question);
+    putBack?.();
   }, PATIENCE_MS);
   hint(null);
-  send("ask", { question, shown: takePhotoText() });
-  setBox("");
+  send("ask", { question, ...details, shown: details.kind === "question" ? takePhotoText() : "" });
   focusBox();
+  return true;
+}
+
+function ask(question, kind) {
+  if (!request(question, { kind }, () => box().value || setBox(question))) return;
+  setBox("");
+  setMode("question");
 }
 
 function openSheet(name, details) {
@@ -35,8 +50,17 @@ function openSheet(name, details) {
 }
 
 Object.assign(actions, {
-  ask: () => ask(box().value),
-  suggest: (button) => ask(button.textContent),
+  ask: () => ask(box().value, mode()),
+  suggest: (button) => ask(button.textContent, "question"),
+  mode({ dataset: { kind } }) {
+    setMode(kind === mode() ? "question" : kind);
+    box().focus();
+  },
+  research: ({ dataset }) => request(dataset.place, { kind: "research" }),
+  change: (form) => request(form.elements.change.value, { kind: "change", turn: form.dataset.turn }) && form.reset(),
+  revise({ dataset: { kind, turn, name }, ariaLabel, textContent }) {
+    request(ariaLabel ?? textContent, { kind, turn, name });
+  },
   stop() {
     send("stop");
     focusBox();
@@ -59,6 +83,7 @@ Object.assign(actions, {
     if (isKiosk()) return resetKiosk();
     takePhotoText();
     setBox("");
+    setMode("question");
     hint(null);
     send("clear");
     actions.show({ dataset: { view: "talk" } });
