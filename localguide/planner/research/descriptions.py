@@ -1,0 +1,200 @@
+"""The words that say what a place is, where, how to reach it and how long to stay. The rules read English."""
+
+import re
+
+from localguide.pipeline.figures import has_price, has_time
+from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
+from localguide.planner.subjects import PROPER, opening_name
+
+_DEFINED = re.compile(
+    r"(?:is|are) (?:now )?(?:an?|the|one of|two|three|four|\w+'s) "
+    r"(?!(?:\S+ ){0,2}?(?:walk|ride|drive|stroll|minutes?|must|bit|little|lot|few|same|way|good|great)\b|\d+[- ]min)"
+)
+_SHOWS = re.compile(
+    r"(?:shows|houses|holds|displays|exhibits|sells|contains|keeps|joins|spans|crosses|commemorates) |"
+    r"(?:was|were) (?:once )?(?:an?|the) |is (?:famous|known|dedicated|devoted) (?:for|to) "
+)
+_NO_DESCRIPTION = re.compile(
+    r"(?:in|if|on|when|you|your|do|don't|while|although|be|check|see|try|go|get|take|visit|for|at|as|with|there|we|"
+    r"i|by|no|not|open|closed|free|daily|book|call|from|near|just|only|also|every|the (?:address|opening|price|"
+    r"phone)|directions|entry|admission|tickets?|allow|highlights|enter|come|expect|ask)\b|[\W\d]"
+)
+_AT = (
+    r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|below|off|along|"
+    r"across|overlooking|(?:(?:just|about|some|\d\S*|a|m|km|(?:kilo)?met(?:re|er)s?) )*"
+    r"(?:(?:north|south)?-?(?:east|west)?(?<=t|h) of|below|outside))\b"
+)
+_STANDS = re.compile(
+    rf"(?:(?:is|are) (?:located |situated |sited |found |housed )?|(?:stands?|lies?|sits?) )((?:{_AT}|by\b).+)"
+)
+_SOMEWHERE = re.compile(rf"(?<= ){_AT}")
+_NOT_A_LOCATION = re.compile(
+    r"\b(?:\w{3,}(?<!w)est|most|only|first|kind|which|that|who|whose|where|with|built|made|founded|born|\w+ed)\b"
+)
+_NOT_A_PLACE = re.compile(
+    r"(?i)\b(?:style|centur\w+|period|era|times|hono?ur|memory|list|war|world|1\d{3})\b"
+)
+_ADDRESS = re.compile(rf"^(?:the )?address (?:of|for) {NAME}(?: is|:) (.+)")
+_ADDRESS_LABEL = re.compile(r"(?:(?:the|its) )?(?:address|location)(?: is|:) ([^;]+)")
+_LISTED_ADDRESS = re.compile(rf"^\W*{NAME}, ((?:[^(),☏@+]+)(?:, \d[\w/-]*)?)(?= \(|, [☏+]|, tel|$)")
+
+_DIRECTIONS_TO = re.compile(rf"^(?:directions|getting) to {NAME}: (.+)")
+_TO_REACH = re.compile(rf"^to (?:reach|get to) {NAME},? (.+)")
+_NEAREST = rf"(?:the )?(?:nearest|closest) (?:\w+ )?(?:stop|station|pier|metro|subway)s?"
+_NAMED_WAY = re.compile(
+    rf"^{_NEAREST} (?:to|for) {NAME} (?:is|are) |"
+    rf"^(?:take|ride|catch|board) .*\b(?:{TRANSPORT}|line)\b.* (?:for|to|to reach) {NAME}$|"
+    rf"^you can (?:walk|get) to {NAME} (?:from|by) |^you can reach {NAME} (?:from|by|on) |"
+    rf"^{TRANSPORT}\b.* (?:stops?|goes|go|runs?) (?:right )?(?:at|to|outside|near|by) {NAME}$"
+)
+_WAY_LABEL = re.compile(r"(?:getting there|how to get there|directions|access|metro|subway|tram|bus): [^;]")
+_REACHED = re.compile(
+    rf"(?:is|are|can be) (?:\w+ )?(?:reached|served|accessible) (?:by|via|from|on foot)\b|"
+    rf"is (?:about |only |just )?an? \S+(?: minutes?'?)? walk from .*\b(?:{TRANSPORT}|stop)\b"
+)
+_UNNAMED_WAY = re.compile(
+    rf"{_NEAREST} (?:is|are) |to get (?:there|here),? |"
+    rf"(?:take|ride|catch) (?:the |an? )?(?:\S+ )?(?:{TRANSPORT}|line)\b.* (?:to|from) |"
+    rf"(?:tram|bus|metro|line) \w*\d.* (?:stops?|go|goes|runs?) (?:at|to|outside|near) "
+)
+_ELSEWHERE = re.compile(
+    r"\b(?:not|never|don't|avoid|onwards?|back|return|continue|afterwards|from here|used to)\b"
+)
+_LISTED_WAY = re.compile(rf"^\W*{NAME}[^()]*\(([^()]*\b(?:{TRANSPORT}|line)\b[^()]*)\)")
+
+_COUNT = r"(?:\d[\d./ –-]*|(?:half an?|an?|one|two|three|four|five|ten|fifteen|twenty|thirty|forty|ninety|few|couple of|several|good|full|whole|or|to|and|half) )"
+_SPELL = (
+    rf"((?:(?:at least|about|around|roughly|up to|only|just) )?{_COUNT}+"
+    r"(?:hours?|hrs?|minutes|mins?|day|morning|afternoon)\b(?: and a half| or (?:two|more|so))?)"
+)
+_ALLOW = (
+    r"(?:allow|allot(?:ting)?|spend|set aside|budget|plan (?:on|for)|you(?: will|'ll)? need)(?: yourself)?"
+)
+_TO_SEE = r"to (?:see|visit|explore|tour|go round|walk (?:round|around|through))"
+_TIME_FOR = (
+    re.compile(rf"\b{_ALLOW} {_SPELL} (?:for(?: a visit to)?|at|in|{_TO_SEE}) {NAME}(?:$|[,;]| if| because)"),
+    re.compile(
+        rf"^(?:an?|the) (?:\w+ )?(?:visit|tour) (?:to|of) {NAME} (?:\w+ )?(?:takes|lasts|needs) {_SPELL}"
+    ),
+)
+_TIME_HERE = (
+    re.compile(
+        rf"{_ALLOW} {_SPELL}(?:$|[,;]| here| there| for (?:it|(?:an?|the|your) visit)| {_TO_SEE}(?: it| everything|$))"
+    ),
+    re.compile(rf"(?:an?|the) (?:\w+ )?visit (?:\w+ )?(?:takes|lasts|needs) {_SPELL}"),
+    re.compile(rf"(?:takes|needs) {_SPELL} {_TO_SEE}"),
+    re.compile(rf"(?:time (?:needed|required|to allow)|(?:suggested )?duration): {_SPELL}"),
+)
+
+
+def what_it_is(line: Line) -> str | None:
+    if line.remark.tie != "subject" or line.predicate is None:
+        return None
+    if _DEFINED.match(line.marked, line.predicate):
+        return line.text
+    label = re.compile(r"(?::|[-–—]|\.) ").match(line.marked, line.predicate)
+    return _description(line, label.end()) if label and not line.is_row else None
+
+
+def what_it_holds(line: Line) -> str | None:
+    """Second best, where nothing says what it is."""
+    if line.remark.tie == "subject" and line.predicate is not None:
+        return line.text if _SHOWS.match(line.marked, line.predicate) else None
+    # In a listing, what follows the name, address and hours.
+    is_first = not re.search(r"(?:\b[a-z]{3,} ){3}", re.sub(r"^[^.]*§[^.]*|\d[^.]*", "", line.earlier))
+    if line.remark.tie == "implied" and line.remark.in_listing and "§" in line.earlier and is_first:
+        return _description(line, 0)
+    return None
+
+
+def _description(line: Line, start: int) -> str | None:
+    text = line.text[start:]
+    is_about_another = (
+        opening_name(text)
+        and "§" not in line.marked[start:]
+        and re.match(rf"(?:The )?{PROPER} (?:is|was) (?!an? )", text)
+    )
+    is_prose = len(re.findall(r"\b[a-z]{3,}", text)) >= 2 and not has_price(text) and not has_time(text)
+    return (
+        text if is_prose and not is_about_another and not _NO_DESCRIPTION.match(line.marked, start) else None
+    )
+
+
+def address(line: Line) -> str | None:
+    if value := line.find(_ADDRESS):
+        return value
+    for start, end in line.clauses():
+        if found := _ADDRESS_LABEL.match(line.marked, start, end):
+            return line.text[slice(*found.span(1))]
+    value = line.find(_LISTED_ADDRESS) if line.remark.tie == "subject" else None
+    is_address = value and value[0].isalnum() and not value[0].islower() and not has_time(value)
+    return value if is_address and not re.search(r"\b(?:is|are|was|has|and)\b", value or "") else None
+
+
+def where(line: Line) -> str | None:
+    if not line.predicate:
+        return None
+    if found := _STANDS.match(line.marked, line.predicate):
+        return _located(line.text[found.start(1) :])
+    if not (defined := _DEFINED.match(line.marked, line.predicate)):
+        return None
+    for found in _SOMEWHERE.finditer(line.marked, defined.end()):
+        # "The oldest church in Europe" does not say where it is.
+        if not _NOT_A_LOCATION.search(
+            " ".join(
+                line.marked[defined.end() : found.start()]
+                .rpartition(",")[2]
+                .replace("roofed", "")
+                .replace("covered", "")
+                .replace("shaped", "")
+                .split()
+            )
+        ):
+            if not re.search(r"\b(?:which|that|who|whose|where)\b", line.marked[: found.start()]):
+                return _located(line.text[found.start() :])
+    return None
+
+
+def _located(text: str) -> str | None:
+    text = re.split(r";|,? (?:and (?:is|was|has|it)|but|which|where|that|with)\b", text)[0]
+    first = text.split(",")[0]
+    is_somewhere = names_something(first) or re.match(r"(?:at|on|beside|behind|opposite|next to) the ", first)
+    return text if is_somewhere and not _NOT_A_PLACE.search(first) else None
+
+
+def directions(line: Line) -> str | None:
+    if value := line.find(_DIRECTIONS_TO):
+        return value
+    if value := line.find(_TO_REACH):
+        return value
+    if _NAMED_WAY.match(line.marked) and not _ELSEWHERE.search(line.marked):
+        return line.text
+    for start, end in line.clauses():
+        if _WAY_LABEL.match(line.marked, start, end):
+            return line.text[start:end].split(";")[0]
+        if _REACHED.match(line.marked, start, end):
+            return line.text
+    return line.find(_LISTED_WAY) if line.remark.tie == "subject" and line.remark.in_listing else None
+
+
+def likely_directions(line: Line) -> str | None:
+    """Under the place's own heading, and without its name."""
+    is_ours = line.remark.tie == "implied" or (
+        line.remark.tie == "loose" and "§" in line.earlier + line.marked
+    )
+    is_way = is_ours and _UNNAMED_WAY.match(line.marked) and not _ELSEWHERE.search(line.marked)
+    return (
+        line.text
+        if is_way and not re.search(r" (?:for|to (?:see|visit|reach)) (?!the §|§)", line.marked)
+        else None
+    )
+
+
+def time_to_allow(line: Line) -> str | None:
+    if value := next(filter(None, map(line.find, _TIME_FOR)), None):
+        return value
+    for start, end in line.clauses():
+        for rule in _TIME_HERE:
+            if (found := rule.match(line.marked, start, end)) and not line.follows(TRANSPORT):
+                return line.text[slice(*found.span(1))]
+    return None

@@ -1,0 +1,165 @@
+"""The fields of a visitor's fact sheet, from a place's row and the sentences about it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from localguide.library.folding import fold
+from localguide.library.place import Place
+from localguide.library.search import Library
+from localguide.pipeline.figures import numbers
+from localguide.pipeline.freshness import is_newer
+from localguide.pipeline.nearby import cite_position
+from localguide.pipeline.state import Run
+from localguide.planner.mentions import mentions_in
+from localguide.planner.research import descriptions, terms
+from localguide.planner.research.lines import Line, lines_of
+from localguide.plans import Fact
+from localguide.reply import Source
+
+Rule = Callable[[Line], str | None]
+
+# Each field's rules, the surest first.
+RULES: dict[str, tuple[Rule, ...]] = {
+    "what_it_is": (descriptions.what_it_is, descriptions.what_it_holds),
+    "where": (descriptions.address, descriptions.where),
+    "hours": (terms.hours,),
+    "closed_days": (terms.closed_days,),
+    "price": (terms.price,),
+    "how_to_get_there": (descriptions.directions, descriptions.likely_directions),
+    "time_to_allow": (descriptions.time_to_allow,),
+}
+PERISHABLE = frozenset({"hours", "closed_days", "price"})
+_VAGUE_KINDS = frozenset({"see", "do", "buy", "eat", "drink", "sleep", "go", "sight", "listing", "other"})
+_WEEKDAYS = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)")
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    sources: tuple[Source, ...]
+    in_table: bool = False
+    overruled: Source | None = None
+    """An older source that says otherwise."""
+
+    @property
+    def date(self) -> str | None:
+        return self.sources[0].date
+
+
+_known: WeakKeyDictionary[Library, dict[Place, dict[str, Fact]]] = WeakKeyDictionary()
+
+
+def visitor_facts(place: Place, run: Run) -> dict[str, Fact]:
+    """Those that the guides give, for a stop of a plan."""
+    known = _known.setdefault(run.library, {})
+    if place not in known:
+        lines, is_safe = lines_in_guides(place, run.library), safety_check(run)
+        found = {name: fill(name, place, lines, is_safe) for name in RULES if name != "where"}
+        known[place] = {
+            name: Fact(value=it.text, sources=list(it.sources)) for name, it in found.items() if it
+        }
+    return dict(known[place])
+
+
+def lines_in_guides(place: Place, library: Library) -> list[Line]:
+    # No sentence says which branch of a chain it means.
+    if sum(other.name == place.name for other in library.places) > 1:
+        return []
+    return lines_of(mentions_in(library).remarks(place), place)
+
+
+def safety_check(run: Run) -> Callable[[str], bool]:
+    """Judges each sentence once."""
+    verdicts: dict[str, bool] = {}
+
+    def is_safe(sentence: str) -> bool:
+        if sentence not in verdicts:
+            verdicts[sentence] = not run.safety.is_hateful(sentence)
+        return verdicts[sentence]
+
+    return is_safe
+
+
+def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Finding | None:
+    row = [*_from_table(field, place)]
+    prose = [found for rule in RULES[field] for found in _from_lines(rule, lines, field in PERISHABLE)]
+    findings = row + prose if field in PERISHABLE else prose + row
+    while findings:
+        best = _settle(field, findings) if field in PERISHABLE else findings[0]
+        if best is None or all(is_safe(source.quote) for source in best.sources):
+            return best
+        findings = [other for other in findings if other.sources != best.sources]
+    return None
+
+
+def _from_table(field: str, place: Place) -> Iterator[Finding]:
+    def row(value: str, cell: str, source: str | None, date: str | None) -> Finding:
+        quote = f"{place.name}: {cell}"
+        cited = Source(title=place.name, location=place.location, section=source, date=date, quote=quote)
+        return Finding(value, (cited,), in_table=True)
+
+    if field == "what_it_is" and place.kind and place.kind.lower() not in _VAGUE_KINDS:
+        yield row(place.kind, place.kind, place.source, place.date)
+    elif field == "where" and place.latitude is not None:
+        yield Finding(f"{place.latitude}, {place.longitude}", (cite_position(place),), in_table=True)
+    elif field == "price" and place.price:
+        yield row(place.price, place.price, place.price_source, place.price_date)
+    elif field == "hours" and place.hours and terms.is_opening_hours(place.hours):
+        yield row(place.hours, place.hours, place.hours_source, place.hours_date)
+    elif field == "closed_days" and place.hours and (closed := terms.closed_in(place.hours)):
+        yield row(closed, place.hours, place.hours_source, place.hours_date)
+
+
+def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Finding]:
+    """With `joins`, what one passage says in two sentences, such as summer's hours and winter's, is one."""
+    findings: list[Finding] = []
+    last = None
+    for line in lines:
+        if not (text := rule(line)):
+            continue
+        if joins and last and last.remark.passage is line.remark.passage and last.date == line.date:
+            before = findings.pop()
+            is_repeat = text in before.text
+            findings.append(
+                before if is_repeat else Finding(f"{before.text}; {text}", (*before.sources, line.source))
+            )
+        else:
+            findings.append(Finding(text, (line.source,)))
+        last = line
+    return findings
+
+
+def _settle(field: str, findings: Sequence[Finding]) -> Finding | None:
+    """The newer wins, then the table, then the fuller. Guides that differ and are of one age give nothing."""
+    current = [one for one in findings if not any(_outdates(field, other, one) for other in findings)]
+    best = min(current, key=lambda one: (not one.in_table, one.date is None))
+    rivals = [one for one in current if _differ(field, one, best) and (one.date or not best.date)]
+    if rivals and not best.in_table:
+        return None
+    for one in current:
+        is_fuller = fold(best.text) in fold(one.text) and len(one.text) > len(best.text)
+        if is_fuller and not is_newer(best.date, one.date) and (one.date or not best.date):
+            best = one
+    older = next((one.sources[0] for one in findings if _outdates(field, best, one)), None)
+    return Finding(best.text, best.sources, best.in_table, older)
+
+
+def _outdates(field: str, one: Finding, other: Finding) -> bool:
+    return is_newer(one.date, other.date) and _differ(field, one, other)
+
+
+def _differ(field: str, one: Finding, other: Finding) -> bool:
+    these, those = _gist(field, one.text), _gist(field, other.text)
+    return not (these <= those or those <= these)
+
+
+def _gist(field: str, text: str) -> set[str]:
+    if field == "closed_days":
+        return set(_WEEKDAYS.findall(fold(text))) or {"other days"}
+    if field == "hours":
+        # 17:00 is 5 pm.
+        times = re.findall(r"(\d\d?)(?:[:.h](\d\d))?", fold(text))
+        return {f"{int(hour) % 12}:{minute or '00'}" for hour, minute in times} or {fold(text)}
+    return numbers(text) or {"free"}

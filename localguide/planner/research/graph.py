@@ -1,0 +1,133 @@
+"""The wiring of the research graph, and a run through it that ends with the `FactSheet`."""
+
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import closing
+from functools import cache
+from typing import Any, Literal, cast
+
+from langgraph.graph import START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+
+from localguide.errors import InputError
+from localguide.library.sentences import tidy
+from localguide.pipeline.figures import has_price, has_time
+from localguide.pipeline.freshness import is_old
+from localguide.pipeline.phrasebook import phrasebook
+from localguide.pipeline.running import untraced
+from localguide.pipeline.state import Run
+from localguide.planner.research import steps
+from localguide.planner.research.filling import PERISHABLE, safety_check
+from localguide.planner.research.schema import fields_of
+from localguide.planner.research.steps import MOST_ROUNDS, Inquiry, ResearchState
+from localguide.plans import Fact, FactSheet, Progress
+from localguide.reply import Notice
+
+LONGEST_NAME = 200
+
+
+def after_find_place(state: ResearchState, runtime: Runtime[Inquiry]) -> Literal["write_queries", "__end__"]:
+    web_may_know = state["doubt"] == "unknown_place" and runtime.context.run.web_policy == "fallback"
+    return "write_queries" if web_may_know or not state["doubt"] else "__end__"
+
+
+def searches(state: ResearchState, runtime: Runtime[Inquiry]) -> list[str]:
+    return (
+        ["search_guides", "search_web"] if runtime.context.run.web_policy == "fallback" else ["search_guides"]
+    )
+
+
+def after_reflect(state: ResearchState) -> Literal["write_queries", "__end__"]:
+    is_done = state["is_late"] or not state["wanted"] or state["rounds"] >= MOST_ROUNDS
+    return "__end__" if is_done else "write_queries"
+
+
+def _node(step: Callable[[ResearchState, Inquiry], ResearchState]) -> Any:
+    def node(state: ResearchState, runtime: Runtime[Inquiry]) -> ResearchState:
+        return step(state, runtime.context)
+
+    return node
+
+
+@cache
+def research_graph() -> CompiledStateGraph[ResearchState, Inquiry, ResearchState, ResearchState]:
+    graph = StateGraph(ResearchState, context_schema=Inquiry)
+    for step in (
+        steps.find_place,
+        steps.write_queries,
+        steps.search_guides,
+        steps.search_web,
+        steps.fill,
+        steps.reflect,
+    ):
+        graph.add_node(step.__name__, _node(step))
+    graph.add_edge(START, "find_place")
+    graph.add_conditional_edges("find_place", after_find_place)
+    graph.add_conditional_edges("write_queries", searches, ["search_guides", "search_web"])
+    graph.add_edge("search_guides", "fill")
+    graph.add_edge("search_web", "fill")
+    graph.add_edge("fill", "reflect")
+    graph.add_conditional_edges("reflect", after_reflect)
+    return graph.compile()
+
+
+def research(
+    place: str, schema: Mapping[str, Any] | None, language: str | None, run: Run, stop: threading.Event
+) -> Generator[Progress, None, FactSheet]:
+    started, state = time.perf_counter(), ResearchState()
+    inquiry = Inquiry(_checked(place), fields_of(schema), language or "en", run, stop, safety_check(run))
+    stream = research_graph().stream({}, context=inquiry, stream_mode=["custom", "values"])
+    with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
+        try:
+            for mode, content in untraced(events):
+                if mode == "custom":
+                    yield content
+                else:
+                    state = content
+        except GeneratorExit:
+            # Closing the graph's stream waits for the running step.
+            stop.set()
+            raise
+    found = {
+        field.name: Fact(value=it.value, sources=list(it.finding.sources))
+        for field, it in state["filled"].items()
+    }
+    return FactSheet(
+        place=state["place"].name,
+        fields={field.name: found.get(field.name, Fact()) for field in inquiry.fields},
+        language=inquiry.book.language,
+        notices=list(dict.fromkeys(_notices(state, inquiry))),
+        seconds=round(time.perf_counter() - started, 3),
+    )
+
+
+def _checked(place: str) -> str:
+    if len(place) > LONGEST_NAME:
+        raise InputError(f"The name of the place is longer than {LONGEST_NAME} characters.")
+    name = tidy(place.encode(errors="ignore").decode()).strip('"“”?. ')
+    if not any(letter.isalnum() for letter in name):
+        raise InputError("Name a place to research.")
+    return name
+
+
+def _notices(state: ResearchState, inquiry: Inquiry) -> Iterator[Notice]:
+    book = phrasebook(inquiry.language)
+    if state["doubt"] and not state["filled"]:
+        yield inquiry.book.notice(state["doubt"], city=inquiry.run.city.name)
+    if state["is_late"]:
+        yield inquiry.book.notice("out_of_time")
+    for field, filled in state["filled"].items():
+        finding = filled.finding
+        if filled.from_web:
+            yield book.notice("from_web")
+        if older := finding.overruled:
+            yield book.notice("conflict", title=older.title, date=older.date)
+        if field.means in PERISHABLE or has_price(finding.text) or has_time(finding.text):
+            date = finding.date
+            yield book.notice(
+                "undated" if date is None else "old_source" if is_old(date) else "dated", date=date
+            )
+        elif field.means == "how_to_get_there" and finding.date and is_old(finding.date):
+            yield book.notice("old_source", date=finding.date)

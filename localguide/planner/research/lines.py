@@ -1,0 +1,168 @@
+"""A sentence about a place, made ready for the rules: its name marked, its date known, its clauses found."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from localguide.library.dates import recorded_date
+from localguide.library.place import Place
+from localguide.planner.mentions import Remark
+from localguide.planner.subjects import PLAIN_WORDS, level, level_words
+from localguide.reply import Source
+
+# The place's name in a marked sentence, with any other names in brackets after it.
+NAME = r"(?:the )?§+(?: \([^()]*\))?"
+TRANSPORT = (
+    r"(?:trams?|metro|subway|underground|tube|bus(?:es)?|trains?|ferry|ferries|boats?|funicular|cable car|"
+    r"taxi|station|stn|u-bahn|s-bahn)"
+)
+_NEIGHBOURS = (
+    r"(?:cafe|cafeteria|restaurant|bar|kiosk|shops?|store|hotel|office|car park|parking|library|tours?|"
+    r"guides?|concerts?|shows? (?:is|are|starts?)|pass|card|cruise|festival|next door|nearby)"
+)
+_KINDS = (
+    r"museum|gallery|tower|palace|castle|fort(?:ress)?|mosque|church|cathedral|chapel|basilica|temple|shrine|"
+    r"synagogue|monastery|bridge|market|bazaar|park|gardens?|cistern|zoo|aquarium|lighthouse|mill|house|baths?"
+)
+_STATED_DATE = re.compile(
+    r"(?i) ?\((?:(?:last )?updated|as of|(?:[^\W\d]|[ '’&:])+,(?: about)?|(?=[a-z]{3,9}\.? \d|20\d\d\)))"
+    r" ?((?:[a-z]{3,9}\.? )?(?:19|20)\d\d)\)\.?$"
+)
+_MONEY_OR_CLOCK = re.compile(r"\d[:.]\d\d|[ap]m\b|[€$£¥₺₹]")
+_NEXT_CLAUSE = re.compile(r"(?:;|,? and|,? but|,| [-–—]|\.) (?:it |which )?")
+_ANOTHER_SUBJECT = re.compile(r"\b(?:which|that|where|whose|while|whereas|its|with an?|has an?)\b")
+
+
+@dataclass(frozen=True)
+class Line:
+    remark: Remark
+    place: Place
+    date: str | None
+    earlier: str
+    """What was said since the place was last the subject, marked."""
+
+    @cached_property
+    def text(self) -> str:
+        """Without the date or the stop at its end."""
+        text = self.remark.text
+        if _own_date(text):
+            text = _STATED_DATE.sub("", text)
+        return text if text.endswith(".m.") else text.rstrip(".! ")
+
+    @cached_property
+    def marked(self) -> str:
+        """Folded, with § for each letter of the name. Its positions are those of `text`."""
+        return _marked(self.remark)[: len(self.text)]
+
+    @cached_property
+    def is_row(self) -> bool:
+        return re.search(r"; [\w ()/]{2,25}: ", self.text) is not None
+
+    @property
+    def source(self) -> Source:
+        return self.remark.passage.cite(self.remark.text).model_copy(update={"date": self.date})
+
+    def find(self, pattern: re.Pattern[str], start: int = 0) -> str | None:
+        """The words of the pattern's first group, or else of all that it matched."""
+        found = pattern.search(self.marked, start)
+        return self.text[slice(*found.span(1 if pattern.groups else 0))] if found else None
+
+    def follows(self, things: str) -> bool:
+        """Whether "it" or "tickets" could belong to one of these, which came up just before."""
+        own = level_words(f"{self.place.name} {self.place.kind or ''}")
+        return self.remark.tie == "implied" and any(
+            found[0] not in own for found in re.finditer(rf"\b{things}\b", self.earlier)
+        )
+
+    @cached_property
+    def predicate(self) -> int | None:
+        """Where the words begin that are said of the place itself."""
+        if self.remark.tie == "subject":
+            end = self.remark.spans[0][1]
+            rest = re.compile(r"(?: \([^()]*\))?(?:,(?= (?:is|opens|closes|costs) ))? ?").match(
+                self.marked, end
+            )
+            return rest.end() if rest else end
+        if self.remark.tie != "implied":
+            return None
+        found = re.match(rf"it(?: |(?='s ))|(?:the|this) (?:({_KINDS})|site|building|complex) ", self.marked)
+        if not found:
+            is_fragment = self.remark.in_listing and not re.search(r"\b(?:is|are|costs?)\b", self.marked)
+            return 0 if is_fragment or not self.follows(_NEIGHBOURS) else None
+        if found[1]:
+            named = level(f"{self.place.name} {self.place.kind or ''}")
+            is_ours = found[1] in named or not (re.search(_KINDS, named) or self.follows(found[1]))
+            return found.end() if is_ours else None
+        return None if self.follows(f"(?:{_NEIGHBOURS}|{TRANSPORT}|{_KINDS})") else found.end()
+
+    def clauses(self) -> Iterator[tuple[int, int]]:
+        """The start of each clause whose subject is the place, and the furthest that it can reach."""
+        for _, end in self.remark.spans:
+            if found := re.compile(r"(?: \([^()\d]*\))? \(([^()]*)\)").match(self.marked, end):
+                starts = [0, *(gap.end() for gap in re.finditer(r"[;,] ", found[1]))]
+                yield from ((found.start(1) + start, found.end(1)) for start in starts)
+        if (first := self.predicate) is None:
+            return
+        yield first, len(self.text)
+        is_record = self.is_row or self.remark.in_listing
+        for gap in _NEXT_CLAUSE.finditer(self.marked, max(0, first - 1)):
+            before = self.marked[first : gap.start()]
+            if not self.is_row and (
+                _ANOTHER_SUBJECT.search(before) or re.search(rf"\b{_NEIGHBOURS}\b", before)
+            ):
+                return
+            is_verb = re.match(r"(?:is|opens|closes|costs|charges) ", self.marked[gap.end() :])
+            is_same_subject = is_verb and re.search(r"(?:and|but) $", gap[0]) and first > 0
+            has_name = "which" in gap[0] or names_something(self.text[first : gap.start()])
+            if before.count("(") > before.count(")") or (first == 0 and not _MONEY_OR_CLOCK.search(before)):
+                continue
+            if is_same_subject or not before.strip() or (is_record and not is_verb) or not has_name:
+                yield gap.end(), len(self.text)
+
+
+def names_something(text: str) -> bool:
+    """Whether it holds a capitalised word, other than its first and the likes of days and months."""
+    capitalised = (word for word in re.findall(r"(?<=[ (])[^\W\d_]+", text) if word.istitle())
+    return any(not PLAIN_WORDS.fullmatch(level(word)) for word in capitalised)
+
+
+def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
+    lines, earlier = [], ""
+    for number, remark in enumerate(remarks):
+        before = remarks[number - 1] if number else None
+        if remark.tie == "subject" or not before or before.passage is not remark.passage:
+            earlier = ""
+        date = _own_date(remark.text) or _listing_date(remarks[number:], place) or remark.passage.date
+        lines.append(Line(remark, place, date, earlier))
+        earlier += f" {_marked(remark)}"
+    return lines
+
+
+def _marked(remark: Remark) -> str:
+    marked = level(remark.text)
+    for start, end in remark.spans:
+        marked = marked[:start] + "§" * (end - start) + marked[end:]
+    return marked
+
+
+def _own_date(text: str) -> str | None:
+    found = _STATED_DATE.search(text[-90:])
+    return recorded_date(found[1]) if found else None
+
+
+def _listing_date(onwards: Sequence[Remark], place: Place) -> str | None:
+    """A listing may be years older than its page."""
+    first = onwards[0]
+    if not first.in_listing:
+        return None
+    for remark in onwards[:40]:
+        passage = remark.passage
+        if not remark.in_listing or (passage.location, passage.section) != (
+            first.passage.location,
+            first.passage.section,
+        ):
+            break
+        if re.search(r"(?i)\((?:last )?updated [^()]*\)\.?$", remark.text):
+            return _own_date(remark.text)
+    return place.date if place.location == first.passage.location else None

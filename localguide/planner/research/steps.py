@@ -1,0 +1,205 @@
+"""The steps of the research graph, and what flows through them."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypedDict
+
+from langgraph.config import get_stream_writer
+from pydantic import JsonValue
+
+from localguide.errors import OutOfTimeError
+from localguide.library.documents import Passage
+from localguide.library.place import Place
+from localguide.pipeline.figures import has_price
+from localguide.pipeline.freshness import is_old
+from localguide.pipeline.phrasebook import Phrasebook, phrasebook, topic_books
+from localguide.pipeline.query import Query
+from localguide.pipeline.state import Run
+from localguide.pipeline.steps.web_search import web_search
+from localguide.planner.mentions import mentions_in
+from localguide.planner.research import asking, filling
+from localguide.planner.research.filling import PERISHABLE, Finding
+from localguide.planner.research.identifying import Doubt, identify, with_other_names
+from localguide.planner.research.lines import Line, lines_of
+from localguide.planner.research.schema import Field
+from localguide.planner.research.typed import kinds, value_of
+from localguide.plans import Progress
+
+MOST_ROUNDS = 2
+_PASSAGES_A_QUERY = 20
+_KEYWORD_WEIGHT = 0.6
+_WEB_QUERIES_A_ROUND = 2
+# Fields that a guide gives together share a query.
+_TOPICS = {
+    **dict.fromkeys(PERISHABLE, ("opening hours and ticket price", "open daily, closed on, admission fee")),
+    **dict.fromkeys(("what_it_is", "time_to_allow"), ("visitor's guide", "how long a visit takes")),
+    **dict.fromkeys(("where", "how_to_get_there"), ("address and how to get there", "nearest station")),
+}
+_FREE_ENTRY = frozenset(
+    {"free", "is free", "free entry", "free admission", "free to enter", "is free to enter"}
+)
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    typed: str
+    fields: list[Field]
+    language: str
+    run: Run
+    stop: threading.Event
+    is_safe: Callable[[str], bool]
+
+    @property
+    def book(self) -> Phrasebook:
+        books = topic_books(Path(__file__).with_name("messages.yaml"))
+        return books[phrasebook(self.language).language]
+
+    def has_time(self) -> bool:
+        if self.stop.is_set():
+            raise OutOfTimeError("The research was stopped.")
+        return self.run.deadline.remaining() > 0
+
+    def report(self, node: str) -> None:
+        self.has_time()
+        get_stream_writer()(Progress(node=node, text=self.book.say(f"step_{node}")))
+
+
+@dataclass(frozen=True)
+class Filled:
+    value: JsonValue
+    finding: Finding
+    from_web: bool
+
+
+class ResearchState(TypedDict, total=False):
+    place: Place
+    doubt: Doubt | None
+    rounds: int
+    wanted: list[Field]
+    queries: dict[Field, str]
+    in_guides: dict[str, list[Passage]]
+    """For each query."""
+    on_web: list[Passage]
+    filled: dict[Field, Filled]
+    is_late: bool
+
+
+def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("find_place")
+    found = identify(inquiry.typed, inquiry.language, inquiry.run)
+    start: ResearchState = {
+        "rounds": 0,
+        "wanted": inquiry.fields,
+        "filled": {},
+        "on_web": [],
+        "is_late": False,
+    }
+    if isinstance(found, Place) and (found.name == inquiry.typed or inquiry.is_safe(found.name)):
+        return start | {"place": found, "doubt": None}
+    return start | {
+        "place": Place(inquiry.typed),
+        "doubt": "unknown_place" if isinstance(found, Place) else found,
+    }
+
+
+def write_queries(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("write_queries")
+    place, turn = state["place"], state["rounds"]
+    queries = {}
+    for field in state["wanted"]:
+        if field.means:
+            name = place.other_names[-1] if turn and place.other_names else place.name
+            queries[field] = f"{name} {_TOPICS[field.means][turn]}"
+        elif turn < len(wordings := asking.questions(field, place.name)):
+            queries[field] = wordings[turn]
+        elif place.other_names:
+            queries[field] = asking.questions(field, place.other_names[-1])[0]
+    return {"queries": queries}
+
+
+def search_guides(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("search_guides")
+    found = {}
+    for query in dict.fromkeys(state["queries"].values()):
+        if not state["doubt"] and inquiry.has_time():
+            found[query] = inquiry.run.library.search([query], _PASSAGES_A_QUERY, _KEYWORD_WEIGHT)
+    return {"in_guides": found}
+
+
+def search_web(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("search_web")
+    by_need = sorted(state["queries"], key=lambda field: field.means not in PERISHABLE)
+    passages = list(state["on_web"])
+    for query in list(dict.fromkeys(state["queries"][field] for field in by_need))[:_WEB_QUERIES_A_ROUND]:
+        if inquiry.has_time():
+            with suppress(OutOfTimeError):
+                passages += web_search({"query": Query(query, "en")}, inquiry.run)["passages"]
+    return {"on_web": list(dict.fromkeys(passages))}
+
+
+def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("fill")
+    place, library = state["place"], inquiry.run.library
+    in_guides = [] if state["doubt"] else filling.lines_in_guides(place, library)
+    on_web = lines_of(list(mentions_in(library).remarks_in(state["on_web"], place)), place)
+    filled = dict(state["filled"])
+    # Rules take no time to speak of, so they have their turn even after the deadline.
+    for field in sorted(state["queries"], key=lambda field: field.means is None):
+        query = state["queries"][field]
+        if not (inquiry.has_time() or field.means):
+            break
+        ranked = state["in_guides"].get(query, [])
+        for value, finding in _readings(field, query, place, in_guides, ranked, inquiry):
+            filled[field] = Filled(value, finding, from_web=False)
+        if on_web and _is_wanted(field, filled):
+            for value, finding in _readings(field, query, Place(place.name), on_web, [], inquiry):
+                filled[field] = Filled(value, finding, from_web=True)
+    return {"filled": filled, "rounds": state["rounds"] + 1, "is_late": not inquiry.has_time()}
+
+
+def _readings(
+    field: Field, query: str, place: Place, lines: list[Line], ranked: list[Passage], inquiry: Inquiry
+) -> Iterator[tuple[JsonValue, Finding]]:
+    """The field's value, if these lines or the place's row give one."""
+    value: JsonValue = None
+    finding = None
+    if field.label in _FREE_ENTRY and "boolean" in kinds(field.schema):
+        if finding := filling.fill("price", place, lines, inquiry.is_safe):
+            is_free = (
+                value_of(replace(field, schema={"type": "number"}, means="price"), finding.text, "") == 0
+            )
+            is_paid = has_price(finding.text) and "free" not in finding.text.lower()
+            value = True if is_free else False if is_paid else None
+    elif kinds(field.schema) == ["boolean"]:
+        value, finding = asking.yes_or_no(field, lines, inquiry.run) or (None, None)
+    elif field.label in {"kind", "type", "category"} and place.kind:
+        if finding := filling.fill("what_it_is", place, [], inquiry.is_safe):
+            value = value_of(field, finding.text, "")
+    elif field.means:
+        if finding := filling.fill(field.means, place, lines, inquiry.is_safe):
+            value = value_of(field, finding.text, finding.sources[0].quote)
+    elif kinds(field.schema) != ["object"] and (
+        finding := asking.answer(field, query, lines, ranked, inquiry.run)
+    ):
+        value = value_of(field, finding.text, finding.sources[0].quote)
+    is_valid = value is not None and field.allows(value)
+    if finding and is_valid and all(inquiry.is_safe(source.quote) for source in finding.sources):
+        yield value, finding
+
+
+def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
+    """Missing, or resting on a source too old to support it."""
+    if field not in filled:
+        return True
+    date = filled[field].finding.date
+    return field.means in PERISHABLE and date is not None and is_old(date)
+
+
+def reflect(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    inquiry.report("reflect")
+    wanted = [field for field in inquiry.fields if _is_wanted(field, state["filled"])]
+    found = list(dict.fromkeys(passage for passages in state["in_guides"].values() for passage in passages))
+    return {"wanted": wanted, "place": with_other_names(state["place"], found, inquiry.run)}
