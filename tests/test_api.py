@@ -14,11 +14,13 @@ import openai
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
+from sample_plan import sample_plan, sample_sheet
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 from scripted_guide import REPLY, ScriptedGuide
 
 from localguide.errors import BusyError
+from localguide.plans import FactSheet, Plan
 from localguide.reply import Draft, Evidence, Reply, Step, Usage
 from localguide.settings.options import LONGEST_QUESTION, Settings
 from localguide.web.access import Access
@@ -35,6 +37,7 @@ from localguide.web.visitor import Action, Visitor
 
 PLACES = 2
 ASK, CHAT = "/api/ask", "/v1/chat/completions"
+RESEARCH, PLAN, STORED = "/api/research", "/api/plan", "/api/plan/{id}"
 
 
 def site_in(home, **options):
@@ -58,6 +61,7 @@ def site(tmp_path_factory):
 @pytest.fixture
 def guide(site):
     site.first.guide.asked.clear()
+    site.first.guide.planned.clear()
     return site.first.guide
 
 
@@ -241,6 +245,87 @@ def test_a_wrong_route_or_kind_of_body_gets_an_error_in_json(http, method, path,
     assert response.json()["error"].keys() == {"message", "type", "param", "code"}
 
 
+@pytest.fixture
+def draft(http):
+    return Plan.model_validate_json(http.post(PLAN, json={"request": "two days", "pause": True}).content)
+
+
+def test_research_gets_the_fact_sheet(http, guide):
+    schema = {"properties": {"architect": {"type": "string"}}}
+    response = http.post(RESEARCH, json={"place": "Tower", "schema": schema, "language": "tr"})
+    assert FactSheet.model_validate_json(response.content) == sample_sheet()
+    assert [(it.words, it.schema, it.language) for it in guide.planned] == [("Tower", schema, "tr")]
+
+
+def test_a_plan_does_not_pause_unless_asked(http, guide):
+    response = http.post(PLAN, json={"request": "two days", "date": "Friday", "language": "de"})
+    assert Plan.model_validate_json(response.content) == sample_plan()
+    assert [(it.date, it.language, it.pause) for it in guide.planned] == [("Friday", "de", False)]
+
+
+@pytest.mark.parametrize(("path", "field", "last"), [(RESEARCH, "place", "facts"), (PLAN, "request", "plan")])
+def test_progress_is_streamed_before_the_result_or_the_fault(http, path, field, last):
+    for words, ending in (("Tower", last), ("fail", "error")):
+        events = events_in(http.post(path, json={field: words}, headers={"Accept": "text/event-stream"}))
+        assert [name for name, _ in events] == ["progress", "progress", ending]
+        assert events[0][1] == {"node": "choose", "text": "Choosing places"}
+        assert events[-1][1] == http.post(path, json={field: words}).json()
+
+
+def test_a_draft_is_changed_and_approved_by_its_id(http, draft):
+    path = STORED.format(id=draft.id)
+    assert http.post(path, json={"change": "fly me there"}).status_code == 422
+    assert http.post(path, json={"chnage": "drop tower"}).status_code == 422
+    assert Plan.model_validate_json(http.get(path).content) == draft
+    changed = http.post(path, json={"change": "drop tower"})
+    assert (changed.json()["status"], "Tower" in changed.text) == ("draft", False)
+    assert http.post(path, json={}).json() == http.get(path).json() == changed.json() | {"status": "final"}
+
+
+def test_an_unknown_plan_is_404_even_for_a_stream(http):
+    path = STORED.format(id="nothing")
+    for response in (http.get(path), http.post(path, json={}), http.post(path, json={"stream": True})):
+        assert (response.status_code, response.json()["error"]["code"]) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("format", "kind", "start"),
+    [
+        ("ics", "text/calendar; charset=utf-8", b"BEGIN:VCALENDAR"),
+        ("gpx", "application/gpx+xml", b"<?xml"),
+        ("html", "text/html; charset=utf-8", b"<!DOCTYPE"),
+        ("svg", "image/svg+xml", b"<svg"),
+        ("png", "image/png", b"\x89PNG"),
+    ],
+)
+def test_a_stored_plan_is_exported(http, draft, format, kind, start):
+    response = http.get(STORED.format(id=draft.id), params={"format": format})
+    assert (response.headers["content-type"], response.content[: len(start)]) == (kind, start)
+    assert f'filename="plan.{format}"' in response.headers["content-disposition"]
+
+
+def test_no_export_is_made_in_an_unknown_format_or_of_no_stops(http, guide, draft):
+    path = STORED.format(id=draft.id)
+    assert http.get(path, params={"format": "pdf"}).status_code == 422
+    guide.plans[draft.id] = draft.model_copy(update={"days": []})
+    assert http.get(path, params={"format": "ics"}).status_code == 404
+
+
+def test_planning_takes_a_place_and_stops_when_its_client_leaves(url, http, guide):
+    with crowded(url, http, guide):
+        assert http.post(PLAN, json={"request": "two days"}).status_code == 429
+    with http.stream("POST", PLAN, json={"request": "stuck", "stream": True}):
+        wait_until(lambda: guide.planned)
+    assert guide.planned[0].stop.wait(60)
+    wait_for_every_place(http, guide)
+
+
+def test_a_plan_in_a_chat_message_keeps_its_lines():
+    text = "Day 1\n09:00–10:00 Tower [1]\n  Hours: 9-17 [2]\n\nDay 2"
+    message = message_of(REPLY.model_copy(update={"text": text}))
+    assert message.startswith("Day 1  \n09:00–10:00 Tower [1]  \nHours: 9-17 [2]\n\nDay 2")
+
+
 def test_the_openai_client_lists_the_served_profile(client):
     assert [model.id for model in client.models.list()] == ["quote"]
     assert client.models.retrieve("quote").id == "quote"
@@ -422,9 +507,11 @@ def description(http):
 
 
 def test_the_description_has_our_routes_their_types_and_their_limits(http, description):
-    assert description["paths"].keys() == {ASK, CHAT, "/v1/models", "/v1/models/{model}", "/healthz"}
+    others = {"/v1/models", "/v1/models/{model}", "/healthz"}
+    assert description["paths"].keys() == {ASK, RESEARCH, PLAN, STORED, CHAT, *others}
     schemas = description["components"]["schemas"]
     assert {"Reply", "Step", "Evidence", "Draft", "ChatCompletionChunk", "Failure"} <= schemas.keys()
+    assert {"Progress", "FactSheet", "Plan"} <= schemas.keys()
     assert "HTTPValidationError" not in schemas
     assert schemas["Asking"]["properties"]["question"]["maxLength"] == LONGEST_QUESTION
     assert "Retry-After" in description["paths"][ASK]["post"]["responses"]["429"]["headers"]
@@ -434,12 +521,17 @@ def test_the_description_has_our_routes_their_types_and_their_limits(http, descr
 @pytest.mark.parametrize(
     ("method", "path", "mode"),
     [
-        *(("POST", path, mode) for path in (ASK, CHAT) for mode in schemathesis.GenerationMode),
+        *(
+            ("POST", path, mode)
+            for path in (ASK, CHAT, RESEARCH, PLAN, STORED)
+            for mode in schemathesis.GenerationMode
+        ),
+        ("GET", STORED, schemathesis.GenerationMode.POSITIVE),
         ("GET", "/v1/models/{model}", schemathesis.GenerationMode.POSITIVE),
     ],
 )
 def test_schemathesis_finds_no_5xx_and_no_undescribed_response(
-    url, guide, description, monkeypatch, method, path, mode
+    url, guide, description, draft, monkeypatch, method, path, mode
 ):
     def echo(question, *more, stop):
         return ScriptedGuide.stream(guide, f"echo {question}"[:LONGEST_QUESTION], *more, stop=stop)
@@ -458,6 +550,8 @@ def test_schemathesis_finds_no_5xx_and_no_undescribed_response(
     def is_sound(case):
         if isinstance(case.body, dict) and isinstance(case.body.get("model"), str):
             case.body["model"] = "quote"  # Or none would get past the 404.
+        if path == STORED and len(str(case.path_parameters.get("id"))) % 3:
+            case.path_parameters["id"] = draft.id
         case.call_and_validate(base_url=url, checks=wanted)
 
     is_sound()

@@ -13,11 +13,13 @@ from pathlib import Path
 import pytest
 import scripted_guide
 from mcp import Client, StdioServerParameters
+from sample_plan import sample_sheet
 from scripted_guide import REPLY, ScriptedGuide
 from town import TALL, write_guides
 
 from localguide.errors import InputError, OutOfTimeError, SetupError
 from localguide.operations.lookup_places import find_places
+from localguide.plans import FactSheet
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 from localguide.web.mcp import build_server
@@ -54,15 +56,22 @@ def call(guides, guide, tool, **arguments):
     return talk(guides, lambda client, _: client.call_tool(tool, arguments), guide)
 
 
-def test_the_tools_are_typed_and_only_read(guides):
+def test_the_tools_are_typed_and_only_plans_are_stored(guides):
     tools = {tool.name: tool for tool in talk(guides, lambda client, _: client.list_tools()).tools}
     assert {name: list(tool.input_schema["properties"]) for name, tool in tools.items()} == {
         "ask": ["question", "history", "language"],
         "search": ["query", "limit"],
         "places": ["name", "kind", "near", "limit"],
+        "research": ["place", "schema", "language"],
+        "plan": ["request", "date", "language", "pause"],
+        "change_plan": ["id", "change"],
     }
-    assert all(tool.annotations.read_only_hint and tool.output_schema for tool in tools.values())
-    assert [name for name, tool in tools.items() if tool.annotations.open_world_hint] == ["ask"]
+    assert all(tool.output_schema for tool in tools.values())
+    assert [name for name, it in tools.items() if not it.annotations.read_only_hint] == [
+        "plan",
+        "change_plan",
+    ]
+    assert [name for name, tool in tools.items() if tool.annotations.open_world_hint] == ["ask", "research"]
 
 
 def test_ask_gives_the_reply(guides):
@@ -80,6 +89,8 @@ def test_ask_gives_the_reply(guides):
         ("ask", {"question": "x" * 1001}, "at most 1000 characters"),
         ("search", {"query": "tower", "limit": 11}, "less than or equal to 10"),
         ("places", {"near": "Atlantis"}, "No place has the name"),
+        ("plan", {"request": "crash secret"}, "It failed with ValueError."),
+        ("change_plan", {"id": "nothing"}, "There is no plan with that id."),
     ],
 )
 def test_a_fault_is_a_tool_error_with_its_message(guides, tool, arguments, message, caplog):
@@ -110,15 +121,44 @@ def test_a_guide_that_cannot_open_says_why(guides):
     assert "Set OPENAI_API_KEY." in talk(guides, conversation).content[0].text
 
 
-def test_cancelling_a_call_stops_the_model(guides):
+def test_research_reports_its_progress_and_gives_the_facts(guides):
+    guide, heard, schema = ScriptedGuide(), [], {"properties": {"architect": {"type": "string"}}}
+
+    async def hear(progress, total, message):
+        heard.append((progress, message))
+
+    def conversation(client, _):
+        return client.call_tool("research", {"place": "Tower", "schema": schema}, progress_callback=hear)
+
+    assert FactSheet.model_validate(talk(guides, conversation, guide).structured_content) == sample_sheet()
+    assert heard == [(1, "Choosing places"), (2, "Looking up the tower")]
+    assert guide.planned[0].schema == schema
+
+
+def test_a_paused_plan_is_changed_and_approved(guides):
+    async def conversation(client, _):
+        draft = await client.call_tool("plan", {"request": "two days", "date": "Friday", "pause": True})
+        id = draft.structured_content["id"]
+        changed = await client.call_tool("change_plan", {"id": id, "change": "drop tower"})
+        return draft, changed, await client.call_tool("change_plan", {"id": id})
+
     guide = ScriptedGuide()
+    plans = [result.structured_content for result in talk(guides, conversation, guide)]
+    sizes = [(plan["status"], len(plan["days"][0]["stops"])) for plan in plans]
+    assert (sizes, guide.planned[0].date) == ([("draft", 3), ("draft", 2), ("final", 2)], "Friday")
+
+
+@pytest.mark.parametrize(("tool", "field"), [("ask", "question"), ("plan", "request")])
+def test_cancelling_a_call_stops_the_model(guides, tool, field):
+    guide = ScriptedGuide()
+    calls = guide.asked if tool == "ask" else guide.planned
 
     async def conversation(client, _):
-        asking = asyncio.create_task(client.call_tool("ask", {"question": "stuck"}))
-        while not guide.asked:
+        asking = asyncio.create_task(client.call_tool(tool, {field: "stuck"}))
+        while not calls:
             await asyncio.sleep(0.01)
         asking.cancel()
-        return await asyncio.to_thread(guide.asked[0].stop.wait, 60)
+        return await asyncio.to_thread(calls[0].stop.wait, 60)
 
     assert talk(guides, conversation, guide)
 

@@ -5,7 +5,22 @@ from typing import Annotated
 
 import typer
 
-from localguide.cli import ask, chat, doctor, eval, fetch, index, mcp, pack, report, serve, setup, unpack
+from localguide.cli import (
+    ask,
+    chat,
+    doctor,
+    eval,
+    fetch,
+    index,
+    mcp,
+    pack,
+    plan,
+    report,
+    research,
+    serve,
+    setup,
+    unpack,
+)
 from localguide.cli.signals import unwinding_on_termination
 from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
@@ -21,6 +36,8 @@ for _command in (
     index.index,
     ask.ask,
     chat.chat,
+    research.research,
+    plan.plan,
     serve.serve,
     mcp.mcp,
     report.report,

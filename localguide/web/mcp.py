@@ -1,33 +1,31 @@
 """The guide as tools of the Model Context Protocol. Each is a method, listed in `build_server`."""
 
 import asyncio
-import logging
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing
 from importlib.metadata import version
 from inspect import getdoc
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from mcp.server import MCPServer
-from mcp.server.mcpserver.exceptions import ToolError
+from mcp.server.mcpserver import Context
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
 
-from localguide.errors import LocalGuideError, OutOfTimeError
+from localguide.errors import OutOfTimeError
 from localguide.library.city import read_city
 from localguide.operations.lookup_places import FoundPlaces, find_places
+from localguide.plans import FactSheet, Plan
 from localguide.reply import Reply, Source
 from localguide.settings.options import LONGEST_QUESTION, Settings
+from localguide.web.mcp_work import in_thread, tool_error, with_progress
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
 
-log = logging.getLogger(__name__)
-
-Result = TypeVar("Result")
 Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)]
+Language = Annotated[str | None, Field(description="Of the notices, such as de.")]
 Name = Annotated[str | None, Field(max_length=200)]
 
 
@@ -47,12 +45,17 @@ def build_server(settings: Settings, guide: "Future[Assistant]") -> MCPServer[No
         ),
         log_level=None,
     )
-    for tool, title, may_use_the_web in (
-        (tools.ask, f"Ask about {city}", not settings.offline),
-        (tools.search, f"Search the guides to {city}", False),
-        (tools.places, f"Find places in {city}", False),
+    reads_the_guides = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+    may_use_the_web = ToolAnnotations(read_only_hint=True, open_world_hint=not settings.offline)
+    may_store = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
+    for tool, title, hints in (
+        (tools.ask, f"Ask about {city}", may_use_the_web),
+        (tools.search, f"Search the guides to {city}", reads_the_guides),
+        (tools.places, f"Find places in {city}", reads_the_guides),
+        (tools.research, f"Research a place in {city}", may_use_the_web),
+        (tools.plan, f"Plan days in {city}", may_store),
+        (tools.change_plan, f"Change or approve a plan for {city}", may_store),
     ):
-        hints = ToolAnnotations(read_only_hint=True, open_world_hint=may_use_the_web)
         server.add_tool(tool, title=title, description=getdoc(tool), annotations=hints)
     return server
 
@@ -86,7 +89,7 @@ class _Tools:
                         break
             raise OutOfTimeError("The question was cancelled.")
 
-        return await _in_thread(answer)
+        return await in_thread(answer)
 
     async def search(self, query: Question, limit: Annotated[int, Field(ge=1, le=10)] = 5) -> FoundPassages:
         """Find the passages of the guides that are nearest to a query, the best first, each as a `quote`.
@@ -100,7 +103,7 @@ class _Tools:
 
             return FoundPassages(passages=search_guides(guide.new_run(stop), query, limit))
 
-        return await _in_thread(find)
+        return await in_thread(find)
 
     async def places(
         self,
@@ -113,30 +116,56 @@ class _Tools:
 
         With `near`, the nearest come first. The list is not complete: a nearer place may be missing from it.
         """
-        return await _in_thread(lambda _: find_places(self._guides, name, kind, near, limit))
+        return await in_thread(lambda _: find_places(self._guides, name, kind, near, limit))
+
+    async def research(
+        self,
+        context: Context,
+        place: Question,
+        schema: Annotated[
+            dict[str, Any] | None, Field(description="A JSON Schema of the fields to fill.")
+        ] = None,
+        language: Language = None,
+    ) -> FactSheet:
+        """Fill in a fact sheet about one place: by default what and where it is, its hours, price and more.
+
+        Each value has its sources. A null was not found: do not guess it. Pass the notices on.
+        """
+        guide = await self._ready()
+        return await with_progress(lambda stop: guide.research(place, schema, language, stop=stop), context)
+
+    async def plan(
+        self,
+        context: Context,
+        request: Annotated[Question, Field(description="Such as: two days, art and markets, from the pier.")],
+        date: Annotated[Name, Field(description="The first day, such as 2027-05-04.")] = None,
+        language: Language = None,
+        pause: Annotated[bool, Field(description="Store it as a draft, with an id for change_plan.")] = False,
+    ) -> Plan:
+        """Plan one or more days of sightseeing, within the known opening hours, with each stop's sources.
+
+        Walks are estimates. Pass on the notices of the plan and of each stop.
+        """
+        guide = await self._ready()
+        return await with_progress(
+            lambda stop: guide.plan(request, date, language, pause=pause, stop=stop), context
+        )
+
+    async def change_plan(
+        self,
+        context: Context,
+        id: Annotated[str, Field(max_length=200, description="Of a plan that was made with `pause`.")],
+        change: Annotated[
+            Question | None, Field(description="Such as: drop the palace; start later.")
+        ] = None,
+    ) -> Plan:
+        """Change a stored plan, which gives a new draft. With no change, approve it."""
+        guide = await self._ready()
+        return await with_progress(lambda stop: guide.resume_plan(id, change, stop=stop), context)
 
     async def _ready(self) -> "Assistant":
         try:
             # Unshielded, one cancelled call would cancel the guide for all.
             return await asyncio.shield(asyncio.wrap_future(self._guide))
         except Exception as error:
-            raise _tool_error(error) from None
-
-
-async def _in_thread(work: Callable[[threading.Event], Result]) -> Result:
-    stop = threading.Event()
-    try:
-        return await asyncio.to_thread(work, stop)
-    except Exception as error:
-        raise _tool_error(error) from None
-    finally:
-        stop.set()
-
-
-def _tool_error(error: Exception) -> ToolError:
-    if isinstance(error, LocalGuideError | OSError):
-        return ToolError(str(error))
-    # Clients keep our standard error in their logs, and a dependency's message may repeat the question.
-    message = f"It failed with {type(error).__name__}. `localguide ask` shows the details."
-    log.error("%s", message)
-    return ToolError(message)
+            raise tool_error(error) from None

@@ -10,14 +10,15 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from localguide.errors import LocalGuideError
+from localguide.plans import Progress
 from localguide.reply import Draft, Evidence
 from localguide.web.access import Access
-from localguide.web.api import ask, chat, faults, health
+from localguide.web.api import ask, chat, faults, health, plan
 from localguide.web.api.chat_types import ChatCompletionChunk
 from localguide.web.refusals import FOR_PROGRAMS, RefusedError
 from localguide.web.site import Site
 
-_ONLY_IN_STREAMS = (Evidence, Draft, ChatCompletionChunk)
+_ONLY_IN_STREAMS = (Evidence, Draft, Progress, ChatCompletionChunk)
 
 
 class _Api(FastAPI):
@@ -45,7 +46,7 @@ def build_api(site: Site, access: Access) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (ask.routes(site), chat.routes(site), health.routes(site.first)):
+    for router in (ask.routes(site), plan.routes(site), chat.routes(site), health.routes(site.first)):
         api.include_router(router)
     for kind in (RefusedError, LocalGuideError, RequestValidationError, HTTPException):
         api.add_exception_handler(kind, faults.handle)

@@ -4,19 +4,16 @@ import threading
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from localguide.reply import Draft, Event, Evidence, Reply, Step
 from localguide.settings.options import REMEMBERED_TURNS
-from localguide.web.api.bodies import JsonRoute, Question, Text
+from localguide.web.api.bodies import JsonRoute, Language, Question, Streamable, Text
 from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, Failure, described
-from localguide.web.api.relay import EVENT_STREAM, Relay, Streamed, Whole, event, whole_or_streamed
+from localguide.web.api.relay import Relay, Streamed, Whole, event, whole_or_streamed
 from localguide.web.site import Site
-
-_Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2}([-_][A-Za-z0-9]+)*)?$", max_length=35)]
 
 
 class Earlier(BaseModel):
@@ -25,18 +22,14 @@ class Earlier(BaseModel):
     question: Text
 
 
-class Asking(BaseModel):
-    # A misspelt `history` would otherwise get an answer about something else.
-    model_config = ConfigDict(strict=True, extra="forbid")
-
+class Asking(Streamable):
     question: Question
     history: list[Text | Earlier] | None = Field(
         None, description=f"The earlier questions, oldest first. The last {REMEMBERED_TURNS} count."
     )
-    language: _Language | None = Field(
+    language: Language | None = Field(
         None, description="The reply's language, such as `tr` or `en-GB`. By default, the question's own."
     )
-    stream: bool | None = Field(None, description=f"By default, whether `Accept` names `{EVENT_STREAM}`.")
 
 
 def answering(
@@ -65,8 +58,7 @@ def routes(site: Site) -> APIRouter:
         """A stream ends with `reply` or `error`. Only the reply is final: it replaces all before it."""
         history = [turn if isinstance(turn, str) else turn.question for turn in asking.history or []]
         work = partial(answering, site, asking.question, history, asking.language or None)
-        accepts_events = EVENT_STREAM in request.headers.get("accept", "").lower()
-        if accepts_events if asking.stream is None else asking.stream:
+        if asking.wants_events(request):
             return Relay(site.admission, work, Streamed(_named, _named, partial(event, name="error")))
         return Relay(site.admission, work, Whole[Reply](lambda reply: reply))
 

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from localguide.settings.options import LONGEST_QUESTION
+from localguide.web.api.relay import EVENT_STREAM
 from localguide.web.refusals import RefusedError
 
 
@@ -20,6 +21,19 @@ def _without_nul(text: str) -> str:
 
 Text = Annotated[str, AfterValidator(_without_nul)]
 Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION), AfterValidator(_without_nul)]
+Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2}([-_][A-Za-z0-9]+)*)?$", max_length=35)]
+
+
+class Streamable(BaseModel):
+    # A misspelt `history` or `date` would otherwise get an answer about something else.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    stream: bool | None = Field(None, description=f"By default, whether `Accept` names `{EVENT_STREAM}`.")
+
+    def wants_events(self, request: Request) -> bool:
+        if self.stream is None:
+            return EVENT_STREAM in request.headers.get("accept", "").lower()
+        return self.stream
 
 
 class JsonRoute(APIRoute):

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from localguide.errors import BusyError, InputError, LocalGuideError
+from localguide.errors import BusyError, InputError, LocalGuideError, NotFoundError
 from localguide.web.admission import RETRY_SECONDS
 from localguide.web.conversation import explained
 from localguide.web.refusals import RefusedError, refusal
@@ -17,7 +17,7 @@ _MEANINGS: dict[int | str, str] = {
     400: "The body is not JSON in UTF-8. Under /v1/, also what is 422 elsewhere.",
     401: "The server has a token, and the request lacks it.",
     403: "The request comes from another site's page.",
-    404: "There is no such model.",
+    404: "There is no such model or plan.",
     408: "The body did not arrive in time.",
     413: "The body is over 256 kB.",
     415: "The body is not sent as application/json.",
@@ -71,6 +71,8 @@ def response_to(path: str, error: Exception) -> Response:
             return response
         case BusyError():
             return refusal(path, 429, str(error), code="busy", retry_after=RETRY_SECONDS)
+        case NotFoundError():
+            return refusal(path, 404, str(error), code="not_found")
         case InputError():
             return refusal(path, invalid, str(error), code="invalid_request")
         case LocalGuideError():

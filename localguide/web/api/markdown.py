@@ -36,14 +36,18 @@ def as_text(text: str) -> str:
 
 def message_of(reply: Reply) -> str:
     """The text, the notices, and the sources by their numbers."""
-    paragraphs = [as_text(reply.text), *(as_text(notice.text) for notice in reply.notices)]
+    paragraphs = [_with_its_lines(reply.text), *(as_text(notice.text) for notice in reply.notices)]
     if reply.sources:
         language = reply.language if reply.language in LANGUAGES else "en"
         heading = label(language, "quoted" if reply.status == "quoted" else "sources")
         lines = [f"[{number}] {_named(source, language)}" for number, source in enumerate(reply.sources, 1)]
-        # Two spaces keep each on a line of its own.
-        paragraphs.append(as_text("\n".join([f"{heading}:", *lines])).replace("\n", "  \n"))
+        paragraphs.append(_with_its_lines("\n".join([f"{heading}:", *lines])))
     return "\n\n".join(paragraphs)
+
+
+def _with_its_lines(text: str) -> str:
+    """Two spaces keep each source, or each stop of a plan, on a line of its own."""
+    return re.sub(r"(?<=\S)\n(?![-+*] |\d+[.)] )(?=\S)", "  \n", as_text(text))
 
 
 def _named(source: Source, language: str) -> str:
