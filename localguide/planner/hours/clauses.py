@@ -51,7 +51,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         last, this = _shape(joined[-1]) if joined else "", _shape(piece)
         upcoming = next((shape for later in pieces[at + 1 :] if (shape := _shape(later)) != "s"), "")
         has_opened = any("T" in _shape(clause) and "C" not in _shape(clause) for clause in joined)
-        if "C" in last and this == "sT" and has_opened:
+        if re.search("C.*s$", last) and this == "sT" and has_opened:
             # Is Friday open or closed at the times in "9-18, closed Mon, Fri 12-14"?
             joined.append([_CLOSED, *(token for token in piece if token.kind not in "TI"), _DOUBT])
         elif last == "Ts" and this == "s" and upcoming == "sT":
@@ -66,12 +66,13 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
 def _continues(clause: Clause, piece: Clause, upcoming: str) -> bool:
     last, this = _shape(clause), _shape(piece)
     if "C" in last:
-        return this.startswith("X") or (this == "s" and "A" not in kinds(piece)) or last + this == "CsTT"
+        is_listed = this == "s" and "A" not in kinds(piece) and not (last == "sC" and upcoming == "sT")
+        return is_listed or this.startswith("X") or last + this == "CsTT"
     last, this = last.removeprefix("O"), this.removeprefix("O")
     if last in {"s", "sO", "sXs", "Xs"}:
         # "Open Tu-Su, Mon closed" are two clauses, and "Mon, Tue closed" one.
         return "C" not in this or (this == "sC" and not re.search("[AO]", kinds(clause)) and _is_list(clause))
-    if this == "s":
+    if this == "s" and "?" not in kinds(piece):
         return last.endswith("s") or (last == "T" and upcoming not in {"sT", "sC"})
     if this == "T" or (last, this) == ("T", "Ts"):
         ends = [token.value[1] for token in clause if token.kind == "T"]

@@ -1,4 +1,4 @@
-"""When a place can be visited on a given day. A wrong "open" is the worst result, so doubt narrows the hours."""
+"""When a place can be visited on a given day. A wrong "open" is the worst, so doubt narrows the hours."""
 
 import datetime
 import re
@@ -10,7 +10,7 @@ from opening_hours import OpeningHours, State, validate
 
 from localguide.planner.hours.rules import ALL_DAY, Minutes, Rule, Timetable, When
 
-_LONGEST_TEXT = 1000
+_LONGEST_TEXT = 600
 _SUN = {"sunrise": "09:00", "dawn": "09:00", "sunset": "16:00", "dusk": "16:00"}
 
 

@@ -74,7 +74,10 @@ class Timetable:
             either = frozenset[int]().union(*minutes) if "p" in shape else ALL_DAY.intersection(*minutes)
             self.limits.append(Rule(when, either))
         elif when != When() and "L" not in shape:
-            self.only.append(when)
+            # A day or two with unknown words is more often an exception: "Mondays groups only".
+            is_exception = "?" in shape and "O" not in shape and 0 < len(when.days) <= 2
+            self.closures += [Rule(when)] * is_exception
+            self.only += [when] * (not is_exception or not self.opens)
         for time in _values(clause, "L"):
             self._admit_until(time, When() if "T" in shape else when)
 
@@ -115,7 +118,7 @@ class Timetable:
         )
         for found in re.finditer("[^,&]+", kinds(clause)):
             item = clause[found.start() : found.end()]
-            spans, when = _values(item, "TIp"), _when(item)
+            spans, when = _values(item, "TI" if "T" in found[0] else "Ip"), _when(item)
             if not re.search("[DAMS]", found[0]) and (not spans or "H" in found[0]):
                 continue
             if any(end - start > _LONGEST_BREAK for start, end in _values(item, "T")):

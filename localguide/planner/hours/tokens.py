@@ -40,7 +40,10 @@ _SAME = {
     r"\b(?:12(?::00)? ?)?(?:noon|midday)\b(?! prayer)": "12:00pm",
     r"\b(?:12(?::00)? ?)?midnight\b": "24:00",
     r"\b(?:sunrise|dawn)\b": "09:00",
-    r"\b(?:sunset|sundown|dusk|dark|nightfall)\b": "16:00",
+    r"\b(?:sunset|sundown|dusk|nightfall|(?<=until )dark|(?<=after )dark)\b": "16:00",
+    r"\b(is|does)n't\b": r"\1 not",
+    r"(?:^|(?<=[.;] ))(the [^\d,;.]{1,60}?)(?<!office)(?<!never) (?=opens|closes|shuts)": r"\1 is ",
+    r"\b[a-z]+day (?=market|bazaar)": "",
     r"(?:-|\b(?:to|till?|until)) ?late\b(?![- ][a-z]{3})|(?<=\d)\+": " onwards",
     r"\bweek ?days?\b": "mon-fri",
     r"\bweek-?ends?\b": "sat-sun",
@@ -60,7 +63,8 @@ _WORDS: list[tuple[str, Token]] = [
         Token("L"),
     ),
     (
-        r"before clos(?:ing|e)(?: time)?|earlier|we(?= are| open| close)|(?:the )?(?:next|following) (?:day|morning)",
+        r"before clos(?:ing|e)(?: time)?|earlier|we(?= are| open| close)"
+        r"|(?:the )?(?:next|following) (?:day|morning)",
         Token(""),
     ),
     (r"(?:of )?(?:the|each|every) month|all (?:the )?year(?: round)?|year[- ]round|all day", Token("")),
@@ -78,19 +82,22 @@ _WORDS: list[tuple[str, Token]] = [
     ),
     (
         r"may(?= (?:be|close|vary|change|not|open|differ))|sometimes|occasional(?:ly)?|irregular(?:ly)?"
-        r"|weather|exhibitions?|events?|services|ceremonies|not closed|if|when|unless",
+        r"|weather|exhibitions?|events?|services|ceremonies|cars|traffic|not closed|if|when|unless",
         Token("!"),
     ),
     (r"clos(?:es?|ing)(?: at)?(?= \d)|until|till?|before|up to", Token("U")),
     (r"opens(?: at)?(?= \d)|open at|from|after", Token("F")),
     (r"onwards?", Token("f")),
-    (r"(?:not|never|isn't|doesn't) open|clos(?:ed|es?|ing|ures?)|shuts?|off|no (?:entry|visits)", Token("C")),
+    (r"(?:not|never) open|clos(?:ed|es?|ing|ures?)|shuts?|off|no (?:entry|visits)", Token("C")),
     (r"open(?:s|ing)?", Token("O")),
     (r"excepted", Token("x")),
-    (r"except(?:ing)?|excluding|exc?l?\.?|but not|not|apart from|other than|(?<=day )but", Token("X")),
+    (
+        r"except(?:ing)?|excluding|exc?l?\.?|but not|not|apart from|other than|(?:(?<=day )|(?<=daily ))but",
+        Token("X"),
+    ),
     (
         r"restorations?|renovations?|rebuilding|refurbishment|repairs?|(?:re)?construction|temporar(?:il)?y"
-        r"|permanently|indefinitely|further notice",
+        r"|permanently|indefinitely|further notice|reopen(?:s|ing)",
         Token("R"),
     ),
     (r"mornings?", Token("p", (0, 780))),
@@ -108,22 +115,25 @@ _WORDS: list[tuple[str, Token]] = [
     ),
     *((rf"{name}(?:{_LONG_MONTHS[at]}|\.)?", Token("M", at + 1)) for at, name in enumerate(MONTHS)),
     *((word, Token("o", number)) for word, number in _ORDINALS.items()),
-    (r"to(?! (?:the public|visitors|tourists))|through|thru", Token("-")),
+    (r"to(?! (?:the public|visitors|tourists|sightseers))|through|thru", Token("-")),
     (r"and|or", Token("&")),
     (r"but", Token(",")),
-    (r"is|are|was|remains|stays", Token("V")),
+    (r"is|are|was|does|remains|stays", Token("V")),
     (
         r"on|in|at|the|of|for|during|every|each|between|only|also|it|its|hours|hrs|times?|days?|about|around"
-        r"|to (?:the public|visitors|tourists)|currently|now|o'clock|h|season|as|well|usually|due to",
+        r"|to (?:the public|visitors|tourists|sightseers)"
+        r"|currently|now|o'clock|h|season|as|well|usually|due to",
         Token(""),
     ),
 ]
 _TOKEN = re.compile(
     "|".join(rf"(?P<w{at}>(?:{pattern})(?![^\W\d_]))" for at, (pattern, _) in enumerate(_WORDS))
-    + r"|(?P<duration>(?:\d{1,3}(?:\.5)?|(?:half )?an?|one|two|thirty) ?(?:min(?:ute)?s?\b|(?:hours?|hrs?|h)(?= before| earlier)))"
+    + r"|(?P<duration>(?:\d{1,3}(?:\.5)?|(?:half )?an?|one|two|thirty) ?"
+    r"(?:min(?:ute)?s?\b|(?:hours?|hrs?|h)(?= before| earlier)))"
     r"|(?P<ordinal>\d\d?)(?:st|nd|rd|th)\b"
     r"|(?:(?P<before>[ap])m> ?)?(?P<hour>\d\d?)(?!\d)(?:[:.](?P<minute>\d\d)(?!\d))?"
-    r"(?P<h> ?h(?![a-z])(?: ?(?P<past>[0-5]\d)(?![\d:]| ?h\b))?)?(?: ?(?P<after>[ap])(?:\. ?m\.?| ?m)(?![a-z>]))?"
+    r"(?P<h> ?h(?![a-z])(?: ?(?P<past>[0-5]\d)(?![\d:]| ?h\b))?)?"
+    r"(?: ?(?P<after>[ap])(?:\. ?m\.?| ?m)(?![a-z>]))?"
     r"(?:\.(?= ?(?:-|[a-z]{3}\b)))?"
     r"|(?P<mark>[-,;()&/.])|[^\W\d_]+|\d+|[\[\"]"
 )
