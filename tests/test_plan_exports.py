@@ -143,6 +143,7 @@ def test_the_page_loads_nothing_and_lists_the_sources_of_its_marks():
     assert page.xpath("//h3/bdi/text()") == NAMES
     assert page.xpath("//@src | //@href | //script") == []
     sources = [it.text_content() for it in page.xpath("//ol[@class='sources']/li")]
+    assert len(set(sources)) == len(sources)
     [mark] = page.xpath("//p[bdi='12 crowns']/sup/text()")
     assert sources[int(mark.strip("[]")) - 1].startswith("Old Guide to Velmora")
     assert all(notice.text in page.text_content() for it in (PLAN, *STOPS) for notice in it.notices)

@@ -56,10 +56,10 @@ def test_research_shows_each_fact_with_its_source_and_what_was_not_found(run):
     lines = result.out.splitlines()
     assert (result.code, lines[0]) == (0, "Lantern Museum")
     assert {
-        "Price: 12 crowns [5]",
+        "Price: 12 crowns [2]",
         "Time to allow: not found",
         "! The price is from 2019, and has probably changed.",
-        "[5] Old Guide to Velmora, Visiting, 2019 (sights.md)",
+        "[2] Old Guide to Velmora, Visiting, 2019 (sights.md)",
     } <= set(lines)
     assert result.err.splitlines() == ["Choosing places", "Looking up the tower"]
 

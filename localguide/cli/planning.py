@@ -36,7 +36,7 @@ def follow(work: Generator[Progress, None, Result]) -> Result:
 
 
 def show_sheet(sheet: FactSheet) -> None:
-    citations, language = Citations(), sheet.language
+    citations, language = Citations(with_quotes=False), sheet.language
     show(sheet.place, "bold")
     for name, fact in sheet.fields.items():
         if fact.value is None:
@@ -50,7 +50,7 @@ def write_plan(plan: Plan, write: Write) -> None:
     if not plan.days:
         write("\n".join(notice.text for notice in plan.notices), "")
         return
-    text, sources = as_text(plan)
+    text, sources = as_text(plan, with_quotes=False)
     write(text, "")
     _write_footer(plan.notices, sources, plan.language, write)
 

@@ -27,6 +27,6 @@ def as_html(plan: Plan) -> str:
         label=partial(words.label, language=language),
         in_order=in_order,
         is_stop=lambda entry: isinstance(entry, Stop),
-        citations=Citations(),
+        citations=Citations(with_quotes=False),
         qr=as_qr_svg(plan) if plan.days else "",
     )

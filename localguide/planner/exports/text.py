@@ -12,13 +12,17 @@ _FOOTNOTE = re.compile(r"\[(\d+)\]")
 
 
 class Citations:
-    """Numbers sources in the order in which they are first cited."""
+    """Numbers sources in the order in which they are first cited.
 
-    def __init__(self) -> None:
+    Where quotes are not shown, sources that differ in nothing else share a number.
+    """
+
+    def __init__(self, *, with_quotes: bool) -> None:
+        self._hidden = {} if with_quotes else {"quote": ""}
         self.sources: list[Source] = []
 
     def numbers(self, sources: Iterable[Source]) -> list[int]:
-        cited = list(dict.fromkeys(sources))
+        cited = list(dict.fromkeys(source.model_copy(update=self._hidden) for source in sources))
         self.sources += [source for source in cited if source not in self.sources]
         return [self.sources.index(source) + 1 for source in cited]
 
@@ -32,9 +36,9 @@ def in_order(day: Day) -> list[Stop | Lunch]:
     return sorted(entries, key=lambda entry: entry.start)
 
 
-def as_text(plan: Plan) -> tuple[str, list[Source]]:
+def as_text(plan: Plan, *, with_quotes: bool = True) -> tuple[str, list[Source]]:
     """`[1]` in the text means the first source. The plan's own notices are left to the caller."""
-    citations = Citations()
+    citations = Citations(with_quotes=with_quotes)
     days = ["\n".join(_day(number, day, plan.language, citations)) for number, day in enumerate(plan.days, 1)]
     return "\n\n".join(days), citations.sources
 
