@@ -42,6 +42,8 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/live.py
 	$(BIN)/python benchmarks/scale.py --stand-in
 	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/plans.py
+	$(BIN)/python benchmarks/fact_sheets.py
 
 offline-install: $(INSTALLED)
 	$(BIN)/python scripts/prove_offline.py "Who built Galata Tower?"

@@ -3,9 +3,12 @@
 import hashlib
 import json
 import shutil
+import sys
 from pathlib import Path
 
+from localguide.operations.fetch import fetch_city
 from localguide.pipeline import weights
+from localguide.settings.options import Settings
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT.parent / "shared" / "data"
@@ -25,10 +28,26 @@ def guides_of(name):
     if name == "reference":
         return DATA / "istanbul" / "guides"
     folder = WORK / name
-    if not folder.exists():
+    if name == "roppongi" and not folder.exists():
+        fetch_saved("Tokyo/Roppongi", folder)
+    elif not folder.exists():
         folder.mkdir(parents=True)
         shutil.copy(DATA / "samples" / "cities" / f"{name.title()}.txt", folder)
     return folder
+
+
+def fetch_saved(title, folder):
+    """Through `localguide fetch`, from a stand-in for Wikivoyage that holds the saved page."""
+    sys.path.append(str(ROOT / "tests"))
+    from wiki import fake_wiki
+
+    saved = DATA / "samples" / "wikitext" / f"{title.replace('/', '_')}.wikitext"
+    with fake_wiki() as wiki:
+        wiki.edit(title, saved.read_text("utf-8"))
+        settings = Settings.load(
+            guides=folder, wikivoyage_api=f"{wiki.url}/w/api.php", contact="a@example.org"
+        )
+        fetch_city(settings, title, print)
 
 
 def is_held_out(key, one_in=3):

@@ -112,20 +112,26 @@ def questions_in(content):
 
 
 def day():
-    outcomes, megabytes = Counter(), []
+    outcomes, sizes = Counter(), {"resident": [], "private": []}
+
+    def megabytes(end):
+        return {kind: round(statistics.median(its[end - SAMPLE : end]) / 1e6) for kind, its in sizes.items()}
+
     with kiosk("quote") as (client, server):
         for count, (question, history) in enumerate(varied_questions(), 1):
             response = client.post("/api/ask", json={"question": question, "history": history})
             outcomes[
                 response.json()["status"] if response.is_success else f"ERROR {response.status_code}"
             ] += 1
-            megabytes.append(server.memory_info().rss / 1e6)
+            memory = server.memory_info()
+            sizes["resident"].append(memory.rss)
+            # The kernel may take back the pages of files at any time, which would hide a leak.
+            sizes["private"].append(memory.rss - memory.shared)
             if count % SAMPLE == 0:
-                print(
-                    f"{count}: {statistics.median(megabytes[-SAMPLE:]):.0f} MB, {dict(outcomes)}", flush=True
-                )
-    warm, last = (statistics.median(megabytes[end - SAMPLE : end]) for end in (WARM_UP, QUESTIONS))
-    print(f"From {warm:.0f} MB to {last:.0f} MB: {last / warm - 1:+.1%}")
+                print(f"{count}: {megabytes(count)} MB, {dict(outcomes)}", flush=True)
+    warm, last = megabytes(WARM_UP), megabytes(QUESTIONS)
+    for kind in sizes:
+        print(f"{kind}: from {warm[kind]} MB to {last[kind]} MB, {last[kind] / warm[kind] - 1:+.1%}")
 
 
 if __name__ == "__main__":

@@ -1,21 +1,20 @@
 """Puts the parts together: the only place that chooses implementations."""
 
+import datetime
 import logging
-import re
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from os import PathLike
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from localguide.errors import InputError, SetupError
+from localguide.errors import SetupError
+from localguide.library import indexing
 from localguide.library.census import Census
 from localguide.library.city import City
 from localguide.library.city_file import CityFile
-from localguide.library.indexing import IndexReport, Progress
-from localguide.library.sentences import tidy
 from localguide.library.shelf import Shelf
+from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
 from localguide.pipeline.intents import IntentClassifier
 from localguide.pipeline.model import BudgetedModel, SharedModel
 from localguide.pipeline.model_care import ModelCare
@@ -25,26 +24,28 @@ from localguide.pipeline.running import run_question
 from localguide.pipeline.safety import Safety
 from localguide.pipeline.state import Run
 from localguide.pipeline.tools.requests import read_request
+from localguide.planner.reading import asks_for_plan, read_day
+from localguide.planner.replies import as_events
+from localguide.planner.research import check_schema, research
+from localguide.planner.running import Planned, resume_plan, start_plan, stored_plan
+from localguide.planner.state import Planning
+from localguide.planner.store import PlanStore
+from localguide.plans import FactSheet, Plan, Progress
 from localguide.providers.addresses import is_loopback, ollama_url, openai_url
 from localguide.providers.deadline import Deadline
 from localguide.providers.embedders import connect_embedder
 from localguide.providers.encoders import Encoders
 from localguide.providers.live import connect_live
 from localguide.providers.privacy import keep_local
-from localguide.reply import Event, Reply, Turn
+from localguide.reply import Event, Reply
 from localguide.settings.options import (
     LONGEST_QUESTION,
-    LONGEST_SHOWN,
     MODEL_CALLS,
-    MOST_SHOWN_LINES,
-    REMEMBERED_TURNS,
     Settings,
 )
 from localguide.settings.profiles import Profile
 
 log = logging.getLogger(__name__)
-
-History = Iterable[str | Turn]
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Assistant:
     """What the fronts talk to. Making one reads the settings; `prepare` does the slow work."""
 
     def __init__(
-        self, settings: Settings, progress: Progress | None = None, profile: Profile | None = None
+        self, settings: Settings, progress: indexing.Progress | None = None, profile: Profile | None = None
     ) -> None:
         keep_local()
         self.settings = settings
@@ -72,7 +73,8 @@ class Assistant:
         if warning := settings.calibration_warning(self.profile):
             log.warning("%s", warning)
         # A pack for a shipped city arrives in the user's own folder.
-        guides = partial(settings.folders.own_copy, settings.guides_folder)
+        folder = settings.guides_folder
+        guides = (lambda: folder) if settings.guides else partial(settings.folders.own_copy, folder)
         self._city_file = CityFile(guides)
         self._census = Census(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)
@@ -81,6 +83,7 @@ class Assistant:
         )
         self.encoders = Encoders(self.profile.encoders)
         self.live = connect_live(settings)
+        self._plans = PlanStore(settings.folders.state / "plans.sqlite", folder.name)
         self._lock = threading.Lock()
         self._kept_fresh: City | None = None
         self._care: ModelCare | None = None
@@ -104,12 +107,13 @@ class Assistant:
     def close(self) -> None:
         self.shelf.close()
         self.live.close()
+        self._plans.close()
         with self._lock:
             care, self._care, self._intents, self._kept_fresh = self._care, None, None, None
             if care:
                 care.close()
 
-    def update_index(self) -> IndexReport:
+    def update_index(self) -> indexing.IndexReport:
         return self.shelf.update()
 
     def prepare(self) -> None:
@@ -147,9 +151,82 @@ class Assistant:
 
         `shown` is the text of the visitor's photograph, which the question is then about.
         """
-        question, earlier, language = _clean_question(question), _earlier(history), _language_code(language)
-        lines, run = _shown_lines(shown or ""), self.new_run(stop)
+        question, earlier, language = (
+            clean_text(question),
+            earlier_questions(history),
+            language_code(language),
+        )
+        lines, run = shown_lines(shown or ""), self.new_run(stop)
+        if not lines and self.is_for_planner(question):
+            planning = Planning(run, stop or threading.Event(), False, question, None, language)
+            return as_events(start_plan(planning, self._plans), run)
         return run_question(question, earlier, language, _kept_here(run) if lines else run, lines)
+
+    def is_for_planner(self, question: str) -> bool:
+        """Without positions there is no plan, and the guides may still have an itinerary to quote."""
+        return (
+            len(question) <= LONGEST_QUESTION
+            and asks_for_plan(question)
+            and any(place.latitude is not None for place in self.shelf.library().places)
+        )
+
+    def research(
+        self,
+        place: str,
+        schema: Mapping[str, Any] | None = None,
+        language: str | None = None,
+        *,
+        stop: threading.Event | None = None,
+    ) -> Generator[Progress, None, FactSheet]:
+        place, language, stop = (
+            clean_text(place, "place's name"),
+            language_code(language),
+            stop or threading.Event(),
+        )
+        if schema is not None:
+            check_schema(schema)
+        return research(place, schema, language, self.new_run(stop), stop)
+
+    def plan(
+        self,
+        request: str,
+        date: datetime.date | str | None = None,
+        language: str | None = None,
+        *,
+        pause: bool = False,
+        stop: threading.Event | None = None,
+    ) -> Planned:
+        request, language, stop = (
+            clean_text(request, "request"),
+            language_code(language),
+            stop or threading.Event(),
+        )
+        # A datetime is a date too, but not one that a plan can hold.
+        first_day = (
+            read_day(date, self.city)
+            if isinstance(date, str)
+            else date and datetime.date.fromordinal(date.toordinal())
+        )
+        return start_plan(
+            Planning(self.new_run(stop), stop, pause, request, first_day, language), self._plans
+        )
+
+    def resume_plan(
+        self, id: str, change: str | None = None, *, stop: threading.Event | None = None
+    ) -> Planned:
+        change, stop = change and clean_text(change, "change"), stop or threading.Event()
+        self._plans.take_up(id)  # A wrong id is refused before the wait for the models.
+        return resume_plan(id, change, Planning(self.new_run(stop), stop, pauses=True), self._plans)
+
+    def stored_plan(self, id: str) -> Plan:
+        return stored_plan(id, self._plans)
+
+    def forget_plan(self, id: str) -> None:
+        self._plans.forget(id)
+
+    def keep_plans_in_memory(self) -> None:
+        """For a kiosk, whose disk holds nothing of a visitor's."""
+        self._plans = PlanStore(None, self.settings.guides_folder.name)
 
     def new_run(self, stop: threading.Event | None = None) -> Run:
         """The parts, with one question's budget. The deadline starts once the models are loaded."""
@@ -201,83 +278,3 @@ def _kept_here(run: Run) -> Run:
     if spec and not is_loopback(ollama_url(spec) if spec.provider == "ollama" else openai_url(spec)):
         run = replace(run, model=BudgetedModel(None, 0, run.deadline))
     return replace(run, web_policy="off")
-
-
-def _shown_lines(shown: str) -> list[str]:
-    if len(shown) > LONGEST_SHOWN or len(shown.splitlines()) > MOST_SHOWN_LINES:
-        raise InputError(
-            f"The photograph holds over {LONGEST_SHOWN:,} characters or {MOST_SHOWN_LINES} lines. "
-            "Please photograph a part of the text."
-        )
-    lines = map(tidy, shown.encode(errors="ignore").decode().splitlines())
-    return [line for line in lines if any(map(str.isalnum, line))]
-
-
-def _clean_question(question: str) -> str:
-    if len(question) > LONGEST_QUESTION:
-        raise InputError(f"The question is over {LONGEST_QUESTION} characters long. Please shorten it.")
-    if not (cleaned := tidy(question.encode(errors="ignore").decode())):
-        raise InputError("The question is empty.")
-    return cleaned
-
-
-def _earlier(history: History) -> list[str]:
-    turns = [history] if isinstance(history, str) else list(history)
-    questions = (turn.question if isinstance(turn, Turn) else turn for turn in turns[-REMEMBERED_TURNS:])
-    return [_clean_question(question[:LONGEST_QUESTION]) for question in questions if tidy(question)]
-
-
-def _language_code(language: str | None) -> str | None:
-    if not language:
-        return None
-    if not (code := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", language.lower())):
-        raise InputError("The language must be a two-letter code, such as en or tr.")
-    return code[1]
-
-
-class LocalGuide:
-    """A guide to one city. It keeps no conversation, so many threads can share it."""
-
-    def __init__(
-        self,
-        *,
-        profile: str | None = None,
-        city: str | None = None,
-        guides: str | PathLike[str] | None = None,
-        index: str | PathLike[str] | None = None,
-        config: str | PathLike[str] | None = None,
-        offline: bool = False,
-        judges: Literal["encoder", "llm"] | None = None,
-        deadline: float | None = None,
-    ) -> None:
-        settings = Settings.load(
-            profile=profile,
-            city=city,
-            guides=guides,
-            index=index,
-            config=config,
-            offline=offline,
-            judges=judges,
-            deadline=deadline,
-        )
-        self._assistant = Assistant(settings)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Stops Ollama, if this guide started it."""
-        self._assistant.close()
-
-    def ask(self, question: str, history: History = (), language: str | None = None) -> Reply:
-        """`history` holds the earlier questions, or `Turn`s. `language` overrides the question's own."""
-        return self._assistant.ask(question, history, language)
-
-    def stream(
-        self, question: str, history: History = (), language: str | None = None
-    ) -> Generator[Event, None, None]:
-        """`Step`, `Evidence` and `Draft` events, and last the `Reply`. Closing it stops the model."""
-        return self._assistant.stream(question, history, language)

@@ -9,11 +9,11 @@ Status = Literal["answered", "quoted", "not_found", "unavailable", "chat", "bloc
 Route = Literal["guides", "web", "tool", "chat"]
 
 
-class _Frozen(BaseModel):
+class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Source(_Frozen):
+class Source(Frozen):
     """Where a statement stands. The mark `[1]` in a text means the first source."""
 
     title: str
@@ -26,40 +26,40 @@ class Source(_Frozen):
     quote: str
 
 
-class Notice(_Frozen):
+class Notice(Frozen):
     """Something the visitor should know about a reply. Programs read `code`, people `text`."""
 
     code: str
     text: str
 
 
-class Step(_Frozen):
+class Step(Frozen):
     """A node of the graph has finished."""
 
     node: str
     seconds: float
 
 
-class Evidence(_Frozen):
+class Evidence(Frozen):
     """A sentence of a source that bears on the question, after the safety check."""
 
     text: str
     source: Source
 
 
-class Draft(_Frozen):
+class Draft(Frozen):
     """A sentence that the chat model wrote, after the safety and grounding checks."""
 
     text: str
 
 
-class Usage(_Frozen):
+class Usage(Frozen):
     llm_calls: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
 
 
-class Reply(_Frozen):
+class Reply(Frozen):
     """The final word on a question. It replaces every `Evidence` and `Draft` before it."""
 
     status: Status

@@ -109,14 +109,14 @@ def _list(centre: Place, near: list[Place], book: Phrasebook) -> Found:
         for mark, place in enumerate(near, 2)
     ]
     text = "\n".join([f"{book.say('near_list', place=centre.name)} [1]", *lines])
-    return Found("answered", text, book.language, [_cite(place) for place in (centre, *near)])
+    return Found("answered", text, book.language, [cite_position(place) for place in (centre, *near)])
 
 
 def _distance(*ends: Place, book: Phrasebook) -> Found:
     one, other = ends
     length = _length(distance_metres(one, other), book)
     text = book.say("distance", one=one.name, other=other.name, distance=length)
-    return Found("answered", f"{text} [1] [2]", book.language, [_cite(one), _cite(other)])
+    return Found("answered", f"{text} [1] [2]", book.language, [cite_position(one), cite_position(other)])
 
 
 def _length(metres: float, book: Phrasebook) -> str:
@@ -125,7 +125,7 @@ def _length(metres: float, book: Phrasebook) -> str:
     return book.say("kilometres", number=f"{metres / 1000:.1f}".replace(".", book.say("decimal_mark")))
 
 
-def _cite(place: Place) -> Source:
+def cite_position(place: Place) -> Source:
     return Source(
         title=place.name,
         location=place.location,

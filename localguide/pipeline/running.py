@@ -1,7 +1,7 @@
 """One question's run through the graph, as a stream of events."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from typing import Any, cast
 
@@ -26,8 +26,7 @@ def run_question(
     )
     with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
         try:
-            while event := _next_untraced(events):
-                mode, content = event
+            for mode, content in untraced(events):
                 if mode == "custom":
                     steps += [content] if isinstance(content, Step) else []
                     yield content
@@ -41,7 +40,11 @@ def run_question(
             give_back_memory()
 
 
-def _next_untraced(events: Generator[tuple[str, Any], None, None]) -> tuple[str, Any] | None:
-    # Entered for each event, because a web server may resume the stream on another thread.
-    with tracing_context(enabled=False):
-        return next(events, None)
+def untraced(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+    while True:
+        # Entered for each event, because a web server may resume the stream on another thread.
+        with tracing_context(enabled=False):
+            event = next(events, None)
+        if event is None:
+            return
+        yield event

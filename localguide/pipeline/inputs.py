@@ -1,0 +1,43 @@
+"""What a caller gives, checked against the limits and tidied."""
+
+import re
+from collections.abc import Iterable
+
+from localguide.errors import InputError
+from localguide.library.sentences import tidy
+from localguide.reply import Turn
+from localguide.settings.options import LONGEST_QUESTION, LONGEST_SHOWN, MOST_SHOWN_LINES, REMEMBERED_TURNS
+
+History = Iterable[str | Turn]
+
+
+def shown_lines(shown: str) -> list[str]:
+    if len(shown) > LONGEST_SHOWN or len(shown.splitlines()) > MOST_SHOWN_LINES:
+        raise InputError(
+            f"The photograph holds over {LONGEST_SHOWN:,} characters or {MOST_SHOWN_LINES} lines. "
+            "Please photograph a part of the text."
+        )
+    lines = map(tidy, shown.encode(errors="ignore").decode().splitlines())
+    return [line for line in lines if any(map(str.isalnum, line))]
+
+
+def clean_text(text: str, what: str = "question") -> str:
+    if len(text) > LONGEST_QUESTION:
+        raise InputError(f"The {what} is over {LONGEST_QUESTION} characters long. Please shorten it.")
+    if not (cleaned := tidy(text.encode(errors="ignore").decode())):
+        raise InputError(f"The {what} is empty.")
+    return cleaned
+
+
+def earlier_questions(history: History) -> list[str]:
+    turns = [history] if isinstance(history, str) else list(history)
+    questions = (turn.question if isinstance(turn, Turn) else turn for turn in turns[-REMEMBERED_TURNS:])
+    return [clean_text(question[:LONGEST_QUESTION]) for question in questions if tidy(question)]
+
+
+def language_code(language: str | None) -> str | None:
+    if not language:
+        return None
+    if not (code := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", language.lower())):
+        raise InputError("The language must be a two-letter code, such as en or tr.")
+    return code[1]

@@ -1,0 +1,1 @@
+"""The graphs that research a place and plan a day."""

@@ -1,0 +1,44 @@
+"""A plan as the reply to a question in the chat."""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+
+from localguide.pipeline.state import Run
+from localguide.planner.exports import as_text
+from localguide.planner.running import Planned
+from localguide.plans import Plan
+from localguide.reply import Event, Reply, Step
+from localguide.settings.profiles import Profile
+
+
+def plan_reply(plan: Plan, profile: Profile) -> Reply:
+    text, sources = as_text(plan) if plan.days else (plan.notices[0].text, [])
+    return Reply(
+        status="answered" if plan.days else "not_found",
+        text=text,
+        language=plan.language,
+        route="guides",
+        profile=profile.name,
+        model=profile.chat.model if profile.chat else None,
+        notices=plan.notices if plan.days else plan.notices[1:],
+        sources=sources,
+        seconds=plan.seconds,
+    )
+
+
+def as_events(planned: Planned, run: Run) -> Generator[Event, None, None]:
+    """Progress comes as a step begins, and a `Step` once it has ended."""
+    steps: list[Step] = []
+    node, began, plan = "read", time.perf_counter(), None
+    with closing(planned):
+        while plan is None:
+            try:
+                following = next(planned).node
+            except StopIteration as done:
+                following, plan = "", done.value
+            if following != node:
+                steps.append(Step(node=node, seconds=round(time.perf_counter() - began, 3)))
+                node, began = following, time.perf_counter()
+                yield steps[-1]
+    yield plan_reply(plan, run.profile).model_copy(update={"steps": steps, "usage": run.model.usage})

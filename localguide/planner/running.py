@@ -1,0 +1,92 @@
+"""A plan's run through its graph, as a stream of progress that ends with the `Plan`."""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+from typing import Any, cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from localguide.pipeline.running import untraced
+from localguide.planner.graph import MOST_STEPS, PlanGraph, plan_graph
+from localguide.planner.reading import change_wishes
+from localguide.planner.state import Planning, Shown
+from localguide.planner.store import PlanStore, no_such_plan
+from localguide.planner.wishes import Wishes
+from localguide.plans import Plan, Progress
+
+Planned = Generator[Progress, None, Plan]
+
+
+def start_plan(planning: Planning, store: PlanStore) -> Planned:
+    if not planning.pauses:
+        return (yield from _run(plan_graph(), {}, None, planning))
+    id, plan = store.new_id(), None
+    try:
+        with store.checkpoints() as checkpoints:
+            plan = yield from _run(plan_graph(checkpoints), {}, id, planning)
+    finally:
+        if not (plan and plan.days):
+            store.forget(id)
+    return plan if plan.days else plan.model_copy(update={"id": None})
+
+
+def stored_plan(id: str, store: PlanStore) -> Plan:
+    store.take_up(id)
+    with store.checkpoints() as checkpoints:
+        return _plan(_shown(plan_graph(checkpoints), id), id)
+
+
+def resume_plan(id: str, change: str | None, planning: Planning, store: PlanStore) -> Planned:
+    """With no change, the plan is approved. One that cannot be read leaves it as it was."""
+    with store.checkpoints() as checkpoints:
+        graph = plan_graph(checkpoints)
+        shown, wishes = _shown(graph, id), None
+        if change:
+            before = Wishes.model_validate(shown["wishes"])
+            wishes = change_wishes(before, change, _plan(shown, id), planning.run).model_dump(mode="json")
+        if not graph.get_state(_config(id)).interrupts:
+            # It was approved, or its last change was cut short: bring it to the pause again.
+            yield from _run(graph, {"shown": shown}, id, planning)
+        plan = yield from _run(graph, Command(resume={"wishes": wishes}), id, planning)
+    store.keep_only_latest(id)
+    return plan
+
+
+def _run(graph: PlanGraph, given: Any, id: str | None, planning: Planning) -> Planned:
+    started, state = time.perf_counter(), cast(dict[str, Any], {})
+    # Saved only at the pause, so that being killed leaves the draft that was last shown.
+    stream = graph.stream(
+        given,
+        _config(id),
+        context=planning,
+        stream_mode=["custom", "values"],
+        durability="exit" if id else None,
+    )
+    with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
+        try:
+            for mode, content in untraced(events):
+                if mode == "custom":
+                    yield content
+                else:
+                    state |= content
+        except GeneratorExit:
+            # Closing the graph's stream waits for the running step.
+            planning.stop.set()
+            raise
+    return _plan(state["shown"], id).model_copy(update={"seconds": round(time.perf_counter() - started, 3)})
+
+
+def _config(id: str | None) -> RunnableConfig:
+    return {"recursion_limit": MOST_STEPS, "configurable": {"thread_id": id}}
+
+
+def _shown(graph: PlanGraph, id: str) -> Shown:
+    if (shown := graph.get_state(_config(id)).values.get("shown")) is None:
+        raise no_such_plan()
+    return cast(Shown, shown)
+
+
+def _plan(shown: Shown, id: str | None) -> Plan:
+    return Plan.model_validate(shown["plan"] | {"id": id})

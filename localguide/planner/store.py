@@ -1,0 +1,104 @@
+"""The checkpoints of paused plans, in `plans.sqlite` or only in memory."""
+
+import secrets
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+from localguide.errors import InputError, NotFoundError, SetupError
+
+VERSION = 1
+KEPT_DAYS, MOST_KEPT = 90, 500
+
+_PLANS = "CREATE TABLE IF NOT EXISTS plans (id TEXT PRIMARY KEY, city TEXT NOT NULL, used REAL NOT NULL)"
+_EXPIRED = (
+    "SELECT id FROM plans WHERE used < ? OR id NOT IN (SELECT id FROM plans ORDER BY used DESC LIMIT ?)"
+)
+_WAIT_SECONDS = 10
+
+
+class PlanStore:
+    """One city's plans. The file is made when the first one pauses."""
+
+    def __init__(self, path: Path | None, city: str) -> None:
+        self._path, self._city = path, city
+        self._lock = threading.Lock()
+        self._saver: SqliteSaver | None = None
+
+    @contextmanager
+    def checkpoints(self) -> Iterator[SqliteSaver]:
+        try:
+            with self._lock:
+                self._saver = self._saver or self._open()
+            yield self._saver
+        except sqlite3.Error as error:
+            raise SetupError(
+                f"Cannot use {self._path}: {error}. Check the disk, or move the file away to start afresh."
+            ) from error
+
+    def new_id(self) -> str:
+        """Whoever has it can read and change the plan, so it cannot be guessed."""
+        id = secrets.token_hex(8)
+        with self.checkpoints() as saver:
+            with saver.cursor() as cursor:
+                cursor.execute("INSERT INTO plans VALUES (?, ?, ?)", (id, self._city, time.time()))
+                expired = cursor.execute(_EXPIRED, (time.time() - KEPT_DAYS * 86400, MOST_KEPT)).fetchall()
+            for (old,) in expired:
+                self.forget(old)
+        return id
+
+    def take_up(self, id: str) -> None:
+        with self.checkpoints() as saver, saver.cursor() as cursor:
+            found = id.isalnum() and cursor.execute("SELECT city FROM plans WHERE id = ?", (id,)).fetchone()
+            if not found:
+                raise no_such_plan()
+            if found[0] != self._city:
+                raise InputError(f"That plan is for {found[0]}. Resume it with that city's guides.")
+            cursor.execute("UPDATE plans SET used = ? WHERE id = ?", (time.time(), id))
+
+    def forget(self, id: str) -> None:
+        with self.checkpoints() as saver:
+            saver.delete_thread(id)
+            with saver.cursor() as cursor:
+                cursor.execute("DELETE FROM plans WHERE id = ?", (id,))
+
+    def keep_only_latest(self, id: str) -> None:
+        """Earlier drafts would pile up for as long as a client sends changes."""
+        with self.checkpoints() as saver, saver.cursor() as cursor:
+            latest = "(SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = :id)"
+            for table in ("writes", "checkpoints"):
+                cursor.execute(
+                    f"DELETE FROM {table} WHERE thread_id = :id AND checkpoint_id < {latest}", {"id": id}
+                )
+
+    def close(self) -> None:
+        with self._lock:
+            if self._saver:
+                with self._saver.lock:
+                    self._saver.conn.close()
+            self._saver = None
+
+    def _open(self) -> SqliteSaver:
+        if self._path:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                self._path.touch(0o600, exist_ok=False)
+        connection = sqlite3.connect(self._path or ":memory:", _WAIT_SECONDS, check_same_thread=False)
+        if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+            connection.close()
+            raise SetupError(
+                f"{self._path} is from a newer localguide, and was left as it is. Upgrade localguide."
+            )
+        connection.executescript(f"PRAGMA secure_delete = ON; {_PLANS}; PRAGMA user_version = {VERSION}")
+        return SqliteSaver(connection)
+
+
+def no_such_plan() -> NotFoundError:
+    return NotFoundError(
+        f"There is no plan with that id. One is kept for {KEPT_DAYS} days after its last use."
+    )

@@ -1,0 +1,84 @@
+"""What research and planning give back: a fact sheet, a plan, and the progress on the way to them."""
+
+import datetime
+from typing import Literal
+
+from pydantic import JsonValue
+
+from localguide.reply import Frozen, Notice, Source
+
+
+class Progress(Frozen):
+    """What is being done now. Programs read `node`, people `text`."""
+
+    node: str
+    text: str
+
+
+class Fact(Frozen):
+    """A value with its sources, or None with none."""
+
+    value: JsonValue = None
+    sources: list[Source] = []
+
+
+class FactSheet(Frozen):
+    place: str
+    """Its name in the guides, where they know it."""
+    fields: dict[str, Fact]
+    language: str = "en"
+    """That of the notices. Values are in their source's."""
+    notices: list[Notice] = []
+    seconds: float = 0.0
+
+
+class Walk(Frozen):
+    """An estimate from the straight line, which knows nothing of water or hills."""
+
+    metres: int
+    minutes: int
+    far: bool = False
+    """Too long to take on trust: a tram or a boat may be needed."""
+
+
+class Stop(Frozen):
+    name: str
+    start: str
+    """`HH:MM`, by the city's clock."""
+    end: str
+    latitude: float
+    longitude: float
+    walk: Walk | None = None
+    """From the stop before, or from the day's origin."""
+    facts: dict[str, Fact] = {}
+    """Those that were found, named as on the default fact sheet."""
+    notices: list[Notice] = []
+    sources: list[Source]
+    """Of its position, and then of its facts."""
+
+
+class Lunch(Frozen):
+    start: str
+    end: str
+
+
+class Day(Frozen):
+    date: datetime.date
+    origin: str | None = None
+    """Where the first walk begins."""
+    stops: list[Stop]
+    lunch: Lunch | None = None
+
+
+class Plan(Frozen):
+    status: Literal["draft", "final", "not_found"]
+    """A draft waits for a change or for approval. `not_found` has no days, and a notice says why."""
+    id: str | None = None
+    """What it is resumed by. None where it was made without a pause, and so is not stored."""
+    city: str
+    timezone: str | None = None
+    days: list[Day]
+    language: str = "en"
+    """That of the notices. Names and facts are in the guides'."""
+    notices: list[Notice] = []
+    seconds: float = 0.0

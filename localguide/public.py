@@ -1,0 +1,102 @@
+"""`LocalGuide`: the part of the assistant that programs may rely on."""
+
+import datetime
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
+from os import PathLike
+from typing import Any, Literal, Self, TypeVar, cast
+
+from localguide.assistant import Assistant
+from localguide.pipeline.inputs import History
+from localguide.plans import FactSheet, Plan, Progress
+from localguide.reply import Event, Reply
+from localguide.settings.options import Settings
+
+_Result = TypeVar("_Result")
+_Listener = Callable[[Progress], object] | None
+
+
+class LocalGuide:
+    """A guide to one city. It keeps no conversation, so many threads can share it."""
+
+    def __init__(
+        self,
+        *,
+        profile: str | None = None,
+        city: str | None = None,
+        guides: str | PathLike[str] | None = None,
+        index: str | PathLike[str] | None = None,
+        config: str | PathLike[str] | None = None,
+        offline: bool = False,
+        judges: Literal["encoder", "llm"] | None = None,
+        deadline: float | None = None,
+    ) -> None:
+        settings = Settings.load(
+            profile=profile,
+            city=city,
+            guides=guides,
+            index=index,
+            config=config,
+            offline=offline,
+            judges=judges,
+            deadline=deadline,
+        )
+        self._assistant = Assistant(settings)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stops Ollama, if this guide started it."""
+        self._assistant.close()
+
+    def ask(self, question: str, history: History = (), language: str | None = None) -> Reply:
+        """`history` holds the earlier questions, or `Turn`s. `language` overrides the question's own."""
+        return self._assistant.ask(question, history, language)
+
+    def stream(
+        self, question: str, history: History = (), language: str | None = None
+    ) -> Generator[Event, None, None]:
+        """`Step`, `Evidence` and `Draft` events, and last the `Reply`. Closing it stops the model."""
+        return self._assistant.stream(question, history, language)
+
+    def research(
+        self,
+        place: str,
+        schema: Mapping[str, Any] | None = None,
+        *,
+        language: str | None = None,
+        progress: _Listener = None,
+    ) -> FactSheet:
+        """A visitor's fact sheet, or the properties of the JSON Schema. What is not found is None."""
+        return _finish(self._assistant.research(place, schema, language), progress)
+
+    def plan(
+        self,
+        request: str,
+        date: datetime.date | str | None = None,
+        *,
+        language: str | None = None,
+        pause: bool = False,
+        progress: _Listener = None,
+    ) -> Plan:
+        """`date` is the first day. With `pause` the plan is a stored draft, for `resume_plan`."""
+        return _finish(self._assistant.plan(request, date, language, pause=pause), progress)
+
+    def resume_plan(self, id: str, change: str | None = None, *, progress: _Listener = None) -> Plan:
+        """A change, such as "start later", gives a new draft. None approves the plan."""
+        return _finish(self._assistant.resume_plan(id, change), progress)
+
+
+def _finish(work: Generator[Progress, None, _Result], listener: _Listener) -> _Result:
+    with closing(work):
+        while True:
+            try:
+                progress = next(work)
+            except StopIteration as done:
+                return cast(_Result, done.value)
+            if listener:
+                listener(progress)
