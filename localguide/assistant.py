@@ -24,10 +24,10 @@ from localguide.pipeline.running import run_question
 from localguide.pipeline.safety import Safety
 from localguide.pipeline.state import Run
 from localguide.pipeline.tools.requests import read_request
-from localguide.planner.reading import asks_for_plan, read_day
+from localguide.planner.reading import asks_for_plan, is_approval, read_day
 from localguide.planner.replies import as_events
 from localguide.planner.research import check_schema, research
-from localguide.planner.running import Planned, resume_plan, start_plan, stored_plan
+from localguide.planner.running import Planned, approve_plan, change_plan, start_plan, stored_plan
 from localguide.planner.state import Planning
 from localguide.planner.store import PlanStore
 from localguide.plans import FactSheet, Plan, Progress
@@ -216,7 +216,9 @@ class Assistant:
     ) -> Planned:
         change, stop = change and clean_text(change, "change"), stop or threading.Event()
         self._plans.take_up(id)  # A wrong id is refused before the wait for the models.
-        return resume_plan(id, change, Planning(self.new_run(stop), stop, pauses=True), self._plans)
+        if not change or is_approval(change):
+            return approve_plan(id, self._plans)
+        return change_plan(id, change, Planning(self.new_run(stop), stop, pauses=True), self._plans)
 
     def stored_plan(self, id: str) -> Plan:
         return stored_plan(id, self._plans)

@@ -38,23 +38,31 @@ def stored_plan(id: str, store: PlanStore) -> Plan:
         return _plan(_shown(plan_graph(checkpoints), id), id)
 
 
-def resume_plan(id: str, change: str | None, planning: Planning, store: PlanStore) -> Planned:
-    """With no change, the plan is approved. One that cannot be read leaves it as it was."""
+def change_plan(id: str, change: str, planning: Planning, store: PlanStore) -> Planned:
+    """A change that cannot be read leaves the plan as it was."""
+    with store.checkpoints() as checkpoints:
+        shown = _shown(plan_graph(checkpoints), id)
+    wishes = change_wishes(Wishes.model_validate(shown["wishes"]), change, _plan(shown, id), planning.run)
+    return (yield from _resume(id, wishes.model_dump(mode="json"), planning, store))
+
+
+def approve_plan(id: str, store: PlanStore) -> Planned:
+    """It needs no model, so it does not wait for any."""
+    return _resume(id, None, None, store)
+
+
+def _resume(id: str, wishes: dict[str, Any] | None, planning: Planning | None, store: PlanStore) -> Planned:
     with store.checkpoints() as checkpoints:
         graph = plan_graph(checkpoints)
-        shown, wishes = _shown(graph, id), None
-        if change:
-            before = Wishes.model_validate(shown["wishes"])
-            wishes = change_wishes(before, change, _plan(shown, id), planning.run).model_dump(mode="json")
         if not graph.get_state(_config(id)).interrupts:
             # It was approved, or its last change was cut short: bring it to the pause again.
-            yield from _run(graph, {"shown": shown}, id, planning)
+            yield from _run(graph, {"shown": _shown(graph, id)}, id, planning)
         plan = yield from _run(graph, Command(resume={"wishes": wishes}), id, planning)
     store.keep_only_latest(id)
     return plan
 
 
-def _run(graph: PlanGraph, given: Any, id: str | None, planning: Planning) -> Planned:
+def _run(graph: PlanGraph, given: Any, id: str | None, planning: Planning | None) -> Planned:
     started, state = time.perf_counter(), cast(dict[str, Any], {})
     # Saved only at the pause, so that being killed leaves the draft that was last shown.
     stream = graph.stream(
@@ -73,7 +81,8 @@ def _run(graph: PlanGraph, given: Any, id: str | None, planning: Planning) -> Pl
                     state |= content
         except GeneratorExit:
             # Closing the graph's stream waits for the running step.
-            planning.stop.set()
+            if planning:
+                planning.stop.set()
             raise
     return _plan(state["shown"], id).model_copy(update={"seconds": round(time.perf_counter() - started, 3)})
 
