@@ -241,11 +241,11 @@ def planning_a_day(tab, guide):
 
     ask(tab, "Plan two days", "Draft plan")
     press(tab, "Remove Çınar Tower")
-    expect(tab.locator(".plan-day").first.locator(".stop")).to_have_count(2)
+    expect(tab.locator(".plan-day").first.locator("li.stop")).to_have_count(2)
     tab.get_by_label("A change, such as").fill("make it rain")
     tab.keyboard.press("Enter")
     expect(tab.locator("#announcer")).to_contain_text("I could not read that change.")
-    expect(tab.locator(".stop")).to_have_count(5)
+    expect(tab.locator("li.stop")).to_have_count(5)
     assert_accessible(tab)
     tab.locator(".stop .hours .cite").first.click()
     expect(tab.locator("#sheet mark")).to_have_text("09:00-17:00.")
@@ -273,7 +273,7 @@ def in_arabic_by_voice_and_photograph(tab, guide):
     press(tab, "التقط الصورة")
     expect(tab.locator(".attached")).to_contain_text("A JPEG of <b>soup</b>")
     ask(tab, "How many steps?", ANSWER)
-    for part in (".bar", ".talk", ".composer"):
+    for part in (".bar", ".talk", ".dock .composer"):
         expect(tab.locator(part)).to_have_css("direction", "rtl")
     assert (guide.asked[-1].language, guide.asked[-1].shown) == ("ar", "A JPEG of <b>soup</b>")
 

@@ -95,7 +95,7 @@ def test_no_plan_says_why_and_offers_nothing_to_take(tab):
 
 def test_a_fact_sheet_gives_each_source_and_says_what_was_not_found(tab):
     text = text_of(tab.send("lantern", "research"))
-    assert re.search(r"Price 12 crowns 5 Old Guide to Velmora 2019 .* Time to allow Not found", text)
+    assert re.search(r"Price 12 crowns Old Guide to Velmora 2019 .* Time to allow Not found", text)
     tab.visitor.source(tab.visit, Action(turn=tab.visit.exchanges[0].id, number=5))
     assert "<mark>12 crowns.</mark>" in tab.visit.sheet
 
@@ -126,12 +126,14 @@ def test_a_plan_is_forgotten_with_its_conversation(tab):
     assert tab.guide.plans == {}
 
 
-def test_a_plan_that_is_stored_after_its_visitor_left_is_forgotten_too(tab):
+@pytest.mark.parametrize("give_up", [Visit.end, Visit.stop])
+def test_a_plan_that_comes_after_its_visitor_gave_up_is_forgotten_too(tab, give_up):
     working = tab.start("stuck", "plan")
     next(working), next(working), next(working)
-    tab.visit.end()
+    give_up(tab.visit)
     list(working)
     assert tab.guide.plans == {}
+    assert "Lantern" not in tab.drawn()
 
 
 def test_a_stored_conversation_keeps_both_as_text(tab):

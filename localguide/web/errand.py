@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from localguide.planner.exports.text import Citations
 from localguide.planner.exports.words import field_name, label, value_of
+from localguide.planner.replies import plan_reply
 from localguide.plans import Fact, FactSheet, Plan, Progress, Stop
 from localguide.reply import Reply, Source
 from localguide.settings.profiles import Profile
@@ -71,11 +72,10 @@ class Errand:
                 plan = yield from guide.plan(self.words or "", language=language, pause=True, stop=stop)
             self.plan = plan
         finally:
-            # The visitor may have left while the planner was still writing its checkpoint.
-            if self._is_forgotten:
+            # The visitor may have left, or stopped a first draft, just as its checkpoint was written.
+            if self._is_forgotten or (stop.is_set() and not self.draft_id):
                 self.forget(guide)
-        from localguide.planner.replies import plan_reply
-
+                self.plan = None
         yield plan_reply(plan, guide.profile)
 
     def forget(self, guide: "Assistant") -> None:
@@ -89,7 +89,7 @@ def _sources_of(facts: Iterable[Fact]) -> list[Source]:
 
 
 def _sheet_reply(sheet: FactSheet, profile: Profile) -> Reply:
-    citations, missing = Citations(), label("not_found", sheet.language)
+    citations, missing = Citations(with_quotes=True), label("not_found", sheet.language)
     lines = [
         f"- {field_name(name, sheet.language)}: "
         + (missing if fact.value is None else citations.cited(value_of(fact), fact.sources))
