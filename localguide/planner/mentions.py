@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -15,6 +15,7 @@ from localguide.library.search import Library
 from localguide.pipeline.place_kinds import MODES, tokens
 from localguide.planner.subjects import (
     Span,
+    begins_listing,
     is_bearing,
     is_label,
     level_words,
@@ -27,12 +28,19 @@ from localguide.planner.subjects import (
 Tie = Literal["subject", "implied", "loose", "passing"]
 
 _PLACES_REMEMBERED = 4000
+# As in `library.chunking`.
+_SHORT_PASSAGE = 200
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # "Marlin Tower" and "History of Marlin Tower", but not "Cafés in Marlin Tower".
 _BEFORE_IN_HEADING = re.compile(
     r"[\W\d]*(?:(?:a |the )?history of |visit(?:ing)? |what to see (?:in|at) |inside |about |"
     r"(?:getting|how to get) to |tickets (?:to|for) )?(?:the )?"
 )
+_ON_VISITING = re.compile(
+    r"(?:(?:visit(?:ing|ors?)?|practical(?:ities)?|info(?:rmation)?|opening|hours|times|tickets?|prices?|"
+    r"admission|access|getting|there|overview|and|&) ?)+"
+)
+_END_OF_LISTING = re.compile(r"(?i)\((?:last )?updated [^()]*\)\.?$")
 _ANOTHER_THING = re.compile(
     r"(?i)(?:nearby|next door|opposite|across|behind|beside|close by|further|beyond|another|there (?:is|are)|"
     r"an? (?!(?:adult |single |entry )?(?:ticket|visit)))\b"
@@ -51,6 +59,7 @@ class Remark:
     spans: tuple[Span, ...]
     """Where it is named."""
     in_listing: bool
+    under_its_heading: bool
 
     @property
     def text(self) -> str:
@@ -62,8 +71,9 @@ class Mentions:
         self._passages = passages
         self._main_names = {" ".join(level_words(place.name)) for place in places}
         self._rows: defaultdict[str, list[int]] = defaultdict(list)
+        words_of = cache(level_words)
         for row, passage in enumerate(passages):
-            for word in set(level_words(passage.headed_text)):
+            for word in {word for written in passage.headed_text.split() for word in words_of(written)}:
                 self._rows[word].append(row)
         self._unspaced = sorted(
             {row for word in self._rows if _UNSPACED.match(word) for row in self._rows[word]}
@@ -108,34 +118,39 @@ class Mentions:
 
     def _follow(self, passage: Passage, name: re.Pattern[str], kind: str) -> Iterator[Remark]:
         """Keeps track of the subject from one sentence to the next."""
-        in_section = _heads(passage.section or passage.title, name, kind)
-        is_home = in_section or _heads(passage.title, name, kind)
-        is_subject = is_listing = False
-        if lead := passage.lead:
-            spans = named_at(lead, name, kind)
-            is_listing = is_subject = bool(spans) and opens(lead, spans[0]) and is_label(lead, spans[0][1])
-        if in_section and not (lead and opening_name(lead)):
-            is_subject = True
+        *above, heading = (passage.title, *(passage.section.split(" › ") if passage.section else ()))
+        is_under = any(_heads(it, name, kind) for it in above)
+        in_section = _heads(heading, name, kind) or (is_under and bool(_ON_VISITING.fullmatch(fold(heading))))
+        is_home, lead = in_section or is_under, passage.lead or ""
+        spans = named_at(lead, name, kind)
+        is_led = bool(spans) and opens(lead, spans[0])
+        is_listing = is_led and is_label(lead, spans[0][1])
+        is_subject = is_listing or (in_section and (is_led or not opening_name(lead)))
+        length = 0
         for position, text in enumerate(passage.sentences):
-            spans = named_at(text, name, kind)
-            other = opening_name(text)
+            spans, other = named_at(text, name, kind), opening_name(text)
+            # A short paragraph shares its passage with the next one.
+            is_next_listing = is_listing and position > 0 and length < _SHORT_PASSAGE and begins_listing(text)
             is_other_place = other is not None and self._is_place(other, text)
+            length += len(text) + 1
             tie: Tie | None
             if spans and opens(text, spans[0]):
                 tie, is_subject, is_listing = "subject", True, is_listing or is_label(text, spans[0][1])
             elif spans:
                 is_aside = is_other_place or all(is_bearing(text, span) for span in spans)
-                tie = "passing" if is_aside and not (is_home and not is_other_place) else "loose"
+                tie = "passing" if is_other_place or (is_aside and not is_home) else "loose"
                 is_subject = is_subject and not is_aside
-            elif is_other_place or (not is_listing and _ANOTHER_THING.match(text)):
-                tie = "loose" if is_home and not is_other_place else None
-                is_subject = is_listing = False
+            elif is_other_place or is_next_listing or (not is_listing and _ANOTHER_THING.match(text)):
+                tie, is_subject = "loose" if is_home and not is_other_place else None, False
             elif other:
                 tie, is_subject = "loose" if is_home or is_subject else None, is_subject and is_listing
             else:
                 tie = "implied" if is_subject else "loose" if is_home else None
+            is_listing = is_listing and is_subject
             if tie:
-                yield Remark(passage, position, tie, tuple(spans), is_listing)
+                yield Remark(passage, position, tie, tuple(spans), is_listing, in_section)
+            if is_listing and _END_OF_LISTING.search(text):
+                is_subject = is_listing = False
 
     def _is_place(self, name: str, text: str) -> bool:
         return (

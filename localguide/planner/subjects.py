@@ -33,9 +33,14 @@ _BEARING = re.compile(
     r"below|beneath|under|unlike|like|than|by|via|overlook\w*|(?:next|close|adjacent|similar) to|"
     r"(?:\w*(?:north|south|east|west)|side|front|views?|left|right|place|end) of) (?:the )?$"
 )
+_VERB = re.compile(r" (?:is|are|was|were|has|have|of|with|[a-z]+ed) [a-z]")
 _ARTICLE = re.compile(r"[\W\d]*(?:(?:the|an?|il|la|le|el|der|die|das) )?")
+_KNOWN_AS = re.compile(rf"{PROPER}(?: \([^()]*\))?,? (?:(?:\w+ )?(?:known as|called)|or) (?:the )?")
 _OPENING_NAME = re.compile(rf"\W*(?:\d+\.? )?((?:The|An?) )?({PROPER})")
-_LABEL_END = re.compile(r"[,.:;]| \(| [-–—] |$")
+_LABEL_END = re.compile(r"[.:;]|,(?! [a-z])| \((?![^()]*\),? [a-z])| ?[-–—] |$")
+_LABEL = re.compile(
+    rf"\W*(?:\d+\.? )?([{_UPPER}][^\s.,;:(]*)(?: [^\s.,;:(]+){{0,7}}?(?:: | \(| [-–—] |, [{_UPPER}\d])"
+)
 
 
 class _Levelled(dict[int, str]):
@@ -95,6 +100,8 @@ def is_bearing(text: str, span: Span) -> bool:
 
 def opens(text: str, span: Span) -> bool:
     before = level(text[: span[0]])
+    if _KNOWN_AS.fullmatch(text[: span[0]]):
+        return True
     # A table's row begins with the heading of its first column.
     return bool(
         _ARTICLE.fullmatch(before) or ("; " in text and re.fullmatch(r"[\w ]{2,20}: (?:the )?", before))
@@ -104,6 +111,14 @@ def opens(text: str, span: Span) -> bool:
 def is_label(text: str, end: int) -> bool:
     """Whether the name that ends here stands alone, as at the head of a listing."""
     return _LABEL_END.match(text, end) is not None
+
+
+def begins_listing(text: str) -> bool:
+    """Whether it may, as "Old town hall (Rathaus), Corn Square 2" does."""
+    found = _LABEL.match(text)
+    return (
+        found is not None and not _is_plain(level(found[1]).partition("-")[0]) and not _VERB.search(found[0])
+    )
 
 
 def opening_name(text: str) -> str | None:

@@ -21,6 +21,7 @@ _MEASURES = {"height": "tall", "length": "long", "width": "wide", "depth": "deep
 _MAKERS = {"architect": "designed", "designer": "designed", "builder": "built", "founder": "founded"}
 _PERSON = re.compile(r"(?:architect|designer|builder|founder|patron|owner|artist|sculptor|painter)s?")
 _DONE = r"(built|founded|opened|completed|finished|established|constructed|restored)"
+_MAKING = rf"(?:(?:architects?|designers?|construction) of|{_DONE}|designed|building)"
 _COUNTED = re.compile(r"(?:number of |num |n |count of |total )?(\w+?)(?: count)?")
 _MEASURED = r"(?:is|are|stands|rises|runs for|measures) (?:\w+ )?$"
 _HEDGED = re.compile(r"\b(?:only|except|partly|some|may|might|if|unless|was|were|but|will|used to)\b")
@@ -107,7 +108,7 @@ def _is_whole(line: Line) -> bool:
     return (
         bool(line.predicate)
         or re.search(
-            rf"(?:(?:architects?|designers?|construction) of|{_DONE}|designed|building)(?: the present)? {NAME}",
+            rf"{_MAKING}(?: the present)? {NAME}",
             line.marked,
         )
         is not None

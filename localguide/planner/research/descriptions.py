@@ -3,33 +3,52 @@
 import re
 
 from localguide.pipeline.figures import has_price, has_time
-from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
-from localguide.planner.subjects import PROPER, opening_name
+from localguide.planner.research.lines import KINDS, NAME, TRANSPORT, Line, names_something
+from localguide.planner.subjects import PROPER
 
 _DEFINED = re.compile(
-    r"(?:is|are) (?:now )?(?:an?|the|one of|two|three|four|\w+'s) "
-    r"(?!(?:\S+ ){0,2}?(?:walk|ride|drive|stroll|minutes?|must|bit|little|lot|few|same|way|good|great)\b|\d+[- ]min)"
+    r"(?:is|are|'s) (?:now )?(?:an?|the|one of(?! the (?:few|two|three|four|five|six)\b)|two|"
+    r"three|four|\w+'s) "
+    r"(?!(?:\S+ ){0,2}?(?:walk|ride|drive|stroll|minutes?|must|bit|little|lot|few|same|way|good|"
+    r"great)\b|\d+[- ]min)"
 )
 _SHOWS = re.compile(
     r"(?:shows|houses|holds|displays|exhibits|sells|contains|keeps|joins|spans|crosses|commemorates) |"
     r"(?:was|were) (?:once )?(?:an?|the) |is (?:famous|known|dedicated|devoted) (?:for|to) "
 )
 _NO_DESCRIPTION = re.compile(
-    r"(?:in|if|on|when|you|your|do|don't|while|although|be|check|see|try|go|get|take|visit|for|at|as|with|there|we|"
-    r"i|by|no|not|open|closed|free|daily|book|call|from|near|just|only|also|every|the (?:address|opening|price|"
-    r"phone)|directions|entry|admission|tickets?|allow|highlights|enter|come|expect|ask)\b|[\W\d]"
+    r"(?:in|if|on|when|you|your|do|don't|while|although|be|check|see|try|go|get|take|visit|for|at|"
+    r"as|with|there|we|"
+    r"i|by|no|not|open|closed|free|daily|book|call|from|near|just|only|also|every|the (?:address|"
+    r"opening|price|"
+    r"phone)|directions|entry|admission|tickets?|allow|highlights|enter|come|expect|ask|within|"
+    r"the \w+ (?:of|is))\b|[^\w§]|"
+    r"\w+ \w+ is located"
+)
+_AFTER_LABEL = re.compile(r"(?::|[-–—]|\.) ")
+_WORDS_TO_THE_KIND = 14
+_A_KIND = re.compile(
+    rf"\b(?:{KINDS}|restaurant|cafe|bar|pub|club|hotel|shop|store|supermarket|mall|complex|cinema|"
+    r"theat(?:re|er)|"
+    r"exhibition|collection|deck|viewpoint|monument|memorial|statue|building|hall|square|street|"
+    r"beach|library|"
+    r"convent|cemetery|stadium|cent(?:re|er)|headquarters|place|ruin|site|lift|elevator|art|frescoe|view)s?\b"
 )
 _AT = (
-    r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|below|off|along|"
+    r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|"
+    r"below|off|along|"
     r"across|overlooking|(?:(?:just|about|some|\d\S*|a|m|km|(?:kilo)?met(?:re|er)s?) )*"
     r"(?:(?:north|south)?-?(?:east|west)?(?<=t|h) of|below|outside))\b"
 )
 _STANDS = re.compile(
-    rf"(?:(?:is|are) (?:located |situated |sited |found |housed )?|(?:stands?|lies?|sits?) )((?:{_AT}|by\b).+)"
+    r"(?:(?:is|are|'s) (?:located |situated |sited |found |housed )?|(?:stands?|lies?|"
+    rf"sits?) )((?:{_AT}|by\b).+)"
 )
 _SOMEWHERE = re.compile(rf"(?<= ){_AT}")
+# "The oldest church in Europe" and "a bell cast in Bremen" do not say where it is.
 _NOT_A_LOCATION = re.compile(
-    r"\b(?:\w{3,}(?<!w)est|most|only|first|kind|which|that|who|whose|where|with|built|made|founded|born|\w+ed)\b"
+    r"\b(?:\w{2,}(?<![wr])est|best|most|only|first|kind|with|built|made|cast|born|copy|replica)\b|"
+    r"(?<!locat)(?<!situat)(?<!group)ed $"
 )
 _NOT_A_PLACE = re.compile(
     r"(?i)\b(?:style|centur\w+|period|era|times|hono?ur|memory|list|war|world|1\d{3})\b"
@@ -39,11 +58,12 @@ _ADDRESS_LABEL = re.compile(r"(?:(?:the|its) )?(?:address|location)(?: is|:) ([^
 _LISTED_ADDRESS = re.compile(rf"^\W*{NAME}, ((?:[^(),☏@+]+)(?:, \d[\w/-]*)?)(?= \(|, [☏+]|, tel|$)")
 
 _DIRECTIONS_TO = re.compile(rf"^(?:directions|getting) to {NAME}: (.+)")
-_TO_REACH = re.compile(rf"^to (?:reach|get to) {NAME},? (.+)")
-_NEAREST = rf"(?:the )?(?:nearest|closest) (?:\w+ )?(?:stop|station|pier|metro|subway)s?"
+_TO_REACH = re.compile(rf"^to (?:reach|get to) {NAME}, (.+)")
+_NEAREST = r"(?:the )?(?:nearest|closest) (?:\w+ )?(?:stop|station|pier|metro|subway)s?"
 _NAMED_WAY = re.compile(
     rf"^{_NEAREST} (?:to|for) {NAME} (?:is|are) |"
     rf"^(?:take|ride|catch|board) .*\b(?:{TRANSPORT}|line)\b.* (?:for|to|to reach) {NAME}$|"
+    rf"^to (?:reach|get to) {NAME} (?!from [^,]*$)|"
     rf"^you can (?:walk|get) to {NAME} (?:from|by) |^you can reach {NAME} (?:from|by|on) |"
     rf"^{TRANSPORT}\b.* (?:stops?|goes|go|runs?) (?:right )?(?:at|to|outside|near|by) {NAME}$"
 )
@@ -62,7 +82,10 @@ _ELSEWHERE = re.compile(
 )
 _LISTED_WAY = re.compile(rf"^\W*{NAME}[^()]*\(([^()]*\b(?:{TRANSPORT}|line)\b[^()]*)\)")
 
-_COUNT = r"(?:\d[\d./ –-]*|(?:half an?|an?|one|two|three|four|five|ten|fifteen|twenty|thirty|forty|ninety|few|couple of|several|good|full|whole|or|to|and|half) )"
+_COUNT = (
+    r"(?:\d[\d./ –-]*+|(?:half an?|an?|one|two|three|four|five|ten|fifteen|twenty|thirty|forty|"
+    r"ninety|few|couple of|several|good|full|whole|or|to|and|half) )"
+)
 _SPELL = (
     rf"((?:(?:at least|about|around|roughly|up to|only|just) )?{_COUNT}+"
     r"(?:hours?|hrs?|minutes|mins?|day|morning|afternoon)\b(?: and a half| or (?:two|more|so))?)"
@@ -79,7 +102,8 @@ _TIME_FOR = (
 )
 _TIME_HERE = (
     re.compile(
-        rf"{_ALLOW} {_SPELL}(?:$|[,;]| here| there| for (?:it|(?:an?|the|your) visit)| {_TO_SEE}(?: it| everything|$))"
+        rf"{_ALLOW} {_SPELL}(?:$|[,;]| here| there| for (?:it|(?:an?|the|your) visit)| {_TO_SEE}(?: it|"
+        r" everything|$))"
     ),
     re.compile(rf"(?:an?|the) (?:\w+ )?visit (?:\w+ )?(?:takes|lasts|needs) {_SPELL}"),
     re.compile(rf"(?:takes|needs) {_SPELL} {_TO_SEE}"),
@@ -88,35 +112,39 @@ _TIME_HERE = (
 
 
 def what_it_is(line: Line) -> str | None:
+    if line.remark.tie == "implied" and not line.remark.in_listing:
+        return None
+    if line.remark.tie == "implied":
+        # In a listing, what follows the name, the address and the hours.
+        is_first = not re.search(r"(?:\b[a-z]{3,} ){3}", re.sub(r"^[^.]*§[^.:]*|\d[^.]*", "", line.earlier))
+        return _description(line, 0) if line.remark.in_listing and "§" in line.earlier and is_first else None
     if line.remark.tie != "subject" or line.predicate is None:
         return None
     if _DEFINED.match(line.marked, line.predicate):
-        return line.text
-    label = re.compile(r"(?::|[-–—]|\.) ").match(line.marked, line.predicate)
+        return re.split(r", so |; ", line.text)[0]
+    label = _AFTER_LABEL.match(line.marked, line.predicate)
     return _description(line, label.end()) if label and not line.is_row else None
 
 
 def what_it_holds(line: Line) -> str | None:
     """Second best, where nothing says what it is."""
-    if line.remark.tie == "subject" and line.predicate is not None:
-        return line.text if _SHOWS.match(line.marked, line.predicate) else None
-    # In a listing, what follows the name, address and hours.
-    is_first = not re.search(r"(?:\b[a-z]{3,} ){3}", re.sub(r"^[^.]*§[^.]*|\d[^.]*", "", line.earlier))
-    if line.remark.tie == "implied" and line.remark.in_listing and "§" in line.earlier and is_first:
-        return _description(line, 0)
-    return None
+    if line.remark.tie == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
+        return line.text if _A_KIND.search(line.marked, line.predicate) else None
+    if line.remark.tie != "subject" or line.predicate is None:
+        return None
+    return line.text if _SHOWS.match(line.marked, line.predicate) else None
 
 
 def _description(line: Line, start: int) -> str | None:
-    text = line.text[start:]
-    is_about_another = (
-        opening_name(text)
-        and "§" not in line.marked[start:]
-        and re.match(rf"(?:The )?{PROPER} (?:is|was) (?!an? )", text)
-    )
-    is_prose = len(re.findall(r"\b[a-z]{3,}", text)) >= 2 and not has_price(text) and not has_time(text)
+    text, marked = line.text[start:], line.marked[start:]
+    names_a_kind = _A_KIND.search(" ".join(marked.split()[:_WORDS_TO_THE_KIND]))
+    is_about_another = re.match(rf"(?:The )?{PROPER} (?:is|was) ", text) and "§" not in marked
+    is_prose = 2 * sum(word.istitle() for word in text.split()[1:]) < text.count(" ")
+    is_prose = is_prose and not has_price(text) and not has_time(text)
     return (
-        text if is_prose and not is_about_another and not _NO_DESCRIPTION.match(line.marked, start) else None
+        text
+        if is_prose and names_a_kind and not is_about_another and not _NO_DESCRIPTION.match(marked)
+        else None
     )
 
 
@@ -139,24 +167,19 @@ def where(line: Line) -> str | None:
     if not (defined := _DEFINED.match(line.marked, line.predicate)):
         return None
     for found in _SOMEWHERE.finditer(line.marked, defined.end()):
-        # "The oldest church in Europe" does not say where it is.
-        if not _NOT_A_LOCATION.search(
-            " ".join(
-                line.marked[defined.end() : found.start()]
-                .rpartition(",")[2]
-                .replace("roofed", "")
-                .replace("covered", "")
-                .replace("shaped", "")
-                .split()
-            )
-        ):
-            if not re.search(r"\b(?:which|that|who|whose|where)\b", line.marked[: found.start()]):
-                return _located(line.text[found.start() :])
+        before = line.marked[defined.end() : found.start()]
+        if re.search(r"\b(?:which|that|who|whose|where)\b", before):
+            break
+        is_among_others = "one of" in defined[0] and "," not in before
+        if not is_among_others and not _NOT_A_LOCATION.search(before.rpartition(",")[2]):
+            return _located(line.text[found.start() :])
     return None
 
 
 def _located(text: str) -> str | None:
-    text = re.split(r";|,? (?:and (?:is|was|has|it)|but|which|where|that|with)\b", text)[0]
+    text = re.split(
+        r";|,? (?:and (?:is|was|has|it)|but|which|where|that|with|opens?(?= \w+ ?\d| daily| \d))\b", text
+    )[0]
     first = text.split(",")[0]
     is_somewhere = names_something(first) or re.match(r"(?:at|on|beside|behind|opposite|next to) the ", first)
     return text if is_somewhere and not _NOT_A_PLACE.search(first) else None

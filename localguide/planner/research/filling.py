@@ -84,6 +84,7 @@ def safety_check(run: Run) -> Callable[[str], bool]:
 
 def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Finding | None:
     row = [*_from_table(field, place)]
+    lines = sorted(lines, key=lambda line: not line.remark.under_its_heading)
     prose = [found for rule in RULES[field] for found in _from_lines(rule, lines, field in PERISHABLE)]
     findings = row + prose if field in PERISHABLE else prose + row
     while findings:

@@ -116,6 +116,8 @@ def _notices(state: ResearchState, inquiry: Inquiry) -> Iterator[Notice]:
     book = phrasebook(inquiry.language)
     if state["doubt"] and not state["filled"]:
         yield inquiry.book.notice(state["doubt"], city=inquiry.run.city.name)
+    elif not state["filled"] and not state["is_late"]:
+        yield book.notice("not_found", city=inquiry.run.city.name)
     if state["is_late"]:
         yield inquiry.book.notice("out_of_time")
     for field, filled in state["filled"].items():

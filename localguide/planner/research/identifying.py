@@ -1,19 +1,22 @@
 """The place that a typed name means, and what else the guides call it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 from localguide.library.documents import Passage
 from localguide.library.folding import STOPWORDS, fold
 from localguide.library.place import Place, distance_metres
-from localguide.pipeline.phrasebook import phrasebooks
+from localguide.library.search import Library
+from localguide.pipeline.phrasebook import phrasebook, phrasebooks
 from localguide.pipeline.place_kinds import kinds_of, tokens
 from localguide.pipeline.place_names import PlaceNames
 from localguide.pipeline.state import Run
 from localguide.planner.mentions import mentions_in
+from localguide.planner.research.filling import RULES
+from localguide.planner.research.lines import lines_of
 from localguide.planner.subjects import PROPER, level_words, opening_name
 
 Doubt = Literal["unknown_place", "ambiguous_place"]
@@ -22,6 +25,9 @@ _SAME_PLACE_METRES = 150
 _SERVICE = re.compile(r"\b(?:hotel|hostel|cafe|restaurant|bar|shop|station|stop|pier|pass|card|line)\b")
 _STREET = re.compile(r"\b(?:street|road|avenue|square|district|via|piazza|rua|praca|rue|calle|plaza)\b")
 _BRACKETED = re.compile(rf"^(?:The )?({PROPER}) \(([^()]+)\)")
+
+
+_names: WeakKeyDictionary[Library, dict[str, PlaceNames]] = WeakKeyDictionary()
 
 
 def identify(typed: str, language: str, run: Run) -> Place | Doubt:
@@ -51,48 +57,55 @@ def _key(name: str) -> str:
 
 
 def _in_table(name: str, language: str, run: Run) -> Place | Doubt | None:
-    library, doubt = run.library, None
-    if not library.places:
-        return None
-    spoken = [language] if language in phrasebooks() else []
-    # Without a language, a name in another script is tried in each.
+    library, is_ambiguous = run.library, False
+    # A name may be in any language, whichever the visitor reads.
     for code in dict.fromkeys(
-        [*spoken, "en", *(() if name.isascii() and language != "en" else phrasebooks())]
+        [phrasebook(language).language, "en", *phrasebooks()] if library.places else []
     ):
-        written = tokens(fold(name), code)
-        found = (
-            PlaceNames(library.places, library.vocabulary, run.city.name, code).mentions(written)
-            if written
-            else []
-        )
+        if not (written := tokens(fold(name), code)):
+            continue
+        has_kind = any(token.kind for token in written)
+        found = _names_in(library, run.city.name, code).mentions(written)
         if found is None:
-            doubt = doubt or not any(token.kind for token in written)
-        elif len(found) == 1 and found[0].start <= written[0].start and written[-1].end <= found[0].end:
-            return found[0].place
-    return "ambiguous_place" if doubt else None
+            is_ambiguous = is_ambiguous or not has_kind
+        elif len(found) == 1 and (found[0].start, found[0].end) == (written[0].start, written[-1].end):
+            place = found[0].place
+            # "Marlin" is not the Marlin tram stop.
+            if has_kind or not _SERVICE.search(fold(place.name)):
+                return place
+    return "ambiguous_place" if is_ambiguous else None
+
+
+def _names_in(library: Library, city: str, language: str) -> PlaceNames:
+    known = _names.setdefault(library, {})
+    if language not in known:
+        known[language] = PlaceNames(library.places, library.vocabulary, city, language)
+    return known[language]
 
 
 def _with_entry(name: str, run: Run) -> Place | None:
-    """A place that the guides speak of under this very name."""
-    remarks = mentions_in(run.library).remarks(Place(name))
-    for remark in remarks:
-        if remark.tie == "subject":
-            return Place(remark.text[slice(*remark.spans[0])])
-    return Place(name) if any(remark.tie == "implied" for remark in remarks) else None
+    """A place of which the guides state a fact under this very name."""
+    place = Place(name)
+    lines = lines_of(mentions_in(run.library).remarks(place), place)
+    if not any(rule(line) for rules in RULES.values() for rule in rules for line in lines):
+        return None
+    return _only_named(name, run) or place
 
 
 def _by_part(name: str, run: Run) -> Place | Doubt | None:
-    """ "Marlin" for Marlin Tower, or a name that the guides give in brackets."""
-    wanted, heads = set(level_words(name)), Counter[str]()
+    """By a part of its name, or by one that the guides give in brackets."""
+    wanted, heads = set(level_words(name)), set[str]()
     for passage in mentions_in(run.library).holding([name]):
         for text in (passage.section or "", *passage.sentences):
             head, bracketed = opening_name(text), _BRACKETED.match(text)
             if bracketed and _key(name) in map(_key, _in_brackets(bracketed[2])):
-                heads[bracketed[1]] += 1
+                heads.add(bracketed[1])
             elif head and wanted < set(level_words(head)) and not kinds_of(Place(name)):
-                heads[head] += 1
+                heads.add(head)
     sights = {
-        _key(head): head for head in heads if not _SERVICE.search(fold(head)) and _with_entry(head, run)
+        _key(head): head
+        for head in sorted(heads)
+        if not _SERVICE.search(fold(head)) and _with_entry(head, run)
     }
     if len(sights) != 1:
         return "ambiguous_place" if sights else None

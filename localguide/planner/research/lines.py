@@ -21,13 +21,24 @@ _NEIGHBOURS = (
     r"(?:cafe|cafeteria|restaurant|bar|kiosk|shops?|store|hotel|office|car park|parking|library|tours?|"
     r"guides?|concerts?|shows? (?:is|are|starts?)|pass|card|cruise|festival|next door|nearby)"
 )
-_KINDS = (
+KINDS = (
     r"museum|gallery|tower|palace|castle|fort(?:ress)?|mosque|church|cathedral|chapel|basilica|temple|shrine|"
-    r"synagogue|monastery|bridge|market|bazaar|park|gardens?|cistern|zoo|aquarium|lighthouse|mill|house|baths?"
+    r"synagogue|monastery|bridge|market|bazaar|park|gardens?|cistern|zoo|aquarium|lighthouse|mill|"
+    r"house|baths?"
 )
 _STATED_DATE = re.compile(
     r"(?i) ?\((?:(?:last )?updated|as of|(?:[^\W\d]|[ '’&:])+,(?: about)?|(?=[a-z]{3,9}\.? \d|20\d\d\)))"
     r" ?((?:[a-z]{3,9}\.? )?(?:19|20)\d\d)\)\.?$"
+)
+# Other names in brackets, and an aside between commas.
+_AFTER_NAME = re.compile(
+    rf"(?: or {NAME})?(?: \([^()]*\))?"
+    r"(?:(?:(?:, (?!the |and )[a-z]| or )[^,;]*)?,(?= (?:is|opens|closes|costs) ))? ?"
+)
+# "It" after "Marlin Tower is behind the café" is the tower.
+_ONLY_PLACES_IT = re.compile(
+    r"§ (?:\([^()]*\) )?(?:is|stands|lies) (?:an?|in|on|at|within|behind|beside|next to|opposite) "
+    r"(?:(?! with | has |§)[^.])*\."
 )
 _MONEY_OR_CLOCK = re.compile(r"\d[:.]\d\d|[ap]m\b|[€$£¥₺₹]")
 _NEXT_CLAUSE = re.compile(r"(?:;|,? and|,? but|,| [-–—]|\.) (?:it |which )?")
@@ -68,33 +79,31 @@ class Line:
         found = pattern.search(self.marked, start)
         return self.text[slice(*found.span(1 if pattern.groups else 0))] if found else None
 
-    def follows(self, things: str) -> bool:
+    def follows(self, things: str, for_it: bool = False) -> bool:
         """Whether "it" or "tickets" could belong to one of these, which came up just before."""
         own = level_words(f"{self.place.name} {self.place.kind or ''}")
+        earlier = _ONLY_PLACES_IT.sub("", self.earlier) if for_it else self.earlier
         return self.remark.tie == "implied" and any(
-            found[0] not in own for found in re.finditer(rf"\b{things}\b", self.earlier)
+            found[0] not in own for found in re.finditer(rf"\b{things}\b", earlier)
         )
 
     @cached_property
     def predicate(self) -> int | None:
         """Where the words begin that are said of the place itself."""
         if self.remark.tie == "subject":
-            end = self.remark.spans[0][1]
-            rest = re.compile(r"(?: \([^()]*\))?(?:,(?= (?:is|opens|closes|costs) ))? ?").match(
-                self.marked, end
-            )
-            return rest.end() if rest else end
+            rest = _AFTER_NAME.match(self.marked, self.remark.spans[0][1])
+            return rest.end() if rest else None
         if self.remark.tie != "implied":
             return None
-        found = re.match(rf"it(?: |(?='s ))|(?:the|this) (?:({_KINDS})|site|building|complex) ", self.marked)
+        found = re.match(rf"it(?: |(?='s ))|(?:the|this) (?:({KINDS})|site|building|complex) ", self.marked)
         if not found:
             is_fragment = self.remark.in_listing and not re.search(r"\b(?:is|are|costs?)\b", self.marked)
             return 0 if is_fragment or not self.follows(_NEIGHBOURS) else None
         if found[1]:
             named = level(f"{self.place.name} {self.place.kind or ''}")
-            is_ours = found[1] in named or not (re.search(_KINDS, named) or self.follows(found[1]))
+            is_ours = found[1] in named or not (re.search(KINDS, named) or self.follows(found[1]))
             return found.end() if is_ours else None
-        return None if self.follows(f"(?:{_NEIGHBOURS}|{TRANSPORT}|{_KINDS})") else found.end()
+        return None if self.follows(f"(?:{_NEIGHBOURS}|{TRANSPORT}|{KINDS})", for_it=True) else found.end()
 
     def clauses(self) -> Iterator[tuple[int, int]]:
         """The start of each clause whose subject is the place, and the furthest that it can reach."""
@@ -115,6 +124,8 @@ class Line:
             is_verb = re.match(r"(?:is|opens|closes|costs|charges) ", self.marked[gap.end() :])
             is_same_subject = is_verb and re.search(r"(?:and|but) $", gap[0]) and first > 0
             has_name = "which" in gap[0] or names_something(self.text[first : gap.start()])
+            # A name with a house number is an address.
+            has_name = has_name and not re.search(r"\bat [^,]* \d+$", before)
             if before.count("(") > before.count(")") or (first == 0 and not _MONEY_OR_CLOCK.search(before)):
                 continue
             if is_same_subject or not before.strip() or (is_record and not is_verb) or not has_name:

@@ -25,11 +25,13 @@ _MEANS = {
     "where": r"where( it is| is it)?( located)?|location|(street )?address",
     "hours": r"((opening|open|visiting|business|operating) )?(hours|times)|timings?|hours of operation|"
     r"when (it is|is it) open",
-    "closed_days": r"(closed|closing|closure) (days?|on)|days? (it is )?closed|closed|closures|when (it is|is it) closed",
+    "closed_days": r"(closed|closing|closure) (days?|on)|days? (it is )?closed|closed|closures|when (it is|"
+    r"is it) closed",
     "price": r"(adult )?((ticket|entry|entrance|admission) )?(prices?|costs?|fees?)|admission|"
     r"(price|cost) of (adult )?(ticket|entry|admission)|how much (it costs|does it cost|is ticket)",
     "how_to_get_there": r"how (to|do i) (get there|reach( it)?)|getting there|directions|(public )?transport",
-    "time_to_allow": r"time (to allow|needed|required)|((visit|suggested|recommended) )?duration|visit (time|length)|"
+    "time_to_allow": r"time (to allow|needed|required)|((visit|suggested|recommended) )?duration|"
+    r"visit (time|length)|"
     r"how long to (allow|stay|spend)",
 }
 _FILLER = re.compile(r"\b(?:(?:of|for|to) (?:the|this) place|the|an?|its|place s)\b")

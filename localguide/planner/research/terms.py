@@ -10,7 +10,8 @@ from localguide.planner.subjects import level
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su)\b"
 _DAY = rf"(?:{_WEEKDAY}|(?:week(?:days?|ends?)|holidays?|christmas|easter|new year)\b)"
 _MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! not| be)|june?|july?|aug(?:ust)?|"
+    r"sep(?:t|tember)?|"
     r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|summer|winter|spring|autumn)\b"
 )
 _WHEN = rf"(?<![\w'])(?:{_DAY}|{_MONTH})"
@@ -24,13 +25,15 @@ _SEASON = rf"(?:in|on|from|during|at) (?:the )?{_TIMETABLE}+"
 
 _HOURS_OF = re.compile(rf"^(?:the )?(?:opening|visiting) (?:hours|times) (?:of|at|for) {NAME}(?: are|:) ")
 _HOURS_LABEL = re.compile(
-    r"(?:(?:the|its|'s) )?(?:(?:opening|visiting) )?(?:hours|times|timings?|open)(?: are|:) "
+    r"(?:(?:the|its|'s) )?(?:(?:opening|visiting) )?(?:(?:hours|times|timings?|"
+    r"open(?:ing)?)(?: are| ?:) |timings? (?=\d))"
 )
 _OPEN = re.compile(rf"{_IS}(?=(?:open|opens|closes|shuts)\b(?![- ]air))")
 _BARE_HOURS = re.compile(rf"(?={_TIMETABLE}*?\d ?(?:[ap]\.?m\.?)? ?(?:[-–—]|to) ?\d|(?:daily )?24 ?h)")
 _IN_SEASON = re.compile(rf"^{_SEASON}(?:{NAME}|it) {_IS}(?:open|opens|closes)\b")
 _CLOSED = re.compile(
-    rf"{_IS}((?:closed|shut|closes|shuts)(?: to \w+)?:? (?:(?:on|every|each|during|in|at|for|from|all day|the|most|"
+    rf"{_IS}((?:closed|shut|closes|shuts)(?: to \w+)?:? (?:(?:on|every|each|during|in|at|for|from|"
+    r"all day|the|most|"
     rf"public|national|religious|bank|main|major|first|second|last|and|&|\d+(?:st|nd|rd|th)?) )*{_WHEN}|"
     rf"(?:{_DAY}[ ,&–-]*)+closed\b)"
 )
@@ -39,19 +42,22 @@ _OUT_OF_USE = re.compile(
     r"indefinitely|to the public|for (?:restoration|renovation|repair|rebuilding|refurbishment))).*)"
 )
 _EXCEPT = re.compile(
-    rf"\b(?:daily|day)\b[^;a-z]*(?:[ap]m[^;a-z]*)*(?:except|but) (?:on |for )?({_DAY}(?:(?:,| and| &) (?:public )?{_DAY})*)"
+    rf"\b(?:daily|day)\b[^;a-z]*(?:[ap]m[^;a-z]*)*(?:except|but) (?:on |for )?({_DAY}(?:(?:,| and|"
+    rf" &) (?:public )?{_DAY})*)"
 )
 
 _TICKET = (
     r"(?:(?:an?|the|'s) )?(?P<who>adult )?(?:(?:standard|regular|general|single) )?"
-    r"(?:(?:entry|entrance|admission|ticket) )?(?:tickets?|entry|entrance|admission|fees?|prices?|charge|cost)"
+    r"(?:(?:entry|entrance|admission|ticket) )?(?:tickets?|entry|entrance|admission|fees?|prices?|"
+    r"charge|cost)"
 )
 _PRICE_OF = re.compile(rf"^{_TICKET} (?:to|for|at|of|into) {NAME}(?: is| are| costs?|:) ")
 _PRICE_LABEL = re.compile(rf"{_TICKET}(?: is| are| costs?|:)? |(?:costs|charges) |(?:is|'s) (?=free)")
 _BARE_PRICE = re.compile(rf"(?=(?:{_TIMETABLE}+: )?(?:(?:adults?|foreign(?:ers)?):? )?(?:{_SUM})|free\b)")
+_SAYS_WHOSE = re.compile(r"adults?:? |free(?: entry| admission)?$")
 _STARTS_AS_PRICE = re.compile(
     rf"(?:{_TIMETABLE}+: )?(?:(?:about|around|from|only|just|approx\.?|c\.|adults?:?|foreign(?:ers)?:?|"
-    rf"for adults) )*(?:{_SUM})"
+    rf"for \w+:?) )*(?:{_SUM})"
 )
 _FREE = re.compile(
     r"free(?:$|[,.;]| \(| (?:of charge|to (?:enter|visit|all)|entry|admission|for|on|but|and)\b)"
@@ -60,17 +66,24 @@ _NOT_A_TICKET = re.compile(
     r"million|billion|\bto (?:build|run|maintain|restore)|\b(?:a|per) year\b|\bin 1\d{3}\b"
 )
 _QUALIFIER = re.compile(
-    r"\b(?:except|only|last (?:entry|entrance|admission)|holidays?|prayers?|services?|mass|season|appointment|"
+    r"\b(?:except|only|last (?:entry|entrance|admission)|holidays?|prayers?|services?|mass|season|"
+    r"appointment|"
     r"reservation|lunch|ramadan)\b"
 )
 _CONCESSION = re.compile(
     r"\b(?:free|half|child(?:ren)?|students?|seniors?|under|only|except|including|extra)\b"
 )
-_PART = re.compile(r"(?:;|,(?! ?\d{3})|,? (?:and|but|while|though)| [–—-](?= [a-z]{4})) ")
-_NEW_SUBJECT = re.compile(
-    r"(?:(?:and|but|while|though) )?(?:the|its|an?|their) (?!(?:last|first|second|other|rest|child|adult|\d))\w+"
+_REDUCED = re.compile(
+    r"\b(?:conc\w*|reduced|child(?:ren)?|students?|seniors?|extra|audio|guide|booking|parking)\b"
 )
-_CELL_END = re.compile(r"; [\w ()/]{2,25}: ")
+_PART = re.compile(
+    r"(?:;|(?<=\d)\.|:(?= Phone)|,(?! ?\d{3})|,? (?:and|but|while|though)| [–—-](?= [a-z]{4})) "
+)
+_NEW_SUBJECT = re.compile(
+    r"(?:(?:and|but|while|though) )?(?:the|its|an?|their) (?!(?:last|first|second|other|rest|"
+    r"child|adult|\d))\w+"
+)
+_CELL_END = re.compile(r"; (?!Clos(?:es|ing):|Last )[\w ()/]{2,25}: ")
 
 
 def hours(line: Line) -> str | None:
@@ -84,6 +97,7 @@ def hours(line: Line) -> str | None:
         return _timed(_clause(line.text, _belongs_to_hours))
     for start, end in line.clauses():
         is_record = line.remark.in_listing or line.is_row or end < len(line.text)
+        is_record = is_record or (start == 0 and _is_fragment(line))
         rules = (_HOURS_LABEL, _OPEN, _BARE_HOURS) if is_record else (_HOURS_LABEL, _OPEN)
         found = next(filter(None, (rule.match(line.marked, start, end) for rule in rules)), None)
         if found and (value := _timed(_clause(_cell(line, found.end(), end), _belongs_to_hours))):
@@ -106,7 +120,13 @@ def closed_days(line: Line) -> str | None:
 def closed_in(opening_hours: str) -> str | None:
     """The closed days that a statement of hours names."""
     folded = level(opening_hours)
-    for start in (0, *(gap.end() for gap in re.finditer(r"[,;.] (?:but |and )?|\(| but | and ", folded))):
+    for start in (
+        0,
+        *(
+            gap.end()
+            for gap in re.finditer(r"[,;.] (?:but |and )?|\(| but | and |(?<=[\dm]) (?=closed)", folded)
+        ),
+    ):
         if found := _CLOSED.match(folded, start):
             rest = opening_hours[found.start(1) :]
             value = _clause(rest.split(")")[0] if folded[:start].endswith("(") else rest, _belongs_to_closing)
@@ -124,7 +144,7 @@ def price(line: Line) -> str | None:
     for start, end in line.clauses():
         is_record = line.remark.in_listing or line.is_row or end < len(line.text)
         found = _PRICE_LABEL.match(line.marked, start, end)
-        if not found and (is_record or line.marked[start:] in {"free entry", "free admission"}):
+        if not found and (is_record or _SAYS_WHOSE.match(line.marked, start)):
             found = _BARE_PRICE.match(line.marked, start, end)
         could_be_fare = line.follows(TRANSPORT) and not re.search("entr|admission", line.marked)
         if found and (is_record or not could_be_fare) and (value := _priced(line, found, end)):
@@ -137,10 +157,20 @@ def is_opening_hours(text: str) -> bool:
     return _timed(text) is not None or not _CLOSED.match(level(text))
 
 
+def _is_fragment(line: Line) -> bool:
+    """Such as "Daily 9:00–17:00", where that cannot be a timetable."""
+    return re.fullmatch(f"{_TIMETABLE}+", line.marked) is not None and not line.follows(TRANSPORT)
+
+
 def _priced(line: Line, head: re.Match[str], end: int) -> str | None:
     value = _clause(_cell(line, head.end(), end), _belongs_to_price)
     folded = level(value)
-    is_sum = _STARTS_AS_PRICE.match(folded) and has_price(_PART.split(value)[0])
+    first = _PART.split(value)[0]
+    is_sum = (
+        _STARTS_AS_PRICE.match(folded)
+        and has_price(first)
+        and not _REDUCED.search(level(first.split("(")[0]))
+    )
     if not (is_sum or _FREE.match(folded)) or _NOT_A_TICKET.search(folded):
         return None
     return line.text[head.start() : head.end()] + value if head.groupdict().get("who") else value
@@ -171,7 +201,9 @@ def _clause(text: str, belongs: Callable[[str], bool]) -> str:
 
 def _belongs_to_hours(part: str) -> bool:
     folded = level(part)
-    is_timetable = has_time(part) or re.search(_WHEN, folded) or _QUALIFIER.search(folded)
+    is_timetable = (
+        _timed(part) or re.search(rf"{_WHEN}|^\d+(?:st|nd|rd|th)?$", folded) or _QUALIFIER.search(folded)
+    )
     return bool(is_timetable) and not has_price(part) and not _is_about_another(part)
 
 

@@ -31,7 +31,8 @@ _OPEN_ENDED = re.compile(
     r"after|until|as many as|not|\d ?(?:[-–]|to|and|or)) ?\W?$"
 )
 _NOT_PLAIN = re.compile(
-    r" ?(?:[-–/]|to |or |and (?:a half|\d))\s?\W?\d|s\b|th\b|st\b|nd\b|rd\b|\+| (?:bce?|b\.c|million|billion|thousand|"
+    r" ?(?:[-–/]|to |or |and (?:a half|\d))\s?\W?\d|s\b|th\b|st\b|nd\b|rd\b|\+| (?:bce?|b\.c|"
+    r"million|billion|thousand|"
     r"hundred|dozen|and a half|or (?:more|so|two))\b"
 )
 NEGATED = re.compile(r"\b(?:no|not|never|neither|nor|without|cannot)\b|n't")

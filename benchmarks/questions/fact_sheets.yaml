@@ -1,0 +1,106 @@
+# Model-labelled from the guides. For each field that they state, words that a right value must hold, as a regular
+# expression. A field that is left out is not stated, so any value for it is wrong. `main` marks a main sight.
+istanbul:
+  Hagia Sophia:
+    main: true
+    what_it_is: cathedral|church|mosque
+    where: Sultanahmet
+    price: €25
+    how_to_get_there: T1.*Sultanahmet
+  Topkapı Palace:
+    main: true
+    what_it_is: home of the Ottoman sultans|palace and museum
+    where: Seraglio Point|Sultanahmet
+    closed_days: Tuesdays
+    how_to_get_there: T1 at Sultanahmet or Gülhane
+    time_to_allow: at least half a day
+  Grand Bazaar:
+    main: true
+    what_it_is: market
+    where: Beyazıt
+    closed_days: Sundays and during the two main religious holidays
+    how_to_get_there: T1 to Beyazıt or Çemberlitaş
+  Basilica Cistern:
+    main: true
+    what_it_is: reservoir|cistern
+    where: Sultanahmet
+    how_to_get_there: Sultanahmet, on line T1
+  Galata Tower:
+    main: true
+    what_it_is: medieval
+    where: Karaköy|Beyoğlu
+    how_to_get_there: Tünel funicular
+  Hagia Irene:
+    what_it_is: church
+    where: first courtyard of Topkapı
+    price: 900 TL
+roppongi:
+  Mori Art Museum:
+    main: true
+    what_it_is: art gallery
+    where: Mori Tower, 53F
+    hours: Wednesday–Monday 10:00–22:00, Tuesday 10:00–17:00
+    price: Around 1500¥ depending on the exhibition
+    how_to_get_there: spiral stairs
+  Tokyo City View:
+    main: true
+    what_it_is: viewing deck
+    where: Mori Tower, 52F
+    hours: Daily 09:00–24:00
+  Roppongi Hills:
+    main: true
+    what_it_is: shopping and entertainment complex
+    where: 6-10-1 Roppongi
+    hours: Daily 07:00–03:00
+    price: Free
+    how_to_get_there: Roppongi station, exit 1C
+  Mohri Garden:
+    what_it_is: small park
+    where: Roppongi Hills|^35\.66
+    hours: Daily 07:00–23:00
+    price: Free
+    how_to_get_there: Roppongi Hills, Hillside
+lisbon:
+  Santa Justa Lift:
+    main: true
+    what_it_is: lift
+    where: Rua Aurea
+    hours: 07:00-23:00.*07:00-21:00
+    price: €5 \(round trip
+  Ascensor da Bica:
+    what_it_is: funicular
+    where: Rua de São Paulo
+    hours: M-Sa 07:00-21:00, Su and holidays 09:00-21:00
+reference:
+  Hagia Sophia:
+    main: true
+    what_it_is: mosque|church|cathedral
+    where: Istanbul|Sultanahmet
+    price: €25
+  Blue Mosque:
+    main: true
+    what_it_is: is an .*mosque
+    where: Istanbul|Sultanahmet
+    price: (?i)free
+  Topkapı Palace:
+    main: true
+    what_it_is: museum|residence
+    where: Fatih|Seraglio Point
+  Hagia Irene:
+    what_it_is: church|concert hall
+    where: Topkapı|courtyard
+    price: 900 TL
+  Binbirdirek Cistern:
+    where: Sultanahmet tram stop|İmran Öktem
+    hours: daily 10:00-17:00
+    how_to_get_there: Sultanahmet tram stop
+  Turkish Banking Museum:
+    where: Bankacılar|Yeni Camii
+    hours: Tu-Su 10:00-18:00
+    price: free
+  Sultanahmet Square:
+    what_it_is: public square
+    where: west of Blue Mosque
+  Milion:
+    what_it_is: Mile Zero
+    where: Divanyolu|south of the cistern
