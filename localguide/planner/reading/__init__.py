@@ -1,48 +1,22 @@
 """Reading what a visitor wants of a plan, and what they want changed."""
 
-import re
-from datetime import date, timedelta
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from localguide.errors import InputError
-from localguide.library.city import City
-from localguide.library.folding import fold
-from localguide.pipeline.state import Run
-from localguide.planner.wishes import Wishes
-from localguide.plans import Plan
+from localguide.planner.reading.asking import asks_for_plan, is_approval
 
+if TYPE_CHECKING:
+    from localguide.planner.reading.changes import change_wishes
+    from localguide.planner.reading.dates import read_day
+    from localguide.planner.reading.requests import read_wishes
 
-def read_wishes(request: str, first_day: date | None, language: str | None, run: Run) -> Wishes:
-    days, origin, interests = 1, None, []
-    for clause in filter(None, map(str.strip, re.split(r",| and ", request))):
-        if count := re.search(r"(one|two|three) days?", clause):
-            days = ["one", "two", "three"].index(count[1]) + 1
-        elif clause.startswith("from "):
-            origin = next((it.name for it in run.library.places if fold(clause[5:]) in fold(it.name)), None)
-        else:
-            interests.append(clause)
-    day = first_day or date.today() + timedelta(1)
-    return Wishes(days=days, first_day=day, is_day_assumed=not first_day, origin=origin, interests=tuple(interests))
+__all__ = ["asks_for_plan", "change_wishes", "is_approval", "read_day", "read_wishes"]
+
+# The command line asks `is_approval` before it has loaded the pipeline.
+_LOADED_ON_USE = {"change_wishes": "changes", "read_day": "dates", "read_wishes": "requests"}
 
 
-def change_wishes(wishes: Wishes, change: str, plan: Plan, run: Run) -> Wishes:
-    if change == "start later":
-        return wishes.model_copy(update={"start": wishes.start + 60})
-    named = fold(change).removeprefix("drop ").removeprefix("the ")
-    if stops := [stop.name for day in plan.days for stop in day.stops if named in fold(stop.name)]:
-        return wishes.model_copy(update={"dropped": (*wishes.dropped, stops[0])})
-    raise InputError("I did not understand that change.")
-
-
-def asks_for_plan(question: str) -> bool:
-    return re.search(r"\bitinerary\b|^plan ", fold(question)) is not None
-
-
-def is_approval(text: str) -> bool:
-    return fold(text).strip(" .!") in {"ok", "yes", "looks good"}
-
-
-def read_day(text: str, city: City) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise InputError("Write the day as YYYY-MM-DD.") from None
+def __getattr__(name: str) -> Any:
+    if name not in _LOADED_ON_USE:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)
