@@ -99,7 +99,8 @@ def _timetables(
 ) -> Iterator[tuple[list[int], int | None, int]]:
     """For each place that lunch can take: when the visits start, when lunch does, and the minutes wasted."""
     for before_lunch in range(len(needs) + 1) if frame.has_lunch else [None]:
-        now, starts, lunch, idle = frame.start, [], None, 0
+        now, lunch, idle = frame.start, None, 0
+        starts: list[int] = []
         for position in range(len(needs) + 1):
             if position == before_lunch:
                 lunch = _NOON if now < _LUNCH_BEGINS.start else now

@@ -50,7 +50,9 @@ def routes(site: Site) -> APIRouter:
     refusals = described(422, *OF_A_BODY)
     of_facts = {200: whole_or_streamed(progress=Progress, facts=FactSheet, error=Failure), **refusals}
     of_a_plan = {200: whole_or_streamed(progress=Progress, plan=Plan, error=Failure), **refusals}
-    files = {200: {"content": {kind.media_type: {} for kind in FORMATS.values()}}}
+    files: dict[int | str, dict[str, Any]] = {
+        200: {"content": {kind.media_type: {} for kind in FORMATS.values()}}
+    }
 
     def relay(
         work: Callable[[threading.Event], Generator[Progress, None, Result]], body: Streamable, http: Request
