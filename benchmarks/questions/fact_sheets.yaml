@@ -104,3 +104,50 @@ reference:
   Milion:
     what_it_is: Mile Zero
     where: Divanyolu|south of the cistern
+florence:
+  Santa Maria del Fiore:
+    main: true
+    what_it_is: (?i)cathedral|church
+    where: (?i)piazza
+    hours: M-Sa 10:00-16:30, Su 13:30-16:45
+    price: (?i)free
+  Giotto's Tower:
+    main: true
+    what_it_is: tower is topped|Bell Tower
+    where: (?i)piazza
+    hours: Daily 08:15-19:00
+    closed_days: first Tuesday
+    price: combined.*€18|By ticket
+  Galleria dell'Accademia:
+    main: true
+    what_it_is: David|Florentine painting|Art galler
+    where: Via Ricasoli 58-60
+    hours: Tu-Su 08:15-18:50
+    price: €16
+  Palazzo Pitti:
+    main: true
+    what_it_is: four museums|Medici family treasures|residence
+    where: Piazza de' Pitti|south of Ponte Vecchio
+    hours: Tu-Su 08:15-18:50
+    price: Mar-Oct.*€16.*Nov-Feb.*€10
+  Ponte Vecchio:
+    main: true
+    what_it_is: bridge
+    where: Arno
+    price: Free
+  Santa Croce:
+    main: true
+    what_it_is: tombs|church
+    where: north of the river
+    price: €8
+  Santa Maria Novella:
+    main: true
+    what_it_is: church
+    where: near the train station|north of the river
+    how_to_get_there: near the train station
+    time_to_allow: 1 1/2-2 hours
+  Boboli Gardens:
+    main: true
+    what_it_is: landscaped|extensive gardens
+    where: (?i)behind the (Pitti Palace|palazzo)
+    price: €10
