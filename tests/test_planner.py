@@ -23,6 +23,7 @@ Anchor Square,square,50.0030,4.0040,,2026
 Kelp Tower,tower,50.0050,4.0030,Daily 10:00–20:00,2026
 Otter Park,park,50.0060,4.0060,Daily 07:00–21:00,2026
 Brine Station,train station,49.9990,4.0020,,2026
+Seal Castle,castle,50.0030,4.0020,Daily 09:00–18:00,2026
 Lost Chapel,church,,,,2026
 """
 GUIDE = """---
@@ -37,6 +38,10 @@ Gull Palace is the former home of the dukes. Allow two hours for Gull Palace.
 ## Tide Church
 
 Tide Church is a Gothic church with painted windows. Tide Church is closed on Tuesdays.
+
+## Seal Castle
+
+Seal Castle is a ruined castle on a rocky islet.
 
 ## Eel Market
 
@@ -81,6 +86,11 @@ def test_a_closure_that_only_the_prose_gives_is_kept_to(guide):
     plan = guide.plan("one day with Tide Church and Gull Palace", TUESDAY)
     assert "Tide Church" not in stops(plan) and "Tide Church" in plan.notices[codes(plan).index("shut")].text
     assert stops(plan)["Gull Palace"].facts["time_to_allow"].sources[0].location == "sights.md"
+
+
+def test_nobody_is_sent_on_foot_to_an_island_unawares(guide):
+    assert "Seal Castle" not in stops(guide.plan("two days of castles", MONDAY))
+    assert "offshore" in codes(stops(guide.plan("one day with Seal Castle", MONDAY))["Seal Castle"])
 
 
 def test_wishes_that_cannot_be_met_are_named(guide):

@@ -23,8 +23,10 @@ _MOST_A_DAY: dict[Role, int] = {"meal": 1, "bar": 3}
 # In merit, where a place that meets an interest has about 2 more than one that does not.
 _PER_KILOMETRE = 0.7
 _PER_REPEAT = 0.25
+# A far leg may be no walk at all, so only an interest that nothing nearer meets is worth one.
+_FAR_COUNTS_AS_METRES = 3000
 _FIRST_OF_AN_INTEREST = 4.0
-_WORTH_A_SWAP_METRES = 200
+_WORTH_AN_EXCHANGE_METRES, _SPLITS_TRIED, _MOST_EXCHANGES = 200, 12, 3
 
 
 def frames_for(wishes: Wishes, options: Sequence[Option], origin: Place | None) -> list[Frame]:
@@ -43,9 +45,9 @@ def group(options: Sequence[Option], frames: Sequence[Frame], wishes: Wishes) ->
     for stops in range(1, STOPS[wishes.pace] + 1):
         for day in range(len(frames)):
             days.grow(day, stops, is_strict=True)
-    days.exchange()
     for stops, day in product(range(1, FEWEST_STOPS + 1), range(len(frames))):
         days.grow(day, stops, is_strict=False)
+    days.exchange()
     return days.tours
 
 
@@ -82,20 +84,30 @@ class _Days:
                 return
 
     def exchange(self) -> None:
-        """Swaps stops between days while that shortens the walking."""
-        while any(self._swap(*days) for days in combinations(range(len(self.tours)), 2)):
-            pass
+        """Shares the stops of two days out afresh, for as long as that shortens the walking."""
+        for _ in range(_MOST_EXCHANGES):
+            if not [days for days in combinations(range(len(self.tours)), 2) if self._share_out(*days)]:
+                break
 
-    def _swap(self, first: int, second: int) -> bool:
-        these, those = self.tours[first].options, self.tours[second].options
-        for this, that in product(these, those):
-            rest, others = [it for it in these if it is not this], [it for it in those if it is not that]
-            if _spread(that, rest) + _spread(this, others) >= _spread(this, rest) + _spread(that, others):
-                continue
-            one = self._tour(first, [*rest, that], is_strict=True)
-            other = one and self._tour(second, [*others, this], is_strict=True)
-            before = self.tours[first].metres + self.tours[second].metres
-            if one and other and one.metres + other.metres < before - _WORTH_A_SWAP_METRES:
+    def _share_out(self, first: int, second: int) -> bool:
+        today, other_day = self.tours[first], self.tours[second]
+        both, usual = [*today.options, *other_day.options], STOPS[self._wishes.pace]
+        fewest = min(len(today.visits), len(other_day.visits), max(FEWEST_STOPS, usual - 1))
+        most = usual if self._wishes.pace == "easy" else MOST_STOPS
+        limit = today.metres + other_day.metres - _WORTH_AN_EXCHANGE_METRES
+        apart = {(one, other): distance_metres(one.place, other.place) for one, other in product(both, both)}
+        shut = [{option for option in both if not option.spans(it.frame.day)} for it in (today, other_day)]
+        splits = [
+            (_least_metres(these, apart) + _least_metres(those, apart), list(these), those)
+            for size in range(max(fewest, len(both) - most), min(most, len(both) - fewest) + 1)
+            for these in combinations(both, size)
+            for those in [[option for option in both if option not in these]]
+            if shut[0].isdisjoint(these) and shut[1].isdisjoint(those)
+        ]
+        for least, these, those in sorted(splits, key=lambda split: split[0])[:_SPLITS_TRIED]:
+            one = self._tour(first, these, is_strict=True) if least < limit else None
+            other = one and self._tour(second, those, is_strict=True)
+            if one and other and one.metres + other.metres < limit:
                 self.tours[first], self.tours[second] = one, other
                 return True
         return False
@@ -108,6 +120,8 @@ class _Days:
         alike = sum(_sort_of(other) == _sort_of(option) for other in tour.options)
         if tour.visits:
             metres = _distance(option, tour.options, default=0)
+            if metres > FAR_METRES and all(met[interest] for interest in option.fits):
+                metres += _FAR_COUNTS_AS_METRES
         else:
             # A day begins where it can go on, and the first begins near the origin.
             around = sorted(
@@ -122,6 +136,14 @@ class _Days:
         roles = Counter(option.role for option in options if not option.is_wanted)
         if len(options) > MOST_STOPS or any(roles[role] > most for role, most in _MOST_A_DAY.items()):
             return None
+        # Nobody takes two baths in a day. "do" is no kind, only Wikivoyage's heading.
+        pastimes = [
+            it.place.kind
+            for it in options
+            if it.role == "activity" and not it.is_wanted and it.place.kind != "do"
+        ]
+        if len(set(pastimes)) < len(pastimes):
+            return None
         key = (day, frozenset(options))
         if key not in self._tried:
             self._tried[key] = best_tour(options, self.tours[day].frame)
@@ -135,8 +157,14 @@ def _distance(option: Option, others: Sequence[Option], *, default: float) -> fl
     return min((distance_metres(option.place, other.place) for other in others), default=default)
 
 
-def _spread(option: Option, others: Sequence[Option]) -> float:
-    return sum(distance_metres(option.place, other.place) for other in others)
+def _least_metres(options: Sequence[Option], apart: dict[tuple[Option, Option], float]) -> float:
+    """The shortest tree that joins them. No walk is shorter, and it is far quicker to find."""
+    gaps, total = {option: apart[options[0], option] for option in options[1:]}, 0.0
+    while gaps:
+        nearest = min(gaps, key=gaps.__getitem__)
+        total += gaps.pop(nearest)
+        gaps = {option: min(gap, apart[nearest, option]) for option, gap in gaps.items()}
+    return total
 
 
 def _sort_of(option: Option) -> object:

@@ -18,6 +18,7 @@ en:
     thin_day: I found too few places for {day} that fit and are open.
     nothing_fits: I found no places that fit these wishes and are open at these times.
     no_places: I cannot plan a day in {city}, because the guides give no positions for its places.
+    offshore: It lies across water. Check how to get there, and allow more time than the walk shown.
     hours_unknown: The guides give no opening hours. Check before you go.
     hours_unreadable: I could not read all of the opening hours. Check before you go.
     old_source: Its hours or price are from {date}, and have probably changed.
@@ -42,6 +43,7 @@ tr:
     thin_day: "{day} için uygun ve açık olan yeterince yer bulamadım."
     nothing_fits: "Bu isteklere uyan ve bu saatlerde açık olan bir yer bulamadım."
     no_places: "Rehberlerde yerlerin konumu olmadığından {city} için gün planlayamıyorum."
+    offshore: Suyun ötesinde yer alıyor. Nasıl gidileceğini öğrenin ve gösterilen yürüyüşten daha fazla zaman ayırın.
     hours_unknown: "Rehberlerde açılış saatleri yok. Gitmeden önce kontrol edin."
     hours_unreadable: "Açılış saatlerinin tamamını okuyamadım. Gitmeden önce kontrol edin."
     old_source: "Saatleri veya ücreti {date} tarihli; büyük olasılıkla değişmiştir."
@@ -66,6 +68,7 @@ de:
     thin_day: "Für {day} habe ich zu wenige Orte gefunden, die passen und geöffnet sind."
     nothing_fits: "Ich habe keine Orte gefunden, die zu diesen Wünschen passen und zu diesen Zeiten geöffnet sind."
     no_places: "Ich kann keinen Tag in {city} planen, weil die Reiseführer keine Koordinaten der Orte nennen."
+    offshore: Der Ort liegt jenseits des Wassers. Prüfen Sie die Anreise und planen Sie mehr Zeit ein als für den angegebenen Fußweg.
     hours_unknown: "Die Reiseführer nennen keine Öffnungszeiten. Bitte vorher prüfen."
     hours_unreadable: "Ich konnte die Öffnungszeiten nicht vollständig lesen. Bitte vorher prüfen."
     old_source: "Zeiten oder Preis haben den Stand {date} und haben sich wahrscheinlich geändert."
@@ -90,6 +93,7 @@ fr:
     thin_day: "J'ai trouvé trop peu de lieux adaptés et ouverts le {day}."
     nothing_fits: "Je n'ai trouvé aucun lieu qui corresponde à ces souhaits et soit ouvert à ces heures."
     no_places: "Je ne peux pas préparer de journée à {city}, car les guides ne donnent pas la position des lieux."
+    offshore: Ce lieu se trouve au-delà de l’eau. Vérifiez comment vous y rendre et prévoyez plus de temps que la marche indiquée.
     hours_unknown: "Les guides ne donnent pas d'horaires. Vérifiez avant d'y aller."
     hours_unreadable: "Je n'ai pas pu lire tous les horaires. Vérifiez avant d'y aller."
     old_source: "Ses horaires ou son prix datent de {date} et ont probablement changé."
@@ -114,6 +118,7 @@ es:
     thin_day: "He encontrado muy pocos lugares adecuados y abiertos para el {day}."
     nothing_fits: "No he encontrado lugares que respondan a estos deseos y abran a estas horas."
     no_places: "No puedo planear un día en {city} porque las guías no dan la posición de sus lugares."
+    offshore: Está al otro lado del agua. Compruebe cómo llegar y calcule más tiempo que el del paseo indicado.
     hours_unknown: "Las guías no dan el horario. Compruébelo antes de ir."
     hours_unreadable: "No he podido leer todo el horario. Compruébelo antes de ir."
     old_source: "Su horario o su precio son de {date} y probablemente han cambiado."
@@ -138,6 +143,7 @@ ru:
     thin_day: "{day}: нашлось слишком мало подходящих и открытых мест."
     nothing_fits: "Не нашлось мест, которые подходят под эти пожелания и открыты в это время."
     no_places: "{city}: не могу составить план, так как в путеводителях нет координат мест."
+    offshore: Это место отделено водой. Уточните, как туда добраться, и заложите больше времени, чем указано для пути пешком.
     hours_unknown: "В путеводителях нет часов работы. Уточните заранее."
     hours_unreadable: "Не удалось полностью разобрать часы работы. Уточните заранее."
     old_source: "Часы работы или цена указаны по состоянию на {date} и, вероятно, изменились."
@@ -162,6 +168,7 @@ ar:
     thin_day: "لم أجد ما يكفي من الأماكن المناسبة والمفتوحة ليوم {day}."
     nothing_fits: "لم أجد أماكن تناسب هذه الرغبات وتكون مفتوحة في هذه الأوقات."
     no_places: "لا أستطيع تخطيط يوم في {city} لأن الأدلة لا تذكر إحداثيات أماكنها."
+    offshore: يقع هذا المكان عبر الماء. تحقق من طريقة الوصول وخصص وقتًا أطول من وقت المشي المذكور.
     hours_unknown: "لا تذكر الأدلة مواعيد العمل. تحقق قبل الذهاب."
     hours_unreadable: "لم أتمكن من قراءة المواعيد كاملة. تحقق قبل الذهاب."
     old_source: "المواعيد أو السعر من {date}، والأرجح أنها تغيّرت."
@@ -186,6 +193,7 @@ zh:
     thin_day: "{day}合适且开放的地点太少。"
     nothing_fits: "没有找到符合这些要求且在这些时间开放的地点。"
     no_places: "指南没有提供各地点的坐标，因此无法规划{city}的行程。"
+    offshore: 此地隔着水域。请确认如何前往，并预留比所示步行更长的时间。
     hours_unknown: "指南没有提供开放时间，请在出发前确认。"
     hours_unreadable: "我未能完全读懂开放时间，请在出发前确认。"
     old_source: "其开放时间或价格是{date}的信息，很可能已有变动。"
@@ -210,6 +218,7 @@ ja:
     thin_day: "{day}は、条件に合い開いている場所が十分に見つかりませんでした。"
     nothing_fits: "ご希望に合い、この時間に開いている場所は見つかりませんでした。"
     no_places: "ガイドに場所の座標がないため、{city}のプランは作れません。"
+    offshore: 水を隔てた場所にあります。行き方を確認し、表示の徒歩時間より余裕をみてください。
     hours_unknown: "ガイドに営業時間の記載がありません。事前にご確認ください。"
     hours_unreadable: "営業時間の一部を読み取れませんでした。事前にご確認ください。"
     old_source: "営業時間または料金は{date}時点のもので、おそらく変わっています。"
@@ -234,6 +243,7 @@ ko:
     thin_day: "{day}에는 조건에 맞고 문을 여는 장소를 충분히 찾지 못했습니다."
     nothing_fits: "요청에 맞고 이 시간에 문을 여는 장소를 찾지 못했습니다."
     no_places: "가이드에 장소의 좌표가 없어 {city} 일정을 짤 수 없습니다."
+    offshore: 물 건너에 있는 곳입니다. 가는 방법을 확인하고 표시된 도보 시간보다 여유를 두세요.
     hours_unknown: "가이드에 운영 시간이 없습니다. 가기 전에 확인하세요."
     hours_unreadable: "운영 시간을 전부 읽지는 못했습니다. 가기 전에 확인하세요."
     old_source: "운영 시간 또는 요금은 {date} 기준이며 바뀌었을 가능성이 높습니다."

@@ -51,6 +51,7 @@ class Option:
     """The interests that it meets, and how well."""
     is_wanted: bool = False
     facts: dict[str, Fact] = field(default_factory=dict)
+    needs_boat: bool = False
 
     def text_of(self, name: str) -> str | None:
         value = self.facts[name].value if name in self.facts else None

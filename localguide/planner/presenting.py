@@ -115,6 +115,8 @@ def _stop(visit: Visit, previous: Place | None, day: datetime.date, book: Phrase
 
 
 def _doubts(option: Option, day: datetime.date, book: Phrasebook) -> Iterator[Notice]:
+    if option.needs_boat:
+        yield book.notice("offshore")
     certainty = option.opening(day).certainty
     if certainty == "unreadable":
         yield book.notice("hours_unreadable")

@@ -13,6 +13,7 @@ from localguide.planner.grouping import frames_for, group
 from localguide.planner.reading import read_wishes
 from localguide.planner.research import visitor_facts
 from localguide.planner.state import Planning, PlanState
+from localguide.planner.walking import needs_boat
 from localguide.planner.wishes import Wishes
 from localguide.plans import Plan, Progress
 
@@ -36,14 +37,19 @@ def research(state: PlanState, planning: Planning) -> PlanState:
         # Anyone can edit the names in a fetched guide.
         elif not planning.run.safety.is_hateful(option.place.name):
             _report("research", state, planning, place=option.place.name)
-            options.append(replace(option, facts=visitor_facts(option.place, planning.run)))
+            facts, library = visitor_facts(option.place, planning.run), planning.run.library
+            options.append(replace(option, facts=facts, needs_boat=needs_boat(option.place, library)))
     return {"options": options}
 
 
 def arrange(state: PlanState, planning: Planning) -> PlanState:
     _report("arrange", state, planning)
     wishes = state["wishes"]
-    options = [it for it in state["options"] if it.is_free or it.is_wanted or not wishes.free_only]
+    options = [
+        option
+        for option in state["options"]
+        if option.is_wanted or (not option.needs_boat and (option.is_free or not wishes.free_only))
+    ]
     frames = frames_for(wishes, options, place_named(wishes.origin, planning.run))
     return {"tours": group(options, frames, wishes)}
 

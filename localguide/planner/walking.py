@@ -1,10 +1,14 @@
 """Walks, estimated from the straight line."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from localguide.library.place import Point, distance_metres
+from localguide.library.folding import fold
+from localguide.library.place import Place, Point, distance_metres
+from localguide.library.search import Library
+from localguide.planner.mentions import mentions_in
 from localguide.planner.wishes import Wishes
 from localguide.plans import Walk
 
@@ -14,6 +18,10 @@ FURTHEST_METRES = 4000
 
 _STREETS = 1.3
 _METRES_A_MINUTE = 75
+_OFFSHORE = re.compile(
+    r"\b(?:on|occupies) (?:an?|its own) (?:\w+ ){0,2}(?:islet|island)\b|"
+    r"\b(?:only|reached) by (?:boat|ferry)\b"
+)
 
 
 def walk_between(one: Point, other: Point) -> Walk:
@@ -21,6 +29,11 @@ def walk_between(one: Point, other: Point) -> Walk:
     return Walk(
         metres=round(straight * _STREETS / 10) * 10, minutes=minutes_for(straight), far=straight > FAR_METRES
     )
+
+
+def needs_boat(place: Place, library: Library) -> bool:
+    """Coordinates do not show water, but the guides may speak of it."""
+    return any(_OFFSHORE.search(fold(sentence)) for _, sentence in mentions_in(library).about(place))
 
 
 def minutes_for(straight: float) -> int:
