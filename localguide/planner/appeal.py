@@ -1,6 +1,6 @@
 """What a place is good for: its role in a day, its fame, and the interests that it meets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from math import log1p
 from weakref import WeakKeyDictionary
@@ -11,18 +11,28 @@ from localguide.library.search import Library
 from localguide.library.spelling import is_english
 from localguide.pipeline.state import Run
 from localguide.planner.likeness import by_meaning, by_words, is_known
-from localguide.planner.mentions import mentions_in
+from localguide.planner.mentions import Remark, mentions_in
 from localguide.planner.portraits import Portrait, portrait_of
-from localguide.planner.sorts import WORSHIP, Role, Topic, cues_named, languages, role_of, stated, understood
+from localguide.planner.sorts import (
+    WORSHIP,
+    Role,
+    Topic,
+    cues_named,
+    in_english,
+    languages,
+    role_of,
+    stated,
+    understood,
+)
 
 __all__ = ["Role", "fits", "prominence", "role_of"]
 
 
 @dataclass(frozen=True)
 class _Theme:
-    surely: frozenset[str] | set[str]
+    surely: Set[str]
     """The sorts of place that have it."""
-    likely: frozenset[str] | set[str] = frozenset()
+    likely: Set[str] = frozenset()
 
 
 _MONUMENTS = WORSHIP | {"palace", "castle", "tower"}
@@ -77,9 +87,10 @@ def fits(interest: str, language: str, places: Sequence[Place], run: Run) -> dic
                 found[place] = fit
     if not topic.rest or not found:
         return found
-    narrowed = by_words(topic.rest, list(found), run.library)
+    spellings = dict.fromkeys((topic.rest, in_english(topic.rest)))
+    narrowed = next(filter(None, (by_words(it, list(found), run.library) for it in spellings)), {})
     # The guides may have another word for it, or another language.
-    if not narrowed and not is_known(topic.rest, run.library):
+    if not narrowed and not any(is_known(it, run.library) for it in spellings):
         narrowed = by_meaning(interest, language, list(found), run)
     if not (topic.sorts or themes or topic.has_dish):
         narrowed = _without_stray_meals(narrowed, topic, run.library)
@@ -136,16 +147,12 @@ def _of_theme(name: str, place: Place, portrait: Portrait) -> float:
 
 
 def _times_told(name: str, portrait: Portrait) -> int:
-    """Outside English, the visitor's words for a theme stand in for the guide's."""
-    told = cues_named(f"told_{name}", "en")
+    def tells(remark: Remark) -> bool:
+        # Outside English, a visitor's words for the theme stand in for a guide's.
+        language = remark.passage.language
+        cues = cues_named(f"told_{name}" if language == "en" else f"theme_{name}", language)
+        return any(cue.search(fold(remark.text)) for cue in cues)
+
     # A list of outings for children is about each place on it.
     remarks = portrait.own + portrait.shared if name == "children" else portrait.own
-    return sum(
-        any(
-            cue.search(fold(it.text))
-            for cue in (
-                told if it.passage.language == "en" else cues_named(f"theme_{name}", it.passage.language)
-            )
-        )
-        for it in (remarks if told else ())
-    )
+    return sum(map(tells, remarks)) if cues_named(f"told_{name}", "en") else 0

@@ -17,8 +17,8 @@ from localguide.planner.portraits import Portrait, portrait_of
 _IN_FIRST_SENTENCE, _SAID_AGAIN, _SAID_ONCE, _BY_MEANING, _IN_TITLE = 0.95, 0.85, 0.65, 0.6, 0.55
 _SHORTEST_COGNATE, _LONGEST_ENDING, _SPELT_ALIKE = 5, 7, 85
 _MOST_JUDGED, _LONGEST_JUDGED = 10, 300
-# In the rerankers' log-odds.
-_RELEVANT = 0.0
+# In the rerankers' log-odds. The multilingual one takes spaghetti for ramen below its mark.
+_RELEVANT, _RELEVANT_ABROAD = 0.0, 1.0
 _MOST_REMEMBERED = 2000
 
 _judged: WeakKeyDictionary[Library, dict[tuple[str, str], float]] = WeakKeyDictionary()
@@ -50,8 +50,10 @@ def by_meaning(interest: str, language: str, places: Sequence[Place], run: Run) 
             if place not in texts and (own := [it.text for it in portrait.own if it.passage == passage]):
                 texts[place] = " ".join(own)[:_LONGEST_JUDGED]
     judged = list(texts)[:_MOST_JUDGED]
-    scores = _scores(interest, [texts[place] for place in judged], language == library.language == "en", run)
-    return {place: _BY_MEANING for place, score in zip(judged, scores, strict=True) if score >= _RELEVANT}
+    is_all_english = language == library.language == "en"
+    scores = _scores(interest, [texts[place] for place in judged], is_all_english, run)
+    least = _RELEVANT if is_all_english else _RELEVANT_ABROAD
+    return {place: _BY_MEANING for place, score in zip(judged, scores, strict=True) if score >= least}
 
 
 def _scores(interest: str, texts: list[str], is_all_english: bool, run: Run) -> list[float]:

@@ -1,5 +1,6 @@
 """What the table and the guides say of a place itself, as against the places beside it."""
 
+import re
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -10,6 +11,7 @@ from localguide.planner.mentions import Remark, mentions_in
 from localguide.planner.sorts import SOME_SIGHT, cues_named, sorts_of, understood
 
 _MOST_SENTENCES = 60
+_NAME = re.compile(r"\b[A-ZÀ-ÞĀ-Ž]\w+(?: [A-ZÀ-ÞĀ-Ž]\w+)+")
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,16 @@ def _portray(place: Place, library: Library) -> Portrait:
     if fold(place.kind or "") in SOME_SIGHT and (first := next((it for it in own if it.spans), None)):
         sorts |= _defined_as(first)
     label = fold(", ".join([place.name, *place.other_names, place.kind or ""]))
-    stems = tuple(frozenset(terms(remark.text)) for remark in own)
+    stems = tuple(frozenset(terms(_NAME.sub(_unless_a_place, remark.text))) for remark in own)
     titles = " ".join({it.passage.title for it in own if name in fold(it.passage.section or "")})
     return Portrait(
         sorts, label, tuple(own), tuple(shared[:_MOST_SENTENCES]), stems, frozenset(terms(titles))
     )
+
+
+def _unless_a_place(name: re.Match[str]) -> str:
+    """A mosque beside the Spice Market has nothing to do with spices."""
+    return " " if understood(fold(name[0]), "en").sorts else name[0]
 
 
 def _defined_as(remark: Remark) -> frozenset[str]:

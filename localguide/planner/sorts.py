@@ -22,8 +22,13 @@ _BOOKS = Path(__file__).with_suffix(".yaml")
 _SERVICES = MODES | {"station", "pier", "airport", "hotel"}
 _SIGHTS = WORSHIP | {"museum", "tower", "palace", "castle", "bridge", "square", "park", "market", "gallery"}
 _ROLES: dict[str, Role] = {
-    **{"restaurant": "meal", "cafe": "meal", "bar": "bar", "shop": "shop"},
-    **{"bath": "activity", "stage": "activity", "funfair": "activity"},
+    "restaurant": "meal",
+    "cafe": "meal",
+    "bar": "bar",
+    "shop": "shop",
+    "bath": "activity",
+    "stage": "activity",
+    "funfair": "activity",
 }
 # Wikivoyage's kinds of listing.
 _LISTED = {"eat": "restaurant", "drink": "bar", "buy": "shop"}
@@ -58,6 +63,14 @@ def topic_words(folded: str, language: str) -> Iterator[re.Match[str]]:
             yield from (match for cue in cues_named(name, language) for match in cue.finditer(folded))
 
 
+def in_english(folded: str) -> str:
+    """As far as the glossary goes."""
+    for name, cue in topic_books(_BOOKS)["en"].cues.items():
+        if name.startswith("gloss_"):
+            folded = cue.sub(f" {name.removeprefix('gloss_')} ", folded)
+    return " ".join(folded.split())
+
+
 @lru_cache(maxsize=20_000)
 def understood(folded: str, language: str) -> Topic:
     books = topic_books(_BOOKS)
@@ -75,8 +88,8 @@ def understood(folded: str, language: str) -> Topic:
             folded = f"{folded[: token.start]} {folded[token.end :]}"
     for cue in cues_named("plain", language):
         folded = cue.sub(" ", folded)
-    has_dish = any(cue.search(folded) for cue in cues_named("dish", language))
     rest = " ".join(re.findall(r"\w+", folded))
+    has_dish = any(cue.search(f"{rest} {in_english(rest)}") for cue in cues_named("dish", language))
     return Topic(frozenset(found["sort"]), frozenset(found["theme"]), has_dish, rest)
 
 
@@ -88,8 +101,9 @@ def sorts_of(place: Place) -> frozenset[str]:
     sorts = stated(kind).sorts
     if kind not in SOME_SIGHT | _ODDMENTS:
         return sorts | (kinds_of(place) - {"sight"} if sorts & _SIGHTS else set())
-    if kind in {"", "do", *_ODDMENTS} and (plainly := named & (_SERVICES | _ROLES.keys())):
-        # The Palace Hotel is no palace.
+    # The Palace Hotel is no palace, but the Railway Museum is a museum.
+    is_museum = fold(place.name).endswith("museum")
+    if kind in {"", "do", *_ODDMENTS} and not is_museum and (plainly := named & (_SERVICES | _ROLES.keys())):
         return plainly
     # "No mosques" must also catch one that has only its local name.
     local = (

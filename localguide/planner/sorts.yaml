@@ -2,6 +2,7 @@
 # A `sort_` adds to the kinds of the phrasebooks, and is read before them. A `theme_` is a broad interest.
 # `dish` is a food or a drink by name. `plain` narrows no interest. `errand` and `event` are never stops.
 # `told_` is what a guide says of a place that has the theme, and `bearing` ends what it says a place is.
+# A `gloss_` has every language's words for one English word, which the encoders would not find from them.
 en:
   messages: {}
   cues:
@@ -26,7 +27,7 @@ en:
     theme_nightlife: '\b(night ?life|drinks?|drinking|party(ing)?|clubbing|going out)\b'
     theme_shopping: '\b(shopping|buy(ing)?|gifts?|souvenirs?)\b'
     theme_art: '\b(arts?|artworks?|paintings?)\b'
-    theme_views: '\b(views?|panoram\w+|vistas?|scenery|scenic|sunsets?|photo\w*|skyline)\b'
+    theme_views: '\b(views?|panoram\w+|vistas?|scenery|scenic|sunsets?|photos?|photography|skyline)\b'
     theme_nature: '\b(nature|green(ery| spaces?)?|outdoors?|fresh air)\b'
     theme_history: '\b(history|historic(al)?|heritage|ancient|old)\b'
     theme_culture: '\b(cultur(e|al))\b'
@@ -36,6 +37,26 @@ en:
     theme_rest: '\b(wellness|relaxation|massages?|pampering)\b'
     dish: '\b(sushi|ramen|noodles?|curry|pizza|pasta|kebabs?|seafood|fish|steaks?|burgers?|tapas|desserts?|sweets|cakes?|ice cream|vegetarian|vegan|breakfast|brunch|coffee|tea|beers?|wines?|cocktails?|sake|danc(e|ing)|music|jazz)\b'
     plain: '\b(the|an?|of|in|at|on|for|to|with|and|or|my|our|s|local|traditional|typical|authentic|good|great|best|nice|beautiful|famous|grand|big|little|small|city|friendly|era|period|empire|style|stuff|things?|places?|spots?|sites?|monuments?|lovers?|try(ing)?|take|taking)\b'
+    gloss_byzantine: '\b(bizan[st]|byzantin|византи)\w*|\w*بيزنط\w*|拜占庭|ビザン(ツ|チン|ティン)(帝国)?|비잔[틴티]\w*'
+    gloss_ottoman: '\b(osman[li]|otoman|осман)\w*|\w*عثمان\w*|[奥奧]斯曼(帝国)?|オスマン(帝国)?|오스만( 제국)?'
+    gloss_roman: '\b(römisch|romain|roman[oa]|римск)\w*|\w*روماني\w*|古?罗马|ローマ|로마'
+    gloss_medieval: '\b(mittelalter|moyen âge|orta ?çağ|средневеков)\w*|中世[纪紀]?|중세'
+    gloss_renaissance: '\b(renacimiento|renacentista|rönesans|ренессанс|возрождени)\w*|文艺复兴|ルネサンス|르네상스'
+    gloss_baroque: '\b(barock|barroc|barok|барокко)\w*|巴洛克|バロック|바로크'
+    gloss_gothic: '\b(gotik|gotisch|gothique|gótic|готи[кч])\w*|哥特式?|ゴシック|고딕'
+    gloss_modern: '\b(modern[eoa]|contempor|zeitgenöss|çağdaş|современн)\w*|\w*(حديث|معاصر)\w?\b|[现現当]代|モダン|현대'
+    gloss_islamic: '\b(islam|ислам)\w*|\w*إسلامي\w?|伊斯兰|イスラム|이슬람'
+    gloss_jewish: '\b(jüdisch|jui[fv]|judí[oa]|yahudi|еврейск)\w*|\w*يهودي\w?|犹太|ユダヤ|유대'
+    gloss_military: '\b(militä?r|militair|militar|asker|военн)\w*|\w*عسكري\w?|[军軍]事|군사'
+    gloss_mosaics: '\b(mosai[kqc]|mozai[kğ]|мозаи)\w*|\w*فسيفساء|马赛克|モザイク|모자이크'
+    gloss_spices: '\b(gewürz|épices|especias|baharat|специ[ия]|пряност)\w*|\w*(توابل|بهارات)|香料|スパイス|香辛料|향신료'
+    gloss_carpets: '\b(rugs?|teppich\w*|tapis|alfombras?|halı(lar)?|ковр\w+)\b|\w*سجاد|地毯|絨毯|카펫'
+    gloss_books: '\b(bücher|livres|libros|kitap\w*|книг\w*)\b|\b(ال)?كتب\b|书籍?|書籍|서적'
+    gloss_design: '\b(diseño|tasarım|дизайн)\w*|设计|デザイン|디자인'
+    gloss_sushi: '\bсуши\b|سوشي|寿司|すし|스시|초밥'
+    gloss_ramen: '\bрамен\w*|رامن|拉[面麵]|ラーメン|라멘'
+    gloss_beer: '\b(bier|bière|cerveza|bira|пив)\w?\b|啤酒|ビール|맥주'
+    gloss_wine: '\b(weine?|vins?|vinos?|şarap|вино)\b|葡萄酒|ワイン|와인'
     told_art: '\b(art|artworks?|paintings?|mosaics?|frescoe?s?|sculptures?|calligraphy|tiles)\b'
     told_views: '\b(views?|panoram\w+|observation|overlook\w*)\b'
     told_nature: '\b(ponds?|woods|forest|lawns?)\b'

@@ -33,8 +33,10 @@ class Ask:
     terms: list[Term] = field(default_factory=list)
     joint: str | None = None
     """What parts it from the one before."""
+    follows_verb: bool = True
 
     def put_under(self, verb: str, start: int, end: int) -> None:
+        self.follows_verb = start < self.start
         self.verb, self.reach = verb, (min(start, self.reach[0]), max(end, self.reach[1]))
 
 
@@ -133,7 +135,7 @@ class _Reader:
 
 
 def _carry_over_lists(asks: list[Ask]) -> None:
-    """Takes "no mosques, churches or palaces" for one list. Without the "or", a comma ends a negation."""
+    """Takes "no mosques, churches or palaces" for one list."""
     for last, ask in enumerate(asks):
         if ask.joint == "or" and not ask.verb:
             first = last

@@ -54,6 +54,8 @@ def take_days(line: Line, language: str) -> list[Named]:
                 found += _with_range(*run.span(), when, line, language)
             elif "@" in run[0]:
                 found.append((*run.span(), None))
+    # "We went yesterday" is not the day of the plan.
+    found = [(start, end, None if when and when.number < 0 else when) for start, end, when in found]
     for start, end, _ in found:
         line.mark(start, end)
     for part in (match for name in PARTS for match in cue(language, name).finditer(before)):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from localguide.library.folding import UNSPACED
 from localguide.library.place import Place
@@ -10,7 +11,7 @@ from localguide.pipeline.tools.whereabouts_words import in_turn
 from localguide.planner.reading.book import books, cue
 from localguide.planner.reading.clauses import NEGATIONS, Ask, read_clauses, trimmed
 from localguide.planner.reading.dates import PARTS
-from localguide.planner.reading.line import BEYOND, Line
+from localguide.planner.reading.line import BEYOND, NAME, Line
 from localguide.planner.reading.names import Named, Names, names_in
 from localguide.planner.reading.terms import Term, take_terms
 from localguide.planner.sorts import understood
@@ -42,6 +43,7 @@ class Heard:
     """Whether the days named are the two ends of a stay."""
     day_quote: str = ""
     unknown_letters: int = 0
+    """In bytes, so that a Chinese character counts for more than a Latin letter."""
 
     def term(self, name: str) -> Term | None:
         return max((term for term in self.terms if term.name == name), key=lambda it: it.value, default=None)
@@ -69,10 +71,11 @@ class _Hearing:
         names.strike_city(self._line, language)
         self._asks = read_clauses(self._line, terms, language)
         left = (self._line.text[ask.start : ask.end] for ask in self._asks if not ask.terms)
-        unknown = sum(map(str.isalnum, "".join(understood(words, language).rest for words in left)))
+        unknown = len("".join(understood(words, language).rest for words in left).replace(" ", "").encode())
         self.heard = Heard(language, unknown_letters=unknown)
 
     def finish(self) -> Heard:
+        self._carry_negations()
         stated = [ask for ask in self._asks if ask.terms and ask.verb not in {*NEGATIONS, "unclear"}]
         names = [term.name for ask in stated for term in ask.terms]
         for ask in self._asks:
@@ -89,9 +92,30 @@ class _Hearing:
                 self.heard.terms += ask.terms
         if days := [term for term in self.heard.terms if term.when]:
             between = self._line.plain[days[0].end : days[-1].start]
+            if cue(self._language, "or").search(between):
+                self.heard.terms = [term for term in self.heard.terms if term not in days[1:]]
             self.heard.is_range = between == "-" or cue(self._language, "until").search(between) is not None
             self.heard.day_quote = self._quote(days[0].start, days[-1].end)
         return self.heard
+
+    def _carry_negations(self) -> None:
+        """Past a comma, where a list of names goes on. A list of kinds may as well be a list of wishes."""
+        for position, first in enumerate(self._asks):
+            if first.verb in NEGATIONS and first.follows_verb and (shape := self._shape(first)):
+                listed = list(takewhile(lambda it: not (it.verb or it.terms), self._asks[position + 1 :]))
+                alike = [ask for ask in listed if self._shape(ask) == shape]
+                if alike == listed and (shape == "name" or any(ask.joint == "and" for ask in alike)):
+                    for ask in alike:
+                        ask.verb = first.verb if shape == "name" else "unclear"
+
+    def _shape(self, ask: Ask) -> str | None:
+        words = self._line.text[ask.start : ask.end]
+        if ask.terms:
+            return None
+        if NAME in words or self._names.stops(self._line, ask.start, ask.end, self._language):
+            return "name"
+        topic = understood(words, self._language)
+        return "kind" if topic.sorts and not topic.rest else None
 
     def _times_one_thing(self, ask: Ask, names: list[str]) -> bool:
         """In "two days, and bars in the evening", the days are not just evenings."""
@@ -124,6 +148,8 @@ class _Hearing:
         self.heard.things += (Thing(verb, self._quote(it.start, it.end), quote, it.place) for it in places)
         for start, end in self._between(ask, known):
             words, text = self._line.text[start:end], self._quote(start, end)
+            # Where the place was understood, only what is said of it was not.
+            quote = text if known else quote
             is_long = (
                 len(words.split()) > _MOST_WORDS or len(re.findall(f"[{UNSPACED}]", words)) > _MOST_UNSPACED
             )

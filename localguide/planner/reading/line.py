@@ -8,7 +8,8 @@ from localguide.library.folding import fold
 STRUCK, NAME, BEYOND = "#", "§", "!"
 """The marks: understood, a place's whole name, and a wish that no plan can meet."""
 
-_KEPT_IN_FIGURES = re.compile(r"(?<=\d)[:./](?=\d)")
+# The signs within figures, and the hyphen that makes "museum-free" a negation.
+_KEPT = re.compile(r"(?<=\d)[:./](?=\d)|(?<=\w)-(?=[Ff]ree\b)")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d{1,3}\b)")
 _RANGE = re.compile(r"(?i)(?:(?<=[\dh時时点시])|(?<=\d[ap]m)|(?<=\d [ap]m)) ?[-–~〜～] ?(?=\d)")
 # Not the stop of "St. Mary", "a.m." or "3. Mai".
@@ -22,7 +23,7 @@ class Line:
     def __init__(self, written: str) -> None:
         self._written = unicodedata.normalize("NFC", written)
         signs = {found.start(): "," for found in _BREAK.finditer(self._written)}
-        signs |= {found.start(): found[0] for found in _KEPT_IN_FIGURES.finditer(self._written)}
+        signs |= {found.start(): found[0] for found in _KEPT.finditer(self._written)}
         signs |= {found.start(): "." for found in _DECIMAL_COMMA.finditer(self._written)}
         for found in _RANGE.finditer(self._written):
             signs |= dict.fromkeys(range(*found.span()), "") | {found.start(): "-"}

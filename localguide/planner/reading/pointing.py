@@ -4,6 +4,7 @@ from localguide.library.folding import fold, terms
 from localguide.library.place import Place
 from localguide.pipeline.state import Run
 from localguide.planner.appeal import fits
+from localguide.planner.portraits import portrait_of
 from localguide.planner.reading.book import books, cue, number
 from localguide.planner.reading.clauses import trimmed
 from localguide.planner.reading.hearing import Thing
@@ -47,7 +48,7 @@ def _described(text: str, stops: list[Place], language: str, run: Run) -> list[P
     topic = understood(Line(text).plain, language)
     if topic.sorts and not topic.rest and not topic.themes:
         # "The museum" is not the palace that is also one, while there is another.
-        foremost = [stop for stop in stops if not topic.sorts.isdisjoint(_foremost(stop))]
+        foremost = [stop for stop in stops if not topic.sorts.isdisjoint(_foremost(stop, run))]
         return foremost or list(fits(text, language, stops, run))
     said = set(terms(text))
     named = [
@@ -57,6 +58,7 @@ def _described(text: str, stops: list[Place], language: str, run: Run) -> list[P
     return named or (list(fits(text, language, stops, run)) if topic.sorts or topic.themes else [])
 
 
-def _foremost(stop: Place) -> frozenset[str]:
-    first_word = fold(stop.kind or "").partition(" ")[0]
-    return understood(f"{fold(stop.name)}, {first_word}", "en").sorts
+def _foremost(stop: Place, run: Run) -> frozenset[str]:
+    besides = fold(stop.kind or "").partition(" and ")[2]
+    secondary = understood(besides, "en").sorts - understood(fold(stop.name), "en").sorts
+    return portrait_of(stop, run.library).sorts - secondary

@@ -20,9 +20,9 @@ from localguide.providers.protocols import Prompt
 
 _SPELT_ALIKE = 80
 _SYSTEM = (
-    "Restate a tourist's change to a day plan as short English commands, with commas between. Use only: drop X, "
-    "add X, more X, no X, start later, start earlier, start at TIME, finish by TIME, less walking, slower, "
-    "faster, make it N days. Add no name or number. If it is none of these, reply: unclear."
+    "Restate a tourist's change to a day plan as short English commands, with commas between. Use only: "
+    "drop X, add X, more X, no X, start later, start earlier, start at TIME, finish by TIME, less walking, "
+    "slower, faster, make it N days. Add no name or number. If it is none of these, reply: unclear."
 )
 _EXAMPLES = (
     ("Velmar Tower sounds like a waste of time", "drop Velmar Tower"),
