@@ -97,6 +97,13 @@ def test_every_interest_gets_a_stop_before_one_gets_all():
     assert "M" in names(tour)
 
 
+def test_only_the_first_day_waits_for_the_present_time():
+    tours, _ = planned(
+        [sight(name, 100 * at) for at, name in enumerate("ABCDEF")], days=2, not_before=13 * 60
+    )
+    assert [tour.visits[0].start for tour in tours] == [13 * 60, 9 * 60]
+
+
 def test_a_bar_comes_in_the_evening():
     bar = sight("X", 0, role="bar", fits=["beer"], hours="Daily 11:00–02:00")
     (tour,), _ = planned(

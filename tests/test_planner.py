@@ -9,9 +9,7 @@ from datetime import date
 import pytest
 
 from localguide import LocalGuide, LocalGuideError
-from localguide.assistant import Assistant
 from localguide.planner import graph, steps, store
-from localguide.settings.options import Settings
 
 MONDAY, TUESDAY = date(2027, 5, 3), date(2027, 5, 4)
 PLACES = """name,kind,latitude,longitude,hours,date
@@ -121,6 +119,11 @@ def test_a_paused_plan_is_changed_and_approved_after_a_restart(guide, saltmere):
     assert guide.resume_plan(draft.id, "add Gull Palace").status == "draft"
 
 
+def test_english_changes_a_plan_that_was_asked_for_in_german(guide):
+    draft = guide.plan("Ein Tag ohne Kelp Tower", TUESDAY, pause=True)
+    assert draft.language == "de" and "Kelp Tower" in stops(guide.resume_plan(draft.id, "add Kelp Tower"))
+
+
 def test_a_change_that_is_cut_short_leaves_the_draft(guide):
     draft, stop = guide.plan("one day with Gull Palace", TUESDAY, pause=True), threading.Event()
     changing = guide._assistant.resume_plan(draft.id, "drop the palace", stop=stop)
@@ -150,11 +153,12 @@ def test_a_request_for_a_plan_in_the_chat_gets_one(guide):
     assert "critic" in [step.node for step in reply.steps] and "estimates" in codes(reply)
 
 
-def test_a_kiosk_writes_no_plan_to_disk(guide, saltmere, stage, home):
-    settings = Settings.load(profile="quote", guides=saltmere, home=home, index=stage.home / "index")
-    with Assistant(settings) as kiosk:
+def test_a_kiosk_writes_no_plan_to_disk(guide, saltmere, stage, home, monkeypatch):
+    monkeypatch.setenv("LOCALGUIDE_HOME", str(home))
+    with LocalGuide(profile="quote", guides=saltmere, index=stage.home / "index") as front:
+        kiosk = front._assistant
         kiosk.keep_plans_in_memory()
-        draft = LocalGuide.plan(type("Front", (), {"_assistant": kiosk})(), "one day", pause=True)
+        draft = front.plan("one day", pause=True)
         assert kiosk.stored_plan(draft.id).days == draft.days and not list(home.glob("plans*"))
         kiosk.forget_plan(draft.id)
         with pytest.raises(LocalGuideError, match="no plan"):

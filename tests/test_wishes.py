@@ -73,6 +73,7 @@ def on(day, **more):
         ("Friday or Saturday", on(FRIDAY)),
         ("3-5 May, 10-4", on(date(2027, 5, 3), days=3, start=600, end=960)),
         ("today", on(TODAY, start=870)),
+        ("two days starting today", on(TODAY, days=2, not_before=870)),
         ("Sunday afternoon", on(SUNDAY, start=780, end=1080)),
         ("half a day starting at 10:30", {"start": 630, "end": 870}),
         (

@@ -33,8 +33,11 @@ def frames_for(wishes: Wishes, options: Sequence[Option], origin: Place | None) 
     roles = {option.role for option in options}
     usual = _NIGHT_END if "bar" in roles else _DINNER_END if "meal" in roles else _USUAL_END
     end = min(wishes.end or max(usual, wishes.start + _SHORTEST_DAY), _LAST_MINUTE)
-    days = (wishes.first_day + datetime.timedelta(later) for later in range(wishes.days))
-    return [Frame(day, wishes.start, end, origin) for day in days]
+    starts = [max(wishes.start, wishes.not_before), *[wishes.start] * (wishes.days - 1)]
+    return [
+        Frame(wishes.first_day + datetime.timedelta(later), start, end, origin)
+        for later, start in enumerate(starts)
+    ]
 
 
 def group(options: Sequence[Option], frames: Sequence[Frame], wishes: Wishes) -> list[Tour]:
@@ -75,11 +78,11 @@ class _Days:
         taken = [option for tour in self.tours for option in tour.options]
         left = [option for option in self._options if option not in taken]
         met = Counter(interest for option in taken for interest in option.fits)
-        for option in sorted(left, key=lambda option: -self._gain(option, day, left, met)):
-            is_needed = any(interest not in met for interest in option.fits)
+        needed = {option for option in left if any(interest not in met for interest in option.fits)}
+        for option in sorted(left, key=lambda it: (it not in needed, -self._gain(it, day, left, met))):
             if is_strict and not option.fits and _distance(option, present, default=0) > FAR_METRES:
                 continue
-            if tour := self._tour(day, [*present, option], is_strict=is_strict and not is_needed):
+            if tour := self._tour(day, [*present, option], is_strict=is_strict and option not in needed):
                 self.tours[day] = tour
                 return
 

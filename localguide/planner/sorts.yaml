@@ -24,7 +24,7 @@ en:
     sort_bar: '\b(bars?|pubs?|(night ?)?clubs?|taverns?|discos?)\b'
     sort_shop: '\b(shops?|\w+shops?(?<!workshop)|stores?|malls?|boutiques?)\b'
     theme_food: '\b(food|foodies?|eat|eating( out)?|dining|dinner|cuisine|gastronom\w+|culinary|meals?|dishes)\b'
-    theme_nightlife: '\b(night ?life|drinks?|drinking|party(ing)?|clubbing|going out)\b'
+    theme_nightlife: '\b(night ?life|drinks?|drinking|party(ing)?|clubbing|(going|night) out)\b'
     theme_shopping: '\b(shopping|buy(ing)?|gifts?|souvenirs?)\b'
     theme_art: '\b(arts?|artworks?|paintings?)\b'
     theme_views: '\b(views?|panoram\w+|vistas?|scenery|scenic|sunsets?|photos?|photography|skyline)\b'

@@ -15,6 +15,8 @@ class Wishes(Frozen):
     is_day_assumed: bool = False
     start: int = 9 * 60
     """Minutes after midnight, on each day."""
+    not_before: int = 0
+    """On the first day, where that has already begun."""
     end: int | None = None
     """None leaves it to the planner."""
     pace: Literal["easy", "usual", "full"] = "usual"

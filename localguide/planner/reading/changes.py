@@ -29,6 +29,9 @@ def change_wishes(wishes: Wishes, change: str, plan: Plan, run: Run) -> Wishes:
     try:
         return _Change(wishes, heard, plan, run).made()
     except _NotUnderstoodError as error:
+        # "Add" beside a name is too little to tell English by.
+        with suppress(_NotUnderstoodError):
+            return _Change(wishes, hear(change, "en", run), plan, run).made()
         if restated := restated_change(change, heard, stops_of(plan, run), wishes.language, run):
             with suppress(_NotUnderstoodError, InputError):
                 return _Change(wishes, restated, plan, run).made()

@@ -60,7 +60,7 @@ en:
     minutes: '\b<n> ?min(ute)?s?\b'
     morning: '\b(?!an? )<n> mornings\b|\b(in the )?mornings?\b'
     afternoon: '\b(?!an? )<n> afternoons\b|\b(in the )?afternoons?\b|\bafter lunch\b'
-    evening: '\b(?!an? )<n> evenings\b|\b(in the )?evenings?\b|\b(tonight|at night|after dark|(a|one) night( out)?(?! (club|market|life|view)))\b|(?<=day )night\b|(?<=tomorrow )night\b|(?<=# )night\b(?! (club|market|life|view))'
+    evening: '\b(?!an? )<n> evenings\b|\b(in the )?evenings?\b|\b(tonight|at night|after dark|(a|one) night(?! (club|market|life|view|out)))\b|(?<=day )night\b|(?<=tomorrow )night\b|(?<=# )night\b(?! (club|market|life|view))'
     keep: '\b((do not|don ?t|can ?t|cannot|must not|mustn ?t|not to|not) (want to )?(miss|forget)|nothing but|not (only|just)|keep|(put|bring) back|can ?t wait|(would ?n ?t|would not) mind)\b'
     fewer: '\b(fewer|less|(not |no |without )?(too|so) (many|much)|not (many|much))\b'
     swap: '\b(swap( out)?|replace|switch|exchange|instead of|rather than|in place of|change(?= (the )?(§|\w+ (for|to) )))\b'

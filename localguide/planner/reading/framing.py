@@ -26,15 +26,18 @@ def framed(wishes: Wishes, heard: Heard, city: City, given_day: date | None = No
     if whens and not named:
         heard.unclear.append(heard.day_quote)
     start, end = _times(wishes, heard, 0)
+    days, not_before = _length(wishes, heard, len(named)), 0 if named else wishes.not_before
     if named and (given_day or named[0]) == named[0] == now.date():
         present = -(-(now.hour * 60 + now.minute) // 15) * 15
         if not given_day and whens[0].kind == "weekday" and present > (end or _USUAL_END) - 2 * _HOUR:
             named = [day + timedelta(7) for day in named]
+        elif days > 1:
+            not_before = present
         else:
             start, end = _times(wishes, heard, present)
     if (end or _MIDNIGHT) - start < _SHORTEST or start < 0:
         raise refusal(wishes.language, "no_time")
-    changed: dict[str, Any] = {"days": _length(wishes, heard, len(named)), "start": start, "end": end}
+    changed: dict[str, Any] = {"days": days, "start": start, "not_before": not_before, "end": end}
     if day := given_day or next(iter(named), None):
         changed |= {"first_day": day, "is_day_assumed": False}
     if heard.origin:
