@@ -3,7 +3,7 @@
     .venv/bin/python benchmarks/fact_sheets.py [CITY ...]
 
 The truth is model-labelled. The rules were written with the starter guide and Roppongi in view, and
-mended once after a first run on the other guides.
+mended twice after runs on the other guides. No rule was written for the held-out places.
 """
 
 import re
@@ -18,7 +18,11 @@ from localguide.assistant import Assistant
 from localguide.settings.options import Settings
 
 TRUTH = yaml.safe_load((Path(__file__).with_name("questions") / "fact_sheets.yaml").read_text("utf-8"))
-GROUPS = {"tuned on": ("istanbul", "roppongi"), "other guides": ("lisbon", "reference")}
+GROUPS = {
+    "tuned on": ("istanbul", "roppongi"),
+    "other guides": ("lisbon", "reference"),
+    "held out": ("florence",),
+}
 LEAST_RIGHT, LEAST_FIELDS = 0.9, 3
 
 

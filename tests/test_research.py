@@ -10,7 +10,7 @@ from localguide.library.chunking import cut_passages
 from localguide.library.documents import Block, Document
 from localguide.library.place import Place
 from localguide.planner.mentions import Mentions
-from localguide.planner.research import check_schema, research, visitor_facts
+from localguide.planner.research import check_schema, narrative, research, visitor_facts
 from localguide.planner.research.asking import yes_or_no
 from localguide.planner.research.filling import RULES, fill
 from localguide.planner.research.lines import lines_of
@@ -88,6 +88,10 @@ def test_a_place_is_not_what_is_named_after_it_or_stands_near_it():
             "An adult ticket to Marlin Tower costs 1,200 yen.",
             {"price": "An adult ticket to Marlin Tower costs 1,200 yen"},
         ),
+        (
+            "Torrione di Marlin 5E (Marlin Tower), Quay Street 4. Tower: daily 09:00-17:00. €5.",
+            {"where": "Quay Street 4", "hours": "daily 09:00-17:00", "price": "€5"},
+        ),
         ("Marlin Tower is free on Sundays only.", {"price": "free on Sundays only"}),
     ],
 )
@@ -114,6 +118,7 @@ def test_a_value_is_the_clause_that_states_it(text, expected):
         "The Marlin Tower tram stop is closed on Sundays.",
         "Marlin Tower is free of scaffolding. Marlin Tower is not closed on Mondays.",
         "Marlin Tower. Leans a lot.\nOld hall and arsenal of Ildere (Zeughaus), Quay 2. M-F 10:00-18:00. €4.",
+        "Marlin Museum (Marlin Tower), Quay 2. M-F 10:00-18:00. €4.",
         "Marlin Tower. € adults, €5 concessions.",
         "Allow two hours for the queue at Marlin Tower.",
     ],
@@ -261,6 +266,52 @@ def test_a_boolean_is_filled_only_where_a_sentence_affirms_or_denies_it(run):
     fields = fields_of({"properties": {name: {"type": "boolean"} for name in names}})
     verdicts = [yes_or_no(field, lines, run) for field in fields]
     assert [verdict and verdict[0] for verdict in verdicts] == [True, False, None]
+
+
+def from_narrative(text, run):
+    lines = lines_of(Mentions(passages(text)).remarks(TOWER), TOWER)
+    return {field: it.text for field in RULES for it in narrative.found(field, lines, run, lambda: True)}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Most people climb Marlin Tower, a stone tower.", {"what_it_is": "a stone tower"}),
+        (
+            "Most sights, including Marlin Tower and the Rope Museum, are around Corn Square.",
+            {"where": "around Corn Square"},
+        ),
+        ("Everyone wants to climb Marlin Tower, and tickets cost €6.", {"price": "€6"}),
+        (
+            "Tram 3 is slow. It calls at Quay (for ferries) and Corn Square (for Marlin Tower).",
+            {"how_to_get_there": "Tram 3 … Corn Square (for Marlin Tower)"},
+        ),
+        ("We saw Marlin Tower, the Rope Museum and the quay.", {}),
+        ("Eel Chapel, in the grounds of Marlin Tower, is on Corn Square.", {}),
+        ("You pass Marlin Tower, and the Rope Museum is on Corn Square.", {}),
+        ("A ferry serves Marlin Tower, and tickets cost €3.", {}),
+        ("The pass covers Marlin Tower, and tickets cost €40.", {}),
+        ("Skip Marlin Tower for the Rope Museum, where entry is €5.", {}),
+        ("When they opened Marlin Tower, an entry fee of 2 crowns was charged.", {}),
+        ("Pay no tout, since Marlin Tower is free to enter.", {"price": "free to enter"}),
+        ("The walk to Marlin Tower is free.", {}),
+        ("Tram 3 calls at Marlin (not for Marlin Tower).", {}),
+    ],
+)
+def test_narrative_fills_a_field_only_with_what_is_said_of_the_place(run, text, expected):
+    assert from_narrative(text, run) == expected
+
+
+def test_the_second_round_betters_the_citys_name_but_settles_no_dispute(stage, tmp_path):
+    files = {
+        "city.yaml": "name: Quillhaven\n",
+        "a.md": "Eel Gate is a stone arch in Quillhaven. Entry to Eel Gate costs 3 euros.",
+        "b.md": "Entry to Eel Gate costs 5 euros. Everyone visits Eel Gate, and tickets cost 5 euros. "
+        "Most sights, including Eel Gate, are on Corn Square.",
+    }
+    run = stage.guide(offline=True, guides=write_guides(tmp_path / "town", files))._assistant.new_run()
+    sheet, _ = finish("Eel Gate", run, {"properties": {"where": {}, "price": {}}})
+    assert filled(sheet) == {"where": "on Corn Square"}
 
 
 def test_the_table_knows_other_names_and_branches(stage, tmp_path):

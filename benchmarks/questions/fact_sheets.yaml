@@ -82,6 +82,7 @@ reference:
     what_it_is: is an .*mosque
     where: Istanbul|Sultanahmet
     price: (?i)free
+    how_to_get_there: T1.*Sultanahmet
   Topkapı Palace:
     main: true
     what_it_is: museum|residence

@@ -97,8 +97,10 @@ class Mentions:
 
     def remarks_in(self, passages: Sequence[Passage], place: Place) -> Iterator[Remark]:
         name, kind = name_pattern(self._names(place)), fold(place.kind or "")
+        # In the listing of Marlin Tower, "Tower: daily…" begins no other.
+        own_labels = tuple(f"{word}: " for word in place.name.split())
         for passage in passages:
-            yield from self._follow(passage, name, kind)
+            yield from self._follow(passage, name, kind, own_labels)
 
     def holding(self, names: Sequence[str]) -> list[Passage]:
         """The passages that have every word of one of the names."""
@@ -116,9 +118,12 @@ class Mentions:
         others = (name for name in place.other_names if " ".join(level_words(name)) not in self._main_names)
         return [name.removeprefix("The ") for name in (place.name, *others)]
 
-    def _follow(self, passage: Passage, name: re.Pattern[str], kind: str) -> Iterator[Remark]:
+    def _follow(
+        self, passage: Passage, name: re.Pattern[str], kind: str, own_labels: tuple[str, ...]
+    ) -> Iterator[Remark]:
         """Keeps track of the subject from one sentence to the next."""
-        *above, heading = (passage.title, *(passage.section.split(" › ") if passage.section else ()))
+        headings: list[str] = [passage.title, *(passage.section.split(" › ") if passage.section else [])]
+        *above, heading = headings
         is_under = any(_heads(it, name, kind) for it in above)
         in_section = _heads(heading, name, kind) or (is_under and bool(_ON_VISITING.fullmatch(fold(heading))))
         is_home, lead = in_section or is_under, passage.lead or ""
@@ -140,6 +145,8 @@ class Mentions:
                 is_aside = is_other_place or all(is_bearing(text, span) for span in spans)
                 tie = "passing" if is_other_place or (is_aside and not is_home) else "loose"
                 is_subject = is_subject and not is_aside
+            elif is_listing and text.startswith(own_labels):
+                tie = "implied"
             elif is_other_place or is_next_listing or (not is_listing and _ANOTHER_THING.match(text)):
                 tie, is_subject = "loose" if is_home and not is_other_place else None, False
             elif other:

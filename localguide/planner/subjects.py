@@ -37,6 +37,7 @@ _VERB = re.compile(r" (?:is|are|was|were|has|have|of|with|[a-z]+ed) [a-z]")
 _ARTICLE = re.compile(r"[\W\d]*(?:(?:the|an?|il|la|le|el|der|die|das) )?")
 _KNOWN_AS = re.compile(rf"{PROPER}(?: \([^()]*\))?,? (?:(?:\w+ )?(?:known as|called)|or) (?:the )?")
 _OPENING_NAME = re.compile(rf"\W*(?:\d+\.? )?((?:The|An?) )?({PROPER})")
+_TWO_NAMES = re.compile(rf"\W*(?P<coded>(?P<local>{PROPER})(?: \d+[A-Z]?)?) \((?P<other>[^()]+)\)(?=[,.])")
 _LABEL_END = re.compile(r"[.:;]|,(?! [a-z])| \((?![^()]*\),? [a-z])| ?[-–—] |$")
 _LABEL = re.compile(
     rf"\W*(?:\d+\.? )?([{_UPPER}][^\s.,;:(]*)(?: [^\s.,;:(]+){{0,7}}?(?:: | \(| [-–—] |, [{_UPPER}\d])"
@@ -85,8 +86,20 @@ def named_at(text: str, name: re.Pattern[str], kind: str = "") -> list[Span]:
             is_verb = before.start() == 0 and is_english(word) and not _NAMED_AFTER.fullmatch(word)
             if not _is_plain(word) and (not is_verb or _LABEL_END.match(text, end)):
                 continue
-        spans.append((start, end))
+        spans.append(_whole_head(text, start, end))
     return spans
+
+
+def _whole_head(text: str, start: int, end: int) -> Span:
+    """All of "Torre Marlin 5E (Marlin Tower)" is the name, at the head of a listing."""
+    if not (head := _TWO_NAMES.match(text)):
+        return start, end
+    if (start, end) == head.span("local"):
+        return start, head.end("coded")
+    local, own = set(level_words(head["local"])), set(level_words(text[start:end]))
+    is_another = any((len(it) > 3 and is_english(it)) or _NAMED_AFTER.fullmatch(it) for it in local - own)
+    is_translation = (start, end) == head.span("other") and (local & own) - STOPWORDS and not is_another
+    return (head.start("local"), head.end()) if is_translation else (start, end)
 
 
 def _is_plain(word: str) -> bool:

@@ -27,14 +27,14 @@ _NO_DESCRIPTION = re.compile(
 )
 _AFTER_LABEL = re.compile(r"(?::|[-–—]|\.) ")
 _WORDS_TO_THE_KIND = 14
-_A_KIND = re.compile(
+A_KIND = re.compile(
     rf"\b(?:{KINDS}|restaurant|cafe|bar|pub|club|hotel|shop|store|supermarket|mall|complex|cinema|"
     r"theat(?:re|er)|"
     r"exhibition|collection|deck|viewpoint|monument|memorial|statue|building|hall|square|street|"
     r"beach|library|"
     r"convent|cemetery|stadium|cent(?:re|er)|headquarters|place|ruin|site|lift|elevator|art|frescoe|view)s?\b"
 )
-_AT = (
+AT = (
     r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|"
     r"below|off|along|"
     r"across|overlooking|(?:(?:just|about|some|\d\S*|a|m|km|(?:kilo)?met(?:re|er)s?) )*"
@@ -42,9 +42,9 @@ _AT = (
 )
 _STANDS = re.compile(
     r"(?:(?:is|are|'s) (?:located |situated |sited |found |housed )?|(?:stands?|lies?|"
-    rf"sits?) )((?:{_AT}|by\b).+)"
+    rf"sits?) )((?:{AT}|by\b).+)"
 )
-_SOMEWHERE = re.compile(rf"(?<= ){_AT}")
+_SOMEWHERE = re.compile(rf"(?<= ){AT}")
 # "The oldest church in Europe" and "a bell cast in Bremen" do not say where it is.
 _NOT_A_LOCATION = re.compile(
     r"\b(?:\w{2,}(?<![wr])est|best|most|only|first|kind|with|built|made|cast|born|copy|replica)\b|"
@@ -129,7 +129,7 @@ def what_it_is(line: Line) -> str | None:
 def what_it_holds(line: Line) -> str | None:
     """Second best, where nothing says what it is."""
     if line.remark.tie == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
-        return line.text if _A_KIND.search(line.marked, line.predicate) else None
+        return line.text if A_KIND.search(line.marked, line.predicate) else None
     if line.remark.tie != "subject" or line.predicate is None:
         return None
     return line.text if _SHOWS.match(line.marked, line.predicate) else None
@@ -137,7 +137,7 @@ def what_it_holds(line: Line) -> str | None:
 
 def _description(line: Line, start: int) -> str | None:
     text, marked = line.text[start:], line.marked[start:]
-    names_a_kind = _A_KIND.search(" ".join(marked.split()[:_WORDS_TO_THE_KIND]))
+    names_a_kind = A_KIND.search(" ".join(marked.split()[:_WORDS_TO_THE_KIND]))
     is_about_another = re.match(rf"(?:The )?{PROPER} (?:is|was) ", text) and "§" not in marked
     is_prose = 2 * sum(word.istitle() for word in text.split()[1:]) < text.count(" ")
     is_prose = is_prose and not has_price(text) and not has_time(text)
@@ -163,7 +163,7 @@ def where(line: Line) -> str | None:
     if not line.predicate:
         return None
     if found := _STANDS.match(line.marked, line.predicate):
-        return _located(line.text[found.start(1) :])
+        return located(line.text[found.start(1) :])
     if not (defined := _DEFINED.match(line.marked, line.predicate)):
         return None
     for found in _SOMEWHERE.finditer(line.marked, defined.end()):
@@ -172,13 +172,15 @@ def where(line: Line) -> str | None:
             break
         is_among_others = "one of" in defined[0] and "," not in before
         if not is_among_others and not _NOT_A_LOCATION.search(before.rpartition(",")[2]):
-            return _located(line.text[found.start() :])
+            return located(line.text[found.start() :])
     return None
 
 
-def _located(text: str) -> str | None:
+def located(text: str) -> str | None:
     text = re.split(
-        r";|,? (?:and (?:is|was|has|it)|but|which|where|that|with|opens?(?= \w+ ?\d| daily| \d))\b", text
+        r";|\. (?=It\b|The )|,? (?:and (?:is|was|has|it)|but|while|which|where|that|with|"
+        r"opens?(?= \w+ ?\d| daily| \d))\b",
+        text,
     )[0]
     first = text.split(",")[0]
     is_somewhere = names_something(first) or re.match(r"(?:at|on|beside|behind|opposite|next to) the ", first)
@@ -197,7 +199,10 @@ def directions(line: Line) -> str | None:
             return line.text[start:end].split(";")[0]
         if _REACHED.match(line.marked, start, end):
             return line.text
-    return line.find(_LISTED_WAY) if line.remark.tie == "subject" and line.remark.in_listing else None
+    way = line.find(_LISTED_WAY) if line.remark.tie == "subject" and line.remark.in_listing else None
+    # "(Marlin Funicular)" is another name for it.
+    is_name = way and re.fullmatch(PROPER, way) and not re.search("Station|Stn|Line|Metro|Subway", way)
+    return None if is_name else way
 
 
 def likely_directions(line: Line) -> str | None:

@@ -86,7 +86,14 @@ def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str
     row = [*_from_table(field, place)]
     lines = sorted(lines, key=lambda line: not line.remark.under_its_heading)
     prose = [found for rule in RULES[field] for found in _from_lines(rule, lines, field in PERISHABLE)]
-    findings = row + prose if field in PERISHABLE else prose + row
+    return best_of(field, row + prose if field in PERISHABLE else prose + row, is_safe)
+
+
+def is_stated(field: str, lines: Sequence[Line]) -> bool:
+    return any(rule(line) for rule in RULES[field] for line in lines)
+
+
+def best_of(field: str, findings: Sequence[Finding], is_safe: Callable[[str], bool]) -> Finding | None:
     while findings:
         best = _settle(field, findings) if field in PERISHABLE else findings[0]
         if best is None or all(is_safe(source.quote) for source in best.sources):

@@ -15,9 +15,9 @@ from localguide.pipeline.place_kinds import kinds_of, tokens
 from localguide.pipeline.place_names import PlaceNames
 from localguide.pipeline.state import Run
 from localguide.planner.mentions import mentions_in
-from localguide.planner.research.filling import RULES
+from localguide.planner.research.filling import RULES, is_stated
 from localguide.planner.research.lines import lines_of
-from localguide.planner.subjects import PROPER, level_words, opening_name
+from localguide.planner.subjects import PROPER, level, level_words, name_pattern, opening_name
 
 Doubt = Literal["unknown_place", "ambiguous_place"]
 
@@ -87,7 +87,7 @@ def _with_entry(name: str, run: Run) -> Place | None:
     """A place of which the guides state a fact under this very name."""
     place = Place(name)
     lines = lines_of(mentions_in(run.library).remarks(place), place)
-    if not any(rule(line) for rules in RULES.values() for rule in rules for line in lines):
+    if not any(is_stated(field, lines) for field in RULES):
         return None
     return _only_named(name, run) or place
 
@@ -115,7 +115,9 @@ def _by_part(name: str, run: Run) -> Place | Doubt | None:
 
 def _only_named(name: str, run: Run) -> Place | None:
     remarks = mentions_in(run.library).remarks(Place(name))
-    written = (remark.text[slice(*span)] for remark in remarks for span in remark.spans)
+    pattern = name_pattern([name])
+    found = ((it.text, pattern.search(level(it.text), *span)) for it in remarks for span in it.spans)
+    written = (text[slice(*match.span())] for text, match in found if match)
     return next((Place(its_name) for its_name in written if not its_name.islower()), None)
 
 

@@ -17,7 +17,7 @@ TRANSPORT = (
     r"(?:trams?|metro|subway|underground|tube|bus(?:es)?|trains?|ferry|ferries|boats?|funicular|cable car|"
     r"taxi|station|stn|u-bahn|s-bahn)"
 )
-_NEIGHBOURS = (
+NEIGHBOURS = (
     r"(?:cafe|cafeteria|restaurant|bar|kiosk|shops?|store|hotel|office|car park|parking|library|tours?|"
     r"guides?|concerts?|shows? (?:is|are|starts?)|pass|card|cruise|festival|next door|nearby)"
 )
@@ -95,15 +95,17 @@ class Line:
             return rest.end() if rest else None
         if self.remark.tie != "implied":
             return None
+        if (label := re.match(r"(\w+): ", self.marked)) and label[1] in level_words(self.place.name):
+            return label.end()
         found = re.match(rf"it(?: |(?='s ))|(?:the|this) (?:({KINDS})|site|building|complex) ", self.marked)
         if not found:
             is_fragment = self.remark.in_listing and not re.search(r"\b(?:is|are|costs?)\b", self.marked)
-            return 0 if is_fragment or not self.follows(_NEIGHBOURS) else None
+            return 0 if is_fragment or not self.follows(NEIGHBOURS) else None
         if found[1]:
             named = level(f"{self.place.name} {self.place.kind or ''}")
             is_ours = found[1] in named or not (re.search(KINDS, named) or self.follows(found[1]))
             return found.end() if is_ours else None
-        return None if self.follows(f"(?:{_NEIGHBOURS}|{TRANSPORT}|{KINDS})", for_it=True) else found.end()
+        return None if self.follows(f"(?:{NEIGHBOURS}|{TRANSPORT}|{KINDS})", for_it=True) else found.end()
 
     def clauses(self) -> Iterator[tuple[int, int]]:
         """The start of each clause whose subject is the place, and the furthest that it can reach."""
@@ -118,7 +120,7 @@ class Line:
         for gap in _NEXT_CLAUSE.finditer(self.marked, max(0, first - 1)):
             before = self.marked[first : gap.start()]
             if not self.is_row and (
-                _ANOTHER_SUBJECT.search(before) or re.search(rf"\b{_NEIGHBOURS}\b", before)
+                _ANOTHER_SUBJECT.search(before) or re.search(rf"\b{NEIGHBOURS}\b", before)
             ):
                 return
             is_verb = re.match(r"(?:is|opens|closes|costs|charges) ", self.marked[gap.end() :])

@@ -20,7 +20,7 @@ from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.pipeline.steps.web_search import web_search
 from localguide.planner.mentions import mentions_in
-from localguide.planner.research import asking, filling
+from localguide.planner.research import asking, filling, narrative
 from localguide.planner.research.filling import PERISHABLE, Finding
 from localguide.planner.research.identifying import Doubt, identify, with_other_names
 from localguide.planner.research.lines import Line, lines_of
@@ -154,6 +154,8 @@ def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
         ranked = state["in_guides"].get(query, [])
         for value, finding in _readings(field, query, place, in_guides, ranked, inquiry):
             filled[field] = Filled(value, finding, from_web=False)
+        if state["rounds"] and (read := _from_narrative(field, filled, in_guides, inquiry)):
+            filled[field] = read
         if on_web and _is_wanted(field, filled):
             for value, finding in _readings(field, query, Place(place.name), on_web, [], inquiry):
                 filled[field] = Filled(value, finding, from_web=True)
@@ -190,6 +192,27 @@ def _readings(
         yield value, finding
 
 
+def _from_narrative(
+    field: Field, filled: dict[Field, Filled], lines: list[Line], inquiry: Inquiry
+) -> Filled | None:
+    if not field.means or "boolean" in kinds(field.schema):
+        return None
+    # Guides that contradict each other have left the field empty for a reason.
+    is_unsaid = field not in filled and not filling.is_stated(field.means, lines)
+    if not (is_unsaid or _is_vague(field, filled, inquiry.run)):
+        return None
+    findings = narrative.found(field.means, lines, inquiry.run, inquiry.has_time)
+    if not (finding := filling.best_of(field.means, findings, inquiry.is_safe)):
+        return None
+    value = value_of(field, finding.text, finding.sources[0].quote)
+    return None if value is None else Filled(value, finding, from_web=False)
+
+
+def _is_vague(field: Field, filled: dict[Field, Filled], run: Run) -> bool:
+    is_located = field.means == "where" and field in filled
+    return is_located and narrative.is_only_the_city(filled[field].finding.text, run)
+
+
 def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
     """Missing, or resting on a source too old to support it."""
     if field not in filled:
@@ -200,6 +223,7 @@ def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
 
 def reflect(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     inquiry.report("reflect")
-    wanted = [field for field in inquiry.fields if _is_wanted(field, state["filled"])]
+    filled = state["filled"]
+    wanted = [it for it in inquiry.fields if _is_wanted(it, filled) or _is_vague(it, filled, inquiry.run)]
     found = list(dict.fromkeys(passage for passages in state["in_guides"].values() for passage in passages))
     return {"wanted": wanted, "place": with_other_names(state["place"], found, inquiry.run)}

@@ -112,8 +112,8 @@ def closed_days(line: Line) -> str | None:
             # "Closes on Fridays at 14:00" gives hours.
             if not has_time(value) and not re.search(r"\b1\d{3}\b", value):
                 return value
-        if re.compile(rf"{_IS}open").match(line.marked, start) and (value := closed_in(line.text[start:end])):
-            return value
+        if re.compile(rf"{_IS}open").match(line.marked, start) and (days := closed_in(line.text[start:end])):
+            return days
     return closed_in(hours(line) or "")
 
 
@@ -140,14 +140,14 @@ def closed_in(opening_hours: str) -> str | None:
 
 def price(line: Line) -> str | None:
     if found := _PRICE_OF.match(line.marked):
-        return _priced(line, found, len(line.text))
+        return price_from(line, found, len(line.text))
     for start, end in line.clauses():
         is_record = line.remark.in_listing or line.is_row or end < len(line.text)
         found = _PRICE_LABEL.match(line.marked, start, end)
         if not found and (is_record or _SAYS_WHOSE.match(line.marked, start)):
             found = _BARE_PRICE.match(line.marked, start, end)
         could_be_fare = line.follows(TRANSPORT) and not re.search("entr|admission", line.marked)
-        if found and (is_record or not could_be_fare) and (value := _priced(line, found, end)):
+        if found and (is_record or not could_be_fare) and (value := price_from(line, found, end)):
             return value
     return None
 
@@ -162,7 +162,7 @@ def _is_fragment(line: Line) -> bool:
     return re.fullmatch(f"{_TIMETABLE}+", line.marked) is not None and not line.follows(TRANSPORT)
 
 
-def _priced(line: Line, head: re.Match[str], end: int) -> str | None:
+def price_from(line: Line, head: re.Match[str], end: int) -> str | None:
     value = _clause(_cell(line, head.end(), end), _belongs_to_price)
     folded = level(value)
     first = _PART.split(value)[0]
