@@ -6,30 +6,35 @@ from typing import TYPE_CHECKING
 from localguide.errors import LocalGuideError
 
 if TYPE_CHECKING:
-    from localguide.plans import FactSheet, Plan, Progress
+    from localguide.plans import Day, Fact, FactSheet, Lunch, Plan, Progress, Stop, Walk
     from localguide.public import LocalGuide
     from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step, Turn, Usage
 
 __all__ = [
+    "Day",
     "Draft",
     "Evidence",
+    "Fact",
     "FactSheet",
     "LocalGuide",
     "LocalGuideError",
+    "Lunch",
     "Notice",
     "Plan",
     "Progress",
     "Reply",
     "Source",
     "Step",
+    "Stop",
     "Turn",
     "Usage",
+    "Walk",
 ]
-_MODULES = {"LocalGuide": "public", "FactSheet": "plans", "Plan": "plans", "Progress": "plans"}
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that `localguide --help` waits for none of it.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"localguide.{_MODULES.get(name, 'reply')}"), name)
+    modules = (import_module(f"localguide.{module}") for module in ("reply", "plans", "public"))
+    return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -3,7 +3,7 @@
 import datetime
 from typing import Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from localguide.reply import Frozen, Notice, Source
 
@@ -19,7 +19,7 @@ class Fact(Frozen):
     """A value with its sources, or None with none."""
 
     value: JsonValue = None
-    sources: list[Source] = []
+    sources: list[Source] = Field(default_factory=list)
 
 
 class FactSheet(Frozen):
@@ -28,7 +28,7 @@ class FactSheet(Frozen):
     fields: dict[str, Fact]
     language: str = "en"
     """That of the notices. Values are in their source's."""
-    notices: list[Notice] = []
+    notices: list[Notice] = Field(default_factory=list)
     seconds: float = 0.0
 
 
@@ -50,9 +50,9 @@ class Stop(Frozen):
     longitude: float
     walk: Walk | None = None
     """From the stop before, or from the day's origin."""
-    facts: dict[str, Fact] = {}
+    facts: dict[str, Fact] = Field(default_factory=dict)
     """Those that were found, named as on the default fact sheet."""
-    notices: list[Notice] = []
+    notices: list[Notice] = Field(default_factory=list)
     sources: list[Source]
     """Of its position, and then of its facts."""
 
@@ -80,5 +80,5 @@ class Plan(Frozen):
     days: list[Day]
     language: str = "en"
     """That of the notices. Names and facts are in the guides'."""
-    notices: list[Notice] = []
+    notices: list[Notice] = Field(default_factory=list)
     seconds: float = 0.0

@@ -5,11 +5,13 @@ import threading
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from localguide import LocalGuide, LocalGuideError
 from localguide.planner import graph, steps, store
+from localguide.planner.running import approve_plan, stored_plan
 
 MONDAY, TUESDAY = date(2027, 5, 3), date(2027, 5, 4)
 PLACES = """name,kind,latitude,longitude,hours,date
@@ -175,6 +177,25 @@ def test_the_store_is_bounded_and_keeps_cities_apart(tmp_path, monkeypatch):
             one.take_up(oldest)
         with pytest.raises(LocalGuideError, match="is for one"):
             other.take_up(newest)
+
+
+def test_a_plan_stored_in_version_1_still_opens(tmp_path, monkeypatch):
+    """The checkpoint's tables are LangGraph's, so an upgrade of that could break them."""
+    monkeypatch.setattr(store, "KEPT_DAYS", 100_000)
+    path = tmp_path / "plans.sqlite"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(Path(__file__).with_name("plans_v1.sql").read_text("utf-8"))
+        (id,) = connection.execute("SELECT id FROM plans").fetchone()
+    with closing(store.PlanStore(path, "saltmere")) as plans:
+        assert stored_plan(id, plans).status == "draft"
+        list(approve_plan(id, plans))
+        plan = stored_plan(id, plans)
+        assert (
+            plan.status == "final" and stops(plan)["Eel Market"].facts["hours"].value == "Daily 08:00–13:00"
+        )
+        monkeypatch.setattr(store, "KEPT_DAYS", -1)
+        with pytest.raises(LocalGuideError, match="no plan"):
+            stored_plan(id, plans)
 
 
 def test_a_newer_or_damaged_store_is_left_as_it_is(tmp_path):

@@ -12,7 +12,8 @@ SIDECAR_SUFFIXES = (".yaml", ".yml")
 
 def sidecar_of(path: Path) -> Path:
     """`fares.pdf.yaml` or `fares.yaml` for `fares.pdf`. Where neither exists, the first."""
-    stems = [path.name] if path.stem.lower() in {"city", "answers", "places"} else [path.name, path.stem]
+    is_taken = path.stem.lower() in {"city", "answers", "places", "kiosk"}
+    stems = [path.name] if is_taken else [path.name, path.stem]
     choices = [path.with_name(stem + suffix) for stem in stems for suffix in SIDECAR_SUFFIXES]
     return next((choice for choice in choices if choice != path and choice.is_file()), choices[0])
 

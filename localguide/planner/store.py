@@ -44,15 +44,19 @@ class PlanStore:
     def new_id(self) -> str:
         """Whoever has it can read and change the plan, so it cannot be guessed."""
         id = secrets.token_hex(8)
-        with self.checkpoints() as saver:
-            with saver.cursor() as cursor:
-                cursor.execute("INSERT INTO plans VALUES (?, ?, ?)", (id, self._city, time.time()))
-                expired = cursor.execute(_EXPIRED, (time.time() - KEPT_DAYS * 86400, MOST_KEPT)).fetchall()
-            for (old,) in expired:
-                self.forget(old)
+        with self.checkpoints() as saver, saver.cursor() as cursor:
+            cursor.execute("INSERT INTO plans VALUES (?, ?, ?)", (id, self._city, time.time()))
+        self._forget_expired()
         return id
 
+    def _forget_expired(self) -> None:
+        with self.checkpoints() as saver, saver.cursor() as cursor:
+            expired = cursor.execute(_EXPIRED, (time.time() - KEPT_DAYS * 86400, MOST_KEPT)).fetchall()
+        for (id,) in expired:
+            self.forget(id)
+
     def take_up(self, id: str) -> None:
+        self._forget_expired()
         with self.checkpoints() as saver, saver.cursor() as cursor:
             found = id.isalnum() and cursor.execute("SELECT city FROM plans WHERE id = ?", (id,)).fetchone()
             if not found:

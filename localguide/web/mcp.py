@@ -18,7 +18,7 @@ from localguide.library.city import read_city
 from localguide.operations.lookup_places import FoundPlaces, find_places
 from localguide.plans import FactSheet, Plan
 from localguide.reply import Reply, Source
-from localguide.settings.options import LONGEST_QUESTION, Settings
+from localguide.settings.options import LONGEST_NAME, LONGEST_QUESTION, Settings
 from localguide.web.mcp_work import in_thread, tool_error, with_progress
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)]
 Language = Annotated[str | None, Field(description="Of the notices, such as de.")]
-Name = Annotated[str | None, Field(max_length=200)]
+Name = Annotated[str | None, Field(max_length=LONGEST_NAME)]
 
 
 class FoundPassages(BaseModel):
@@ -46,7 +46,7 @@ def build_server(settings: Settings, guide: "Future[Assistant]") -> MCPServer[No
         log_level=None,
     )
     reads_the_guides = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    may_use_the_web = ToolAnnotations(read_only_hint=True, open_world_hint=not settings.offline)
+    may_use_the_web = ToolAnnotations(read_only_hint=True, open_world_hint=settings.web_policy != "off")
     may_store = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
     for tool, title, hints in (
         (tools.ask, f"Ask about {city}", may_use_the_web),
@@ -121,7 +121,7 @@ class _Tools:
     async def research(
         self,
         context: Context,
-        place: Question,
+        place: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)],
         schema: Annotated[
             dict[str, Any] | None, Field(description="A JSON Schema of the fields to fill.")
         ] = None,

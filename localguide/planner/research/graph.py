@@ -24,8 +24,7 @@ from localguide.planner.research.schema import fields_of
 from localguide.planner.research.steps import MOST_ROUNDS, Inquiry, ResearchState
 from localguide.plans import Fact, FactSheet, Progress
 from localguide.reply import Notice
-
-LONGEST_NAME = 200
+from localguide.settings.options import LONGEST_NAME
 
 
 def after_find_place(state: ResearchState, runtime: Runtime[Inquiry]) -> Literal["write_queries", "__end__"]:

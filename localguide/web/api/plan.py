@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 from localguide.errors import NotFoundError
 from localguide.planner.exports.formats import FORMATS
 from localguide.plans import FactSheet, Plan, Progress
-from localguide.web.api.bodies import JsonRoute, Language, Question, Streamable
+from localguide.settings.options import LONGEST_NAME
+from localguide.web.api.bodies import JsonRoute, Language, Question, Streamable, Text
 from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, Failure, described
 from localguide.web.api.relay import Relay, Streamed, Whole, event, whole_or_streamed
 from localguide.web.site import Site
@@ -22,7 +23,7 @@ _EVENT_NAMES = {Progress: "progress", FactSheet: "facts", Plan: "plan"}
 
 
 class Researching(Streamable):
-    place: Question
+    place: Annotated[Text, Field(min_length=1, max_length=LONGEST_NAME)]
     # The name is taken by a method of pydantic's.
     fields: dict[str, Any] | None = Field(
         None, alias="schema", description="A JSON Schema of the fields. By default, a visitor's fact sheet."
