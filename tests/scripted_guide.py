@@ -168,6 +168,9 @@ class ScriptedGuide:
     def forget_plan(self, id):
         self.plans.pop(id, None)
 
+    def keep_plans_in_memory(self):
+        self.keeps_plans_in_memory = True
+
     def _kept(self, plan):
         self.plans[plan.id] = plan
         return plan

@@ -258,8 +258,9 @@ def test_a_kiosk_has_a_shorter_deadline_unless_one_is_given(run, monkeypatch, op
         sys.modules, "localguide.web.app", SimpleNamespace(build_app=lambda _, kiosk, access: kiosk)
     )
     monkeypatch.setattr("localguide.web.server.run", lambda kiosk, _: served.append(kiosk))
-    assert run("serve", "--port", "0", *options).guide.settings.seconds_per_question == seconds
-    assert served == ["--kiosk" in options]
+    guide = run("serve", "--port", "0", *options).guide
+    assert guide.settings.seconds_per_question == seconds
+    assert served == ["--kiosk" in options] == [hasattr(guide, "keeps_plans_in_memory")]
 
 
 @posix_only

@@ -73,8 +73,8 @@ def open_guide(folder, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with ExitStack() as stack:
 
-        def open_guide(url=None, provider="ollama", prepared=True):
-            settings = Settings.load(profile="quote", guides=folder, offline=True)
+        def open_guide(url=None, provider="ollama", prepared=True, guides=folder):
+            settings = Settings.load(profile="quote", guides=guides, offline=True)
             chat = url and ChatSpec(provider=provider, model="tiny", base_url=url)
             embedder = EmbedderSpec(provider="openai", model="words", base_url="http://127.0.0.1/unused")
             profile = settings.chosen_profile().model_copy(update={"chat": chat, "embedder": embedder})
@@ -302,10 +302,12 @@ def test_the_city_follows_its_file_and_outlasts_a_broken_one(open_guide, folder,
 def test_a_shipped_city_is_followed_to_the_users_own_folder(open_guide, folder, monkeypatch):
     own = folder.with_name("own")
     monkeypatch.setattr(Folders, "own_copy", lambda _, city: own if own.exists() else city)
-    guide = open_guide()
+    monkeypatch.setattr(Folders, "cities", lambda _: {folder.name: folder})
+    guide, named = open_guide(guides=None), open_guide()
     write_guides(own, {"city.yaml": "name: Marshby", "a.md": "Eels are smoked.", "b.md": "Boats moor here."})
     guide.update_index()
     assert (guide.city_name, guide.health()) == ("Marshby", Health("ok", "none", 2))
+    assert named.city_name == "Quillhaven"
 
 
 def test_warnings_are_bounded_and_a_librarys_words_are_dropped(monkeypatch):

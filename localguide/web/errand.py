@@ -55,7 +55,7 @@ class Errand:
     def hand_on(self, change: str | None) -> "Errand":
         """The plan moves to the foot of the conversation, and stands there even if the change fails."""
         plan, self.plan, self.draft_id, self.is_replaced = self.plan, None, None, True
-        return Errand(change, draft_id=plan and plan.id, plan=plan)
+        return Errand(change, draft_id=plan.id if plan else None, plan=plan)
 
     def run(
         self, guide: "Assistant", language: str | None, stop: threading.Event
