@@ -32,7 +32,7 @@ CROWD = {
     "How long does the taxi from Istanbul Airport to Taksim take?": ["40"],
     "When did Atatürk Airport close to passengers?": ["2019"],
 }
-VISITORS, WAVES = 20, 3
+VISITORS, WAVES = 20, 5
 QUESTIONS, WARM_UP, SAMPLE = 2000, 200, 100
 
 

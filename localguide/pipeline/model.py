@@ -15,8 +15,8 @@ from localguide.settings.profiles import ChatSpec
 
 Absence = Literal["no_model", "model_unavailable", "model_busy", "out_of_time"]
 
-# Time kept back from the deadline, to put the reply together.
-_RESERVE_SECONDS = 0.3
+# Time kept back from the deadline, to check the last sentence and send the reply on a crowded machine.
+_RESERVE_SHARE, _LEAST_RESERVE, _MOST_RESERVE = 0.06, 0.3, 1.2
 _TOKENS_PER_MESSAGE = 8
 
 
@@ -55,6 +55,7 @@ class BudgetedModel:
     def __init__(self, shared: SharedModel | None, calls: int, deadline: Deadline) -> None:
         self._shared = shared
         self._deadline = deadline
+        self._reserve = min(max(deadline.remaining() * _RESERVE_SHARE, _LEAST_RESERVE), _MOST_RESERVE)
         self.calls_left = calls
         self.usage = Usage()
         self.absence: Absence | None = None if shared else "no_model"
@@ -82,7 +83,7 @@ class BudgetedModel:
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         if self.absence or self._shared is None:
             raise NoAnswerError(self.absence or "no_model")
-        seconds = self._deadline.remaining() - _RESERVE_SECONDS
+        seconds = self._deadline.remaining() - self._reserve
         if seconds <= 0:
             self.absence = "out_of_time"
         if self.absence or not self.calls_left or not self.fits(prompt):

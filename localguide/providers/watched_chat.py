@@ -83,6 +83,7 @@ class WatchedChat:
                     self._heard(is_whole=isinstance(piece, Finish))
                     yield piece
         except ServiceError as error:
+            deadline.check()  # On closing we stop the server ourselves, which is no fault of its own.
             self._answers_unlisted, self._is_suspect = False, True
             self.forget_silence()
             self._failed(str(error))
