@@ -38,11 +38,7 @@ from localguide.providers.encoders import Encoders
 from localguide.providers.live import connect_live
 from localguide.providers.privacy import keep_local
 from localguide.reply import Event, Reply
-from localguide.settings.options import (
-    LONGEST_QUESTION,
-    MODEL_CALLS,
-    Settings,
-)
+from localguide.settings.options import LONGEST_QUESTION, MODEL_CALLS, Settings
 from localguide.settings.profiles import Profile
 
 log = logging.getLogger(__name__)
@@ -151,11 +147,8 @@ class Assistant:
 
         `shown` is the text of the visitor's photograph, which the question is then about.
         """
-        question, earlier, language = (
-            clean_text(question),
-            earlier_questions(history),
-            language_code(language),
-        )
+        question, earlier = clean_text(question), earlier_questions(history)
+        language = language_code(language)
         lines, run = shown_lines(shown or ""), self.new_run(stop)
         if not lines and self.is_for_planner(question):
             planning = Planning(run, stop or threading.Event(), False, question, None, language)
@@ -178,11 +171,8 @@ class Assistant:
         *,
         stop: threading.Event | None = None,
     ) -> Generator[Progress, None, FactSheet]:
-        place, language, stop = (
-            clean_text(place, "place's name"),
-            language_code(language),
-            stop or threading.Event(),
-        )
+        place, language = clean_text(place, "place's name"), language_code(language)
+        stop = stop or threading.Event()
         if schema is not None:
             check_schema(schema)
         return research(place, schema, language, self.new_run(stop), stop)
@@ -196,20 +186,12 @@ class Assistant:
         pause: bool = False,
         stop: threading.Event | None = None,
     ) -> Planned:
-        request, language, stop = (
-            clean_text(request, "request"),
-            language_code(language),
-            stop or threading.Event(),
-        )
-        # A datetime is a date too, but not one that a plan can hold.
-        first_day = (
-            read_day(date, self.city)
-            if isinstance(date, str)
-            else date and datetime.date.fromordinal(date.toordinal())
-        )
-        return start_plan(
-            Planning(self.new_run(stop), stop, pause, request, first_day, language), self._plans
-        )
+        request, language = clean_text(request, "request"), language_code(language)
+        stop = stop or threading.Event()
+        written = date.isoformat()[:10] if isinstance(date, datetime.date) else date
+        first_day = None if written is None else read_day(written, self.city)
+        planning = Planning(self.new_run(stop), stop, pause, request, first_day, language)
+        return start_plan(planning, self._plans)
 
     def resume_plan(
         self, id: str, change: str | None = None, *, stop: threading.Event | None = None

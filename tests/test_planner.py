@@ -98,6 +98,12 @@ def test_wishes_that_cannot_be_met_are_named(guide):
     assert {"day_assumed", "wish_unmatched", "position_unknown"} <= set(codes(plan)) and plan.days
 
 
+@pytest.mark.parametrize("day", [date.min, date.max, "03/04/2027", "someday"])
+def test_a_day_that_cannot_be_meant_is_refused(guide, day):
+    with pytest.raises(LocalGuideError):
+        guide.plan("two days", day)
+
+
 def test_a_city_with_no_positions_gets_no_plan(stage):
     plan = stage.guide().plan("two days", pause=True)
     assert (plan.status, plan.id, plan.days, codes(plan)) == ("not_found", None, [], ["no_places"])

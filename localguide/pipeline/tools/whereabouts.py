@@ -96,7 +96,7 @@ def read_setting(
 
 
 def _adds_nothing(before: Mention, mention: Mention, city: City) -> bool:
-    """As the second name does in "here in Lisbon" and in "Lisbon, Portugal"."""
+    """As the second name does in "here in TOWN" and in "TOWN, COUNTRY"."""
     if mention.place is None:
         return before.place is None
     named = before.place or (in_atlas(city.name, "en") if own_zone(city) else None)
