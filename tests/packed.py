@@ -7,11 +7,10 @@ import zipfile
 from contextlib import contextmanager
 
 import huggingface_hub.constants
-import numpy as np
 import pytest
 import town
 import yaml
-from loopback import word_vector
+from test_guide_files import WordEmbedder
 
 from localguide.library.indexing import unchanged_report, update_index
 from localguide.library.shelf import Shelf
@@ -35,18 +34,6 @@ JUNE = {
 }
 
 
-class Words:
-    def __init__(self):
-        self.embedded = []
-
-    def embed_passages(self, texts):
-        self.embedded += texts
-        return self.embed_queries(texts)
-
-    def embed_queries(self, texts):
-        return np.array([word_vector(text) for text in texts], np.float32)
-
-
 def write_model(folder, weights="weights"):
     return town.write_guides(folder, {"config.json": "{}", "vocab.txt": "a", "model.safetensors": weights})
 
@@ -57,7 +44,7 @@ class Machine:
     def __init__(self, root, **options):
         self.root, self.state, self.options = root, root / "state", options
         self.guides = options.get("guides", self.state / "guides" / "quillhaven")
-        self.embedder, self.said = Words(), []
+        self.embedder, self.said = WordEmbedder(), []
 
     @contextmanager
     def in_use(self, **options):

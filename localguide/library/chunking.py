@@ -11,7 +11,7 @@ from localguide.providers.languages import identify_language
 
 PASSAGE_LENGTH = 600
 # A paragraph starts a new passage unless the one before it is shorter than this.
-_SHORT_PASSAGE = 200
+SHORT_PASSAGE = 200
 _LEAD_LENGTH = 55
 # "Dolls' Museum - open 10:00…" is never joined to the listing above it, whose hours are others.
 _LISTING = re.compile(r"[^\W\d][^.,;\n]{2,45} [-–] ")
@@ -40,9 +40,7 @@ def _pack(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], str | None]]:
             opening = _opening_words(sentences[0])
         for position, group in enumerate(_even_groups(sentences)):
             held = _length(gathered)
-            if gathered and (
-                stands_apart or held >= _SHORT_PASSAGE or held + _length(group) > PASSAGE_LENGTH
-            ):
+            if gathered and (stands_apart or held >= SHORT_PASSAGE or held + _length(group) > PASSAGE_LENGTH):
                 yield tuple(gathered), lead
                 gathered = []
             if block.is_row:

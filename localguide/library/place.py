@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from math import asin, cos, radians, sin, sqrt
 from typing import Protocol
 
+# Places of one name that lie further apart than this are namesakes, or branches of a chain.
+SAME_PLACE_METRES = 150
+
 _EARTH_RADIUS_METRES = 6_371_009
 
 

@@ -5,14 +5,11 @@ from pathlib import Path
 
 from localguide.errors import InputError
 from localguide.library.folding import words
-from localguide.library.place import Place, distance_metres
+from localguide.library.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.library.places_fetched import RECORD_FILE, read_listings
 from localguide.library.places_table import read_places_table
 
 __all__ = ["Place", "distance_metres", "places_files", "read_places"]
-
-# Listings of one name that lie further apart than this are branches of a chain.
-_SAME_PLACE_METRES = 150
 
 
 def places_files(guides: Path) -> list[Path]:
@@ -58,7 +55,7 @@ def _without_repeats(listings: list[Place]) -> list[Place]:
     by_name: dict[str, list[Place]] = {}
     for place in sorted(listings, key=_worth, reverse=True):
         kept = by_name.setdefault(_key(place.name), [])
-        if all(_SAME_PLACE_METRES < distance_metres(place, other) < float("inf") for other in kept):
+        if all(SAME_PLACE_METRES < distance_metres(place, other) < float("inf") for other in kept):
             kept.append(place)
     return [place for kept in by_name.values() for place in kept]
 
@@ -77,7 +74,7 @@ def _merge(own: list[Place], listings: list[Place]) -> list[Place]:
         names = {_key(name) for name in (place.name, *place.other_names)}
         same = [listing for name in sorted(names) for listing in by_name.get(name, [])]
         if len(same) > 1 and place.latitude is not None:
-            same = [it for it in same if not _SAME_PLACE_METRES < distance_metres(place, it) < float("inf")]
+            same = [it for it in same if not SAME_PLACE_METRES < distance_metres(place, it) < float("inf")]
         replaced.update(same)
         merged.append(_completed(place, same[0]) if len(same) == 1 else place)
     return merged + [listing for listing in listings if listing not in replaced]

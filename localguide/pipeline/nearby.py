@@ -2,15 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 from localguide.library.folding import fold, terms, words
 from localguide.library.places import Place, distance_metres
-from localguide.library.search import Library
 from localguide.pipeline.found import Found
 from localguide.pipeline.phrasebook import Phrasebook, phrasebooks
 from localguide.pipeline.place_kinds import MODES, kinds_of, tokens
-from localguide.pipeline.place_names import PlaceNames
+from localguide.pipeline.place_names import place_names
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.reply import Source
@@ -24,8 +22,6 @@ _NEAREST_METRES = 3000
 _CUES = ("nearest", "how_far", "near")
 # A fetched guide lists so many of these that they would crowd out the rest.
 _ONLY_WHEN_ASKED_FOR = frozenset({"eat", "drink", "sleep", "buy"})
-
-_names: WeakKeyDictionary[Library, dict[str, PlaceNames]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -57,12 +53,8 @@ def _request(question: str, book: Phrasebook, run: Run) -> _Request | None:
     if not any(book.hears(cue, question) for cue in _CUES):
         return None
     text = book.cues["ending"].sub(" , ", fold(question))
-    known = _names.setdefault(run.library, {})
-    if book.language not in known:
-        library = run.library
-        known[book.language] = PlaceNames(library.places, library.vocabulary, run.city.name, book.language)
     written = tokens(text, book.language)
-    if not (mentions := known[book.language].mentions(written)):
+    if not (mentions := place_names(run.library, run.city.name, book.language).mentions(written)):
         return None
     kinds = [t for t in written if t.kind and not any(m.start <= t.start < m.end for m in mentions)]
     for start, end in [(m.start, m.end) for m in mentions] + [(t.start, t.end) for t in kinds]:

@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from localguide.library.folding import fold, words
-from localguide.library.places import Place, distance_metres
+from localguide.library.place import SAME_PLACE_METRES, Place, distance_metres
+from localguide.library.search import Library
 from localguide.library.sounds import beginnings, foreign_words, romanised, sounds
 from localguide.library.spelling import Vocabulary, is_english
 from localguide.pipeline.phrasebook import phrasebook
@@ -19,7 +21,6 @@ from localguide.pipeline.place_kinds import Token, kinds_of, tokens
 _LINKS = frozenset({"the", "of", "de", "du", "des", "del", "d", "da", "di", "la", "le", "l", "el", "s"})
 _LONGEST_NAME = 12
 _SHORTEST_TYPO = 5
-_SAME_PLACE_METRES = 150
 _SPELT_ALIKE = 85
 _SOUNDS_ALIKE = 55
 _LEVELLED = str.maketrans("bfvdgqczjly", "ppptkkkssri", "hw'`-")
@@ -77,7 +78,7 @@ class PlaceNames:
                 if not (places := self._places(window)):
                     continue
                 beside += _neighbour(question[:first][::-1]) + _neighbour(question[first + size :])
-                if any(distance_metres(places[0], other) > _SAME_PLACE_METRES for other in places[1:]):
+                if any(distance_metres(places[0], other) > SAME_PLACE_METRES for other in places[1:]):
                     return None
                 found.append(Mention(places[0], start, end))
         # "Marlin Bridge" is not Marlin Tower, though that is the only Marlin in the table.
@@ -130,6 +131,17 @@ class PlaceNames:
                 if (score >= _SPELT_ALIKE and len(spelt) > 3) or sounds(key) & consonants:
                     scores[key] = max(score, scores.get(key, 0))
         return [key for key, score in scores.items() if score == max(scores.values())]
+
+
+_known: WeakKeyDictionary[Library, dict[tuple[str, str], PlaceNames]] = WeakKeyDictionary()
+
+
+def place_names(library: Library, city: str, language: str) -> PlaceNames:
+    """Those of the library's own table, made once."""
+    known = _known.setdefault(library, {})
+    if (city, language) not in known:
+        known[city, language] = PlaceNames(library.places, library.vocabulary, city, language)
+    return known[city, language]
 
 
 def _key(parts: Sequence[str]) -> str:

@@ -22,9 +22,8 @@ def at_start(state: PlanState) -> Literal["read", "review"]:
 
 
 def after_critic(state: PlanState) -> Literal["revise", "present"]:
-    unseen = [
-        option for option in state["ranked"] if all(option.place != it.place for it in state["options"])
-    ]
+    researched = {option.place for option in state["options"]}
+    unseen = [option for option in state["ranked"] if option.place not in researched]
     can_be_mended = any(
         objection.stop or any(objection.code == "thin_day" or objection.subject in it.fits for it in unseen)
         for objection in state["objections"]

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import Literal
 from weakref import WeakKeyDictionary
 
+from localguide.library.chunking import SHORT_PASSAGE
 from localguide.library.documents import Passage
 from localguide.library.folding import UNSPACED, fold
 from localguide.library.place import Place
@@ -28,8 +29,6 @@ from localguide.planner.subjects import (
 Tie = Literal["subject", "implied", "loose", "passing"]
 
 _PLACES_REMEMBERED = 4000
-# As in `library.chunking`.
-_SHORT_PASSAGE = 200
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # "Marlin Tower" and "History of Marlin Tower", but not "Cafés in Marlin Tower".
 _BEFORE_IN_HEADING = re.compile(
@@ -135,7 +134,7 @@ class Mentions:
         for position, text in enumerate(passage.sentences):
             spans, other = named_at(text, name, kind), opening_name(text)
             # A short paragraph shares its passage with the next one.
-            is_next_listing = is_listing and position > 0 and length < _SHORT_PASSAGE and begins_listing(text)
+            is_next_listing = is_listing and position > 0 and length < SHORT_PASSAGE and begins_listing(text)
             is_other_place = other is not None and self._is_place(other, text)
             length += len(text) + 1
             tie: Tie | None

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from localguide.library.folding import fold, words
 from localguide.library.place import Place, distance_metres
@@ -13,7 +12,7 @@ from localguide.library.search import Library
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.phrasebook import Phrasebook, phrasebook
 from localguide.pipeline.place_kinds import tokens
-from localguide.pipeline.place_names import PlaceNames
+from localguide.pipeline.place_names import place_names
 from localguide.reply import Reply, Source
 from localguide.web.drawing import length
 from localguide.web.labels import label
@@ -22,8 +21,6 @@ from localguide.web.sketch import Here, sketch
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
-
-_names: WeakKeyDictionary[Library, dict[str, PlaceNames]] = WeakKeyDictionary()
 
 
 def card_for(question: str, reply: Reply, guide: "Assistant", language: str, here: Here | None) -> str:
@@ -74,12 +71,9 @@ def _subject(question: str, reply: Reply, library: Library, city: str, language:
 
 
 def _asked_about(question: str, books: list[Phrasebook], library: Library, city: str) -> set[Place] | None:
-    known = _names.setdefault(library, {})
     for book in books:
-        if book.language not in known:
-            known[book.language] = PlaceNames(library.places, library.vocabulary, city, book.language)
         written = tokens(book.cues["ending"].sub(" , ", fold(question)), book.language)
-        if (mentions := known[book.language].mentions(written)) is None:
+        if (mentions := place_names(library, city, book.language).mentions(written)) is None:
             return None
         if mentions:
             return {mention.place for mention in mentions}

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from localguide.library.documents import Passage
 from localguide.library.folding import STOPWORDS, fold
-from localguide.library.place import Place, distance_metres
-from localguide.library.search import Library
+from localguide.library.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.pipeline.phrasebook import phrasebook, phrasebooks
 from localguide.pipeline.place_kinds import kinds_of, tokens
-from localguide.pipeline.place_names import PlaceNames
+from localguide.pipeline.place_names import place_names
 from localguide.pipeline.state import Run
 from localguide.planner.mentions import mentions_in
 from localguide.planner.research.filling import RULES, is_stated
@@ -21,13 +19,9 @@ from localguide.planner.subjects import PROPER, level, level_words, name_pattern
 
 Doubt = Literal["unknown_place", "ambiguous_place"]
 
-_SAME_PLACE_METRES = 150
 _SERVICE = re.compile(r"\b(?:hotel|hostel|cafe|restaurant|bar|shop|station|stop|pier|pass|card|line)\b")
 _STREET = re.compile(r"\b(?:street|road|avenue|square|district|via|piazza|rua|praca|rue|calle|plaza)\b")
 _BRACKETED = re.compile(rf"^(?:The )?({PROPER}) \(([^()]+)\)")
-
-
-_names: WeakKeyDictionary[Library, dict[str, PlaceNames]] = WeakKeyDictionary()
 
 
 def identify(typed: str, language: str, run: Run) -> Place | Doubt:
@@ -37,7 +31,7 @@ def identify(typed: str, language: str, run: Run) -> Place | Doubt:
         place for place in places if _key(name) in map(_key, place.other_names)
     ]
     if exact:
-        is_one = all(distance_metres(exact[0], other) <= _SAME_PLACE_METRES for other in exact[1:])
+        is_one = all(distance_metres(exact[0], other) <= SAME_PLACE_METRES for other in exact[1:])
         return exact[0] if is_one else "ambiguous_place"
     if not any(token.kind is None and token.text not in STOPWORDS for token in tokens(fold(name), "en")):
         return _with_entry(name, run) or "unknown_place"
@@ -65,7 +59,7 @@ def _in_table(name: str, language: str, run: Run) -> Place | Doubt | None:
         if not (written := tokens(fold(name), code)):
             continue
         has_kind = any(token.kind for token in written)
-        found = _names_in(library, run.city.name, code).mentions(written)
+        found = place_names(library, run.city.name, code).mentions(written)
         if found is None:
             is_ambiguous = is_ambiguous or not has_kind
         elif len(found) == 1 and (found[0].start, found[0].end) == (written[0].start, written[-1].end):
@@ -74,13 +68,6 @@ def _in_table(name: str, language: str, run: Run) -> Place | Doubt | None:
             if has_kind or not _SERVICE.search(fold(place.name)):
                 return place
     return "ambiguous_place" if is_ambiguous else None
-
-
-def _names_in(library: Library, city: str, language: str) -> PlaceNames:
-    known = _names.setdefault(library, {})
-    if language not in known:
-        known[language] = PlaceNames(library.places, library.vocabulary, city, language)
-    return known[language]
 
 
 def _with_entry(name: str, run: Run) -> Place | None:
