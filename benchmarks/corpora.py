@@ -13,6 +13,7 @@ from localguide.settings.options import Settings
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT.parent / "shared" / "data"
 WORK = ROOT / ".localguide" / "bench"
+SHARED_CITIES = ("istanbul", "prague", "kyoto")
 OWN_SETS = ("reference", "lisbon", "florence")
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 from corpora import OWN_SETS, guides_of, own_questions, read_rows, store_weights
+from recording import record_scores
 from sklearn.linear_model import LogisticRegression
 
 from localguide.assistant import Assistant
@@ -37,6 +38,7 @@ def fit(examples):
 
 
 if __name__ == "__main__":
+    record_scores()
     found = list(labelled_candidates())
     for judge in ("english", "other_languages"):
         store_weights(judge, fit([(signals, right) for its, signals, right in found if its == judge]))

@@ -6,6 +6,7 @@ import random
 import numpy as np
 from corpora import DATA, OWN_SETS, guides_of, is_held_out, store_weights
 from fit_grader import fit
+from recording import record_scores
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
@@ -49,6 +50,7 @@ def examples():
 
 
 if __name__ == "__main__":
+    record_scores()
     encoders = Encoders(Settings.load(profile="quote").chosen_profile().encoders)
     texts, labels, templates = zip(*examples(), strict=True)
     vectors, labels = encoders.similarity.embed_queries(texts), np.array(labels)

@@ -7,6 +7,7 @@ from statistics import mean
 
 from corpora import DATA, WORK, guides_of, is_held_out, read_rows
 from fit_safety import guide_sentences, hatecheck
+from recording import record_scores
 
 from localguide.assistant import Assistant
 from localguide.evaluation.matching import holds_answer
@@ -151,6 +152,7 @@ def safety(run):
 
 
 if __name__ == "__main__":
+    record_scores()
     shared_run = run_over(guides_of("reference"))
     for judge in (grounding, refusals, retrieval, routing, safety):
         if judge.__name__ in sys.argv[1:] or not sys.argv[1:]:

@@ -41,7 +41,7 @@ def stalled(patch):
     with ExitStack() as stack:
         for service in SERVICES:
             stack.enter_context(failing(service, "stalls", patch))
-        guide = stack.enter_context(Assistant(Settings.load(profile="quote")))
+        guide = stack.enter_context(Assistant(Settings.load(profile="quote", keep_replies="no")))
         guide.live = connect_live(guide.settings, cached=False)
         for question in STALLED:
             first, second = guide.ask(question), guide.ask(question)
@@ -80,7 +80,7 @@ def unplugged(_):
 
 def steps(patch):
     with all_services(patch), tempfile.TemporaryDirectory() as home:
-        settings = Settings.load(profile="small", deadline=120)
+        settings = Settings.load(profile="small", deadline=120, keep_replies="no")
         small = settings.chosen_profile()
         looping = small.model_copy(update={"chat": small.chat.model_copy(update={"several_steps": True})})
         with Assistant(settings, profile=looping) as guide:

@@ -41,8 +41,8 @@ def kiosk(profile):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = ["--kiosk", "--offline", "--profile", profile, "--port", str(port)]
-    # Every visitor here has the same address.
-    environment = os.environ | {"LOCALGUIDE_REQUESTS_A_MINUTE": "100000"}
+    # Every visitor here has the same address, and a kept reply would say nothing of the load.
+    environment = os.environ | {"LOCALGUIDE_REQUESTS_A_MINUTE": "100000", "LOCALGUIDE_KEEP_REPLIES": "0"}
     server = subprocess.Popen([sys.executable, "-m", "localguide", "serve", *options], env=environment)
     try:
         with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300, trust_env=False) as client:

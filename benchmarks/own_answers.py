@@ -10,6 +10,8 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
+from recording import record_scores
+
 from localguide.assistant import Assistant
 from localguide.pipeline import own_answers
 from localguide.pipeline.detection import visitors_language
@@ -83,4 +85,5 @@ def main():
 
 
 if __name__ == "__main__":
+    record_scores()
     main()

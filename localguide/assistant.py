@@ -6,7 +6,7 @@ import threading
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from localguide.errors import SetupError
 from localguide.library import indexing
@@ -14,8 +14,10 @@ from localguide.library.census import Census
 from localguide.library.city import City
 from localguide.library.city_file import CityFile
 from localguide.library.shelf import Shelf
+from localguide.library.store import REPLIES_FOLDER
 from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
 from localguide.pipeline.intents import IntentClassifier
+from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
 from localguide.pipeline.model import BudgetedModel, SharedModel
 from localguide.pipeline.model_care import ModelCare
 from localguide.pipeline.outside import OutsideTime
@@ -24,22 +26,23 @@ from localguide.pipeline.running import run_question
 from localguide.pipeline.safety import Safety
 from localguide.pipeline.state import Run
 from localguide.pipeline.tools.requests import read_request
-from localguide.planner.reading import asks_for_plan, is_approval, read_day
-from localguide.planner.replies import as_events
-from localguide.planner.research import check_schema, research
-from localguide.planner.running import Planned, approve_plan, change_plan, start_plan, stored_plan
-from localguide.planner.state import Planning
+from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.providers.addresses import is_loopback, ollama_url, openai_url
 from localguide.providers.deadline import Deadline
 from localguide.providers.embedders import connect_embedder
-from localguide.providers.encoders import Encoders
+from localguide.providers.encoders import Encoders, models_of
 from localguide.providers.live import connect_live
 from localguide.providers.privacy import keep_local
+from localguide.providers.runtime import results
 from localguide.reply import Event, Reply
 from localguide.settings.options import LONGEST_QUESTION, MODEL_CALLS, Settings
-from localguide.settings.profiles import Profile
+from localguide.settings.profiles import ChatSpec, Profile
+
+# The planner is imported where it is used, so that a question does not wait for it.
+if TYPE_CHECKING:
+    from localguide.planner.running import Planned
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +83,7 @@ class Assistant:
         self.encoders = Encoders(self.profile.encoders)
         self.live = connect_live(settings)
         self._plans = PlanStore(settings.folders.state / "plans.sqlite", folder.name)
+        self._replies = ReplyStore(indexing.indexes_of(folder, settings.index_folder) / REPLIES_FOLDER)
         self._lock = threading.Lock()
         self._kept_fresh: City | None = None
         self._care: ModelCare | None = None
@@ -113,7 +117,9 @@ class Assistant:
         return self.shelf.update()
 
     def prepare(self) -> None:
+        """For a front that takes many questions. Without it, each model loads when it is first needed."""
         self._prepared()
+        self.encoders.load()
 
     def health(self) -> Health:
         """Takes under a second, and neither indexes nor has the model write."""
@@ -142,17 +148,27 @@ class Assistant:
         *,
         stop: threading.Event | None = None,
         shown: str | None = None,
+        afresh: bool = False,
     ) -> Generator[Event, None, None]:
         """Setting `stop`, from any thread, stops the model at once. Each question needs its own.
 
         `shown` is the text of the visitor's photograph, which the question is then about.
+        `afresh` is for timings: no earlier reply or score is used.
         """
         question, earlier = clean_text(question), earlier_questions(history)
         language = language_code(language)
         lines, run = shown_lines(shown or ""), self.new_run(stop)
         if not lines and self.is_for_planner(question):
+            from localguide.planner.replies import as_events
+            from localguide.planner.running import start_plan
+            from localguide.planner.state import Planning
+
             planning = Planning(run, stop or threading.Event(), False, question, None, language)
             return as_events(start_plan(planning, self._plans), run)
+        if afresh:
+            results.recent.clear()
+        elif self.settings.keep_replies:
+            run = replace(run, replies=self._kept_replies(run))
         return run_question(question, earlier, language, _kept_here(run) if lines else run, lines)
 
     def is_for_planner(self, question: str) -> bool:
@@ -171,6 +187,8 @@ class Assistant:
         *,
         stop: threading.Event | None = None,
     ) -> Generator[Progress, None, FactSheet]:
+        from localguide.planner.research import check_schema, research
+
         place, language = clean_text(place, "place's name"), language_code(language)
         stop = stop or threading.Event()
         if schema is not None:
@@ -185,7 +203,11 @@ class Assistant:
         *,
         pause: bool = False,
         stop: threading.Event | None = None,
-    ) -> Planned:
+    ) -> "Planned":
+        from localguide.planner.reading import read_day
+        from localguide.planner.running import start_plan
+        from localguide.planner.state import Planning
+
         request, language = clean_text(request, "request"), language_code(language)
         stop = stop or threading.Event()
         written = date.isoformat()[:10] if isinstance(date, datetime.date) else date
@@ -195,7 +217,10 @@ class Assistant:
 
     def resume_plan(
         self, id: str, change: str | None = None, *, stop: threading.Event | None = None
-    ) -> Planned:
+    ) -> "Planned":
+        from localguide.planner.running import approve_plan, change_plan
+        from localguide.planner.state import Planning
+
         change, stop = change and clean_text(change, "change"), stop or threading.Event()
         self._plans.take_up(id)  # A wrong id is refused before the wait for the models.
         if not change or is_approval(change):
@@ -203,13 +228,16 @@ class Assistant:
         return change_plan(id, change, Planning(self.new_run(stop), stop, pauses=True), self._plans)
 
     def stored_plan(self, id: str) -> Plan:
+        from localguide.planner.running import stored_plan
+
         return stored_plan(id, self._plans)
 
     def forget_plan(self, id: str) -> None:
         self._plans.forget(id)
 
-    def keep_plans_in_memory(self) -> None:
-        """For a kiosk, whose disk holds nothing of a visitor's."""
+    def keep_in_memory(self) -> None:
+        """Plans and replies, for a kiosk, whose disk holds nothing of a visitor's."""
+        self._replies = ReplyStore(None)
         self._plans = PlanStore(None, self.settings.guides_folder.name)
 
     def new_run(self, stop: threading.Event | None = None) -> Run:
@@ -235,6 +263,13 @@ class Assistant:
             deadline=deadline,
         )
 
+    def _kept_replies(self, run: Run) -> KeptReplies:
+        """With the day, because an operator's answer may end and a guide grow old."""
+        models = [model.identity for model in models_of(self.profile)], self._care and self._care.digest
+        chat = self.profile.chat
+        settings = self.profile, chat and _server_of(chat), run.judges, run.web_policy, self.settings.deadline
+        return KeptReplies(self._replies, (run.library.digest, run.city, run.city.today(), models, settings))
+
     def _prepared(self) -> IntentClassifier:
         with self._lock:
             if self._intents is None:
@@ -245,8 +280,8 @@ class Assistant:
                 self._census.passages()
                 if self._care:
                     self._care.start()
+                self.encoders.convert(self._progress)
                 self._progress("Loading models", 0, 1)
-                self.encoders.load()
                 # The tools compile their patterns on first use, which takes a second.
                 read_request(["How much is it?"], self.city, self.shelf.library())
                 self._intents = IntentClassifier(self.encoders, self.settings.folders.state / "cache")
@@ -256,9 +291,13 @@ class Assistant:
             return self._intents
 
 
+def _server_of(spec: ChatSpec) -> str:
+    return ollama_url(spec) if spec.provider == "ollama" else openai_url(spec)
+
+
 def _kept_here(run: Run) -> Run:
     """A photograph's text goes to no search, and to no model on another machine."""
     spec = run.profile.chat
-    if spec and not is_loopback(ollama_url(spec) if spec.provider == "ollama" else openai_url(spec)):
+    if spec and not is_loopback(_server_of(spec)):
         run = replace(run, model=BudgetedModel(None, 0, run.deadline))
     return replace(run, web_policy="off")

@@ -50,6 +50,7 @@ class Machine:
     def in_use(self, **options):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(self.root / "hub"))
+            patch.setattr(huggingface_hub.constants, "HF_ASSETS_CACHE", str(self.root / "assets"))
             patch.setenv("OLLAMA_MODELS", str(self.root / "ollama"))
             yield Settings.load(home=self.state, **self.options | options)
 

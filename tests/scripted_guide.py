@@ -53,11 +53,11 @@ class ScriptedLibrary:
 
     def __init__(self):
         from localguide.library.documents import Passage
-        from localguide.library.spelling import Vocabulary
+        from localguide.library.spelling import Vocabulary, learn_spellings
 
         sentences = ("The tower is round.", TOWER.quote, "There is no lift.")
         self.passages = [Passage(sentences, TOWER.title, TOWER.location, TOWER.section, TOWER.page)]
-        self.places, self.language, self.vocabulary = [], "en", Vocabulary([])
+        self.places, self.language, self.vocabulary = [], "en", Vocabulary(learn_spellings([]))
 
 
 class ScriptedGuide:
@@ -101,12 +101,17 @@ class ScriptedGuide:
     def ask(self, question, history=(), language=None):
         return list(self.stream(question, history, language))[-1]
 
-    def stream(self, question, history=(), language=None, *, stop=None, shown=None):
+    def stream(self, question, history=(), language=None, *, stop=None, shown=None, afresh=False):
         if len(question) > LONGEST_QUESTION:
             raise InputError("The question is too long.")
         self.asked.append(
             SimpleNamespace(
-                question=question, history=list(history), language=language, stop=stop, shown=shown
+                question=question,
+                history=list(history),
+                language=language,
+                stop=stop,
+                shown=shown,
+                afresh=afresh,
             )
         )
         script, _, words = question.partition(" ")
@@ -168,7 +173,7 @@ class ScriptedGuide:
     def forget_plan(self, id):
         self.plans.pop(id, None)
 
-    def keep_plans_in_memory(self):
+    def keep_in_memory(self):
         self.keeps_plans_in_memory = True
 
     def _kept(self, plan):

@@ -9,7 +9,6 @@ Guides, their index and the router's cache last for the whole run, because each 
 import hashlib
 import json
 from contextlib import ExitStack
-from copy import copy
 
 import pytest
 import yaml
@@ -19,7 +18,6 @@ from town import write_town
 from localguide import LocalGuide
 from localguide.pipeline import prompts
 from localguide.pipeline.intents import IntentClassifier
-from localguide.providers import encoders
 from localguide.providers.live import connect_live
 from localguide.settings.options import Settings
 
@@ -162,25 +160,6 @@ class Stage:
         return guide
 
 
-def remember_encoders(patch):
-    """Many tests ask the same question, and the real encoders need judge it only once."""
-    run, embed, known = encoders._run, encoders.LocalEmbedder._embed, {}
-
-    def once(key, work):
-        if key not in known:
-            known[key] = work()
-        return copy(known[key])
-
-    def run_once(name, head, pairs, read):
-        return once((name, *pairs), lambda: run(name, head, pairs, read))
-
-    def embed_once(embedder, texts):
-        return once((embedder._name, *texts), lambda: embed(embedder, texts))
-
-    patch.setattr(encoders, "_run", run_once)
-    patch.setattr(encoders.LocalEmbedder, "_embed", embed_once)
-
-
 @pytest.fixture(scope="session")
 def town(tmp_path_factory):
     return write_town(tmp_path_factory.mktemp("guides") / "quillhaven")
@@ -189,7 +168,6 @@ def town(tmp_path_factory):
 @pytest.fixture(scope="session")
 def lasting_stage(town, tmp_path_factory):
     with ExitStack() as stack:
-        remember_encoders(stack.enter_context(pytest.MonkeyPatch.context()))
         yield Stage(town, tmp_path_factory.mktemp("shared-home"), stack)
 
 
@@ -197,6 +175,8 @@ def lasting_stage(town, tmp_path_factory):
 def stage(lasting_stage, home, monkeypatch):
     stage = lasting_stage
     monkeypatch.setenv("LOCALGUIDE_HOME", str(stage.home))
+    # Tests ask the same guide the same question, with another script for the model.
+    monkeypatch.setenv("LOCALGUIDE_KEEP_REPLIES", "0")
     monkeypatch.setattr("localguide.assistant.IntentClassifier", stage.router)
     monkeypatch.setenv("LOCALGUIDE_TAVILY_API", stage.tavily_url)
     monkeypatch.setenv("LOCALGUIDE_DUCKDUCKGO_API", stage.duckduckgo_url)

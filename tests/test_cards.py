@@ -21,7 +21,7 @@ import localguide.web
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.places import Place
-from localguide.library.spelling import Vocabulary
+from localguide.library.spelling import Vocabulary, learn_spellings
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.phrasebook import phrasebook, phrasebooks, topic_books
 from localguide.pipeline.query import Query
@@ -62,7 +62,7 @@ class Table:
     def __init__(self, places):
         self.places = places
         history = Passage(("The builder was Orsolo.", "People honour Orsolo."), "Town", "town.md")
-        self.vocabulary = Vocabulary([history]).with_places(places)
+        self.vocabulary = Vocabulary(learn_spellings([history])).with_places(places)
 
 
 def town(places=PLACES):

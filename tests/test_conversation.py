@@ -5,7 +5,7 @@ import town
 from stage import codes, of_type
 
 from localguide import Draft, Turn
-from localguide.library.spelling import Vocabulary
+from localguide.library.spelling import Vocabulary, learn_spellings
 from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.phrasebook import phrasebook
 
@@ -75,7 +75,7 @@ def test_one_visitors_subject_is_not_anothers(stage):
     ("question", "language"), [("Was sollte ich in London essen?", "de"), ("Was the tower in use?", "en")]
 )
 def test_words_that_two_languages_share_do_not_decide(question, language):
-    assert visitors_language(question, (), Vocabulary([])) == language
+    assert visitors_language(question, (), Vocabulary(learn_spellings([]))) == language
 
 
 def test_answers_refusals_and_notices_stay_in_german(stage):

@@ -51,7 +51,6 @@ def run(monkeypatch, capsys):
 @pytest.fixture
 def paid(home, tmp_path, monkeypatch):
     """Gives a context for a server behind the profile `paid`. Plain RAG needs no encoder, so none loads."""
-    monkeypatch.setattr(assistant.Encoders, "load", lambda *_: None)
     monkeypatch.setattr(assistant, "IntentClassifier", lambda *_: object())
     guides = tmp_path / "town"
     guides.mkdir()

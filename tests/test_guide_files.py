@@ -161,6 +161,9 @@ def test_the_shipped_city_is_copied_and_never_written_to(home, starter, upload):
     assert contents(starter) == before
 
 
+NO_ENCODERS = SimpleNamespace(convert=lambda _: None, load=lambda: None)
+
+
 class WordEmbedder:
     def __init__(self):
         self.embedded = []
@@ -177,7 +180,7 @@ class WordEmbedder:
 def embedder(monkeypatch):
     embedder = WordEmbedder()
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: embedder)
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: SimpleNamespace(load=lambda: None))
+    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
     monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: {})
     return embedder

@@ -34,6 +34,26 @@ connections = [event for event, _ in touched if event in ("socket.connect", "soc
 print(json.dumps([on_import, sorted(heavy), connections]))
 """
 
+# Loading a model seems to take an hour, which is far past the deadline.
+ASKING = """
+import json, sys, time
+from localguide import LocalGuide
+from localguide.providers.runtime.model import Model
+
+hours, load = [], Model._load
+Model._load = lambda model: hours.append(3600) or load(model)
+for clock in ("monotonic", "perf_counter"):
+    setattr(time, clock, lambda real=getattr(time, clock): real() + sum(hours))
+
+guide, report = LocalGuide(profile="quote", guides=sys.argv[1], offline=True, deadline=600), []
+encoders = guide._assistant.encoders
+for question in sys.argv[2:]:
+    reply = guide.ask(question)
+    loaded = [job for job, _ in encoders.names if getattr(encoders, job).model._loaded]
+    report.append([reply.status, loaded, max(reply.seconds, *(step.seconds for step in reply.steps)) < 600])
+print(json.dumps([*report, sorted({"torch", "transformers", "sklearn", "onnx"} & sys.modules.keys())]))
+"""
+
 # The hook sees Python's sockets. Native clients escape it, so the proxy variables name a silent listener too.
 UNPLUGGED = """
 import atexit, json, runpy, socket, sys
@@ -69,6 +89,15 @@ def test_importing_the_package_touches_nothing(tmp_path):
     finished = subprocess.run([sys.executable, "-B", "-c", IMPORTING], capture_output=True, check=True)
     assert json.loads(finished.stdout) == [[], [], []]
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_question_loads_only_what_it_needs_and_does_not_pay_for_that(stage):
+    stage.guide().ask("Hello!")
+    asking = [sys.executable, "-c", ASKING, stage.town, town.HOW_TALL, town.HOW_TALL_IN_GERMAN]
+    english, german, heavy = json.loads(subprocess.run(asking, stdout=subprocess.PIPE, check=True).stdout)
+    assert english == ["quoted", ["similarity", "reranker", "reader"], True]
+    assert german == ["quoted", ["similarity", "reranker", "multilingual_reranker", "reader"], True]
+    assert heavy == []
 
 
 def test_the_command_line_indexes_and_answers_on_real_ollama_with_no_other_connection(

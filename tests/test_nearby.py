@@ -7,7 +7,7 @@ import pytest
 
 from localguide.library.city import City
 from localguide.library.places import Place
-from localguide.library.spelling import Vocabulary
+from localguide.library.spelling import Vocabulary, learn_spellings
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.phrasebook import phrasebook, phrasebooks
 from localguide.pipeline.query import Query
@@ -37,7 +37,7 @@ PLACES = [
 
 class Table:
     def __init__(self, places):
-        self.places, self.vocabulary = places, Vocabulary([])
+        self.places, self.vocabulary = places, Vocabulary(learn_spellings([]))
 
 
 def ask(question, language="en", places=PLACES, reply_in=None):

@@ -15,7 +15,7 @@ from localguide import Reply
 from localguide.library.answers import LARGEST_FILE, Answer, read_answers
 from localguide.library.city import City
 from localguide.library.documents import Passage
-from localguide.library.spelling import Vocabulary
+from localguide.library.spelling import Vocabulary, learn_spellings
 from localguide.pipeline import own_answers
 from localguide.pipeline.query import Query
 
@@ -122,7 +122,9 @@ class Credulous:
 class Holdings:
     def __init__(self, answers):
         self.answers = answers
-        self.vocabulary = Vocabulary([Passage(("Ferries sail to Ildere and Tolvane.",), "Boats", "boats.md")])
+        self.vocabulary = Vocabulary(
+            learn_spellings([Passage(("Ferries sail to Ildere and Tolvane.",), "Boats", "boats.md")])
+        )
 
 
 def serve(question, answers, language="en", timezone=None):

@@ -15,6 +15,13 @@ from localguide.errors import InputError, SetupError
 from localguide.library import reading
 from localguide.operations.packs.chat_model import find_chat_model
 from localguide.operations.setup import is_set_up
+from localguide.providers.runtime.converted import (
+    DESCRIPTION,
+    PORTABLE_FILES,
+    Description,
+    Job,
+    read_description,
+)
 from localguide.settings.profiles import Thresholds
 
 KEY = "correct-horse-battery"
@@ -54,6 +61,26 @@ def test_an_empty_machine_gets_everything_and_neither_reads_nor_embeds(
         assert settings.chosen_profile().thresholds.english == 0.61
         assert find_chat_model("tiny:1b") == kiosk.root / "ollama"
         assert settings.guides_folder == kiosk.guides
+
+
+@pytest.mark.parametrize("is_folder", [False, True])
+def test_converted_models_travel_without_what_suits_only_the_first_machine(tmp_path, kiosk, is_folder):
+    encoder = str(write_model(tmp_path / "my-model")) if is_folder else ENCODER
+    office = Machine(tmp_path / "office").set_up(MAY, encoder)
+    on_a_gpu = Description(labels=["a"], accelerator="CUDA", accelerators_tried=["CUDA"]).model_dump_json()
+    files = dict.fromkeys([*PORTABLE_FILES, "accelerated.onnx"], "graph") | {DESCRIPTION: on_a_gpu}
+    with office.in_use():
+        town.write_guides(Job(encoder, "embedding").folder(), files)
+        town.write_guides(Job(encoder, "spans").folder(), {DESCRIPTION: '{"problem": "too odd"}'})
+    assert not any(name.startswith("converted/") for name in members_of(office.pack(with_models=False)))
+
+    kiosk.unpack(office.pack())
+
+    with kiosk.in_use() as settings:
+        folder = Job(settings.chosen_profile().embedder.model, "embedding").folder()
+    assert list(folder.parent.iterdir()) == [folder]
+    assert {path.name for path in folder.iterdir()} == set(PORTABLE_FILES)
+    assert read_description(folder) == Description(labels=["a"])
 
 
 def test_a_model_that_is_a_folder_moves_with_the_pack(tmp_path, kiosk):

@@ -165,7 +165,7 @@ def test_a_kiosk_writes_no_plan_to_disk(guide, saltmere, stage, home, monkeypatc
     monkeypatch.setenv("LOCALGUIDE_HOME", str(home))
     with LocalGuide(profile="quote", guides=saltmere, index=stage.home / "index") as front:
         kiosk = front._assistant
-        kiosk.keep_plans_in_memory()
+        kiosk.keep_in_memory()
         draft = front.plan("one day", pause=True)
         assert kiosk.stored_plan(draft.id).days == draft.days and not list(home.glob("plans*"))
         kiosk.forget_plan(draft.id)

@@ -48,6 +48,7 @@ def bare_machine(home, tmp_path, monkeypatch):
     """Encoders in place, and neither Ollama nor conda."""
     configure(home, model_folder(tmp_path))
     monkeypatch.setenv("LOCALGUIDE_SPEECH_MODEL", model_folder(tmp_path))
+    monkeypatch.setattr("localguide.operations.setup.tune_encoders", lambda *_: None)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("OLLAMA_HOST", closed_url())
     monkeypatch.delenv("MAMBA_EXE", raising=False)

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from loopback import STALL, Chat, closed_url, error, fake_ollama, fake_openai
-from test_index_changes import WordEmbedder
+from test_index_changes import NO_ENCODERS, WordEmbedder
 from town import write_guides
 
 from localguide.assistant import Assistant, Health
@@ -63,7 +63,7 @@ def folder(tmp_path):
 @pytest.fixture
 def open_guide(folder, monkeypatch):
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: WordEmbedder())
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: SimpleNamespace(load=lambda: None))
+    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
     monkeypatch.setattr("localguide.assistant.read_request", lambda *_: None)
     monkeypatch.setattr(model_care, "ROUND_SECONDS", 0.05)

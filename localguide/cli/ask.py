@@ -35,7 +35,7 @@ def ask(
                 follow(guide.stream(question, language=language))
     elif question is None and batch is not None and as_json:
         rows = read_batch(batch)
-        with open_guide(settings) as guide:
+        with open_guide(settings.model_copy(update={"keep_replies": False})) as guide:
             for row in rows:
                 show_json(guide.ask(row.question, row.history or (), language).model_dump_json())
     else:

@@ -41,7 +41,7 @@ def serve(
     # Being told to stop is how a service ends, not a failure.
     with suppress(Terminated), open_guide(settings) as guide:
         if kiosk:
-            guide.keep_plans_in_memory()
+            guide.keep_in_memory()
         from localguide.web.site import open_site
 
         with open_site(guide, with_tools=is_private and not kiosk) as site:

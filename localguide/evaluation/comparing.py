@@ -67,7 +67,7 @@ def _run_column(
     try:
         if waiting:
             with MeteredAssistant(settings, column, purse, progress) as assistant:
-                assistant.prepare()
+                assistant.new_run()
                 for done, row in enumerate(waiting, resumed):
                     progress(label, done, len(questions))
                     answers[row] = answer = _ask(assistant, column, questions[row])
@@ -88,7 +88,7 @@ def _ask(assistant: MeteredAssistant, column: Column, question: Question) -> Ans
     if column.judges == "plain":
         reply = ask_plainly(question.question, question.history, assistant.new_run())
     else:
-        with closing(assistant.stream(question.question, question.history)) as events:
+        with closing(assistant.stream(question.question, question.history, afresh=True)) as events:
             started = time.perf_counter()
             for event in events:
                 if isinstance(event, Evidence) and to_evidence is None:

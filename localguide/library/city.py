@@ -1,5 +1,6 @@
 """What `city.yaml` says about a folder of guides."""
 
+from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -34,6 +35,9 @@ class City(Strict):
         if not (len(code) == 3 and code.isascii() and code.isalpha()):
             raise ValueError("write a currency's three-letter code, such as EUR")
         return code.upper()
+
+    def today(self) -> date:
+        return datetime.now(ZoneInfo(self.timezone) if self.timezone else None).date()
 
 
 def read_city(guides: Path) -> City:

@@ -1,6 +1,7 @@
 """Writing a new index from the old one and whatever has changed."""
 
 import logging
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -20,6 +21,7 @@ from localguide.library.reading import Reader, list_guides
 from localguide.library.stamps import survey
 from localguide.library.store import (
     READERS_VERSION,
+    REPLIES_FOLDER,
     Manifest,
     OwnFiles,
     StoredIndex,
@@ -61,6 +63,8 @@ class Rebuild:
             ):
                 take_waiting_index(self.path, self.guides)
                 rebuilt = self._write(journal)
+                # They would never be given again, but may quote a guide that has been deleted.
+                shutil.rmtree(self.path.with_name(REPLIES_FOLDER), ignore_errors=True)
                 self.path.with_suffix(".partial").unlink(missing_ok=True)
                 journal.discard()
         except (OSError, sqlite3.Error) as error:

@@ -1,5 +1,6 @@
 """Finding passages by meaning and by keyword."""
 
+import hashlib
 import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
@@ -16,6 +17,7 @@ from localguide.library.folding import terms
 from localguide.library.places import Place
 from localguide.library.spelling import Vocabulary
 from localguide.library.store import select_rows
+from localguide.library.wording import wording_of
 from localguide.providers.protocols import Embedder
 
 _DEPTH = 50
@@ -32,19 +34,22 @@ class Library:
         embedder: Embedder,
         places: Sequence[Place] = (),
         answers: Sequence[Answer] = (),
+        stored_wording: bytes = b"",
     ) -> None:
         self.passages = passages
         self.places = list(places)
         self.answers = list(answers)
         self._vectors = vectors
         self._embedder = embedder
-        corpus = [terms(passage.headed_text) or [""] for passage in passages]
+        self._digest: str | None = None
+        wording = wording_of(passages, stored_wording)
+        corpus = wording.terms
         self._passages_with = Counter(term for passage in corpus for term in set(passage))
         self._keywords = bm25s.BM25()
         self._keyword_rows = np.arange(len(passages))
         if corpus:
             self._keywords.index(corpus, show_progress=False)
-        self._guides_vocabulary = Vocabulary(passages)
+        self._guides_vocabulary = Vocabulary(wording.spellings)
         self.vocabulary = self._guides_vocabulary.with_places(places)
         languages = Counter(passage.language for passage in passages)
         self.language = languages.most_common(1)[0][0] if languages else "en"
@@ -59,8 +64,16 @@ class Library:
             library._keyword_rows = self._keyword_rows[rows]
         if places != self.places:
             library.places, library.vocabulary = places, self._guides_vocabulary.with_places(places)
-        library.answers = answers
+        library.answers, library._digest = answers, None
         return library
+
+    @property
+    def digest(self) -> str:
+        """Differs between any two libraries that could answer differently."""
+        if self._digest is None:
+            content = repr((self.passages, self.places, self.answers))
+            self._digest = hashlib.sha256(content.encode(errors="replace")).hexdigest()
+        return self._digest
 
     def rarity(self, term: str) -> float:
         """From near 0 for a term in every passage to 1 for a term in none."""

@@ -191,7 +191,7 @@ class Shelf:
         if old and old.library.passages == stored.passages:
             library = old.library
         else:
-            library = Library(stored.passages, stored.vectors, self._embedder)
+            library = Library(stored.passages, stored.vectors, self._embedder, stored_wording=stored.wording)
         records = list(stored.manifest.files.values())
         self._loaded = _Loaded(library, (sight.folder, sight.edition), stamp, records)
         self._note(sight.files, stamp, failed=False)

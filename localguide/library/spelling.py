@@ -1,15 +1,18 @@
 """The guides' own vocabulary: it mends a question's spelling and knows a place's other names."""
 
+import gzip
+import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from itertools import chain, pairwise, repeat
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from localguide.library.documents import Passage
 from localguide.library.folding import STOPWORDS, fold, words
@@ -28,7 +31,10 @@ _OTHER_NAME = re.compile(
 
 @cache
 def _english() -> frozenset[str]:
-    return frozenset(SpellChecker().word_frequency.dictionary)
+    # pyspellchecker's own loader takes four times as long, for counts that we do not need.
+    return frozenset(
+        json.loads(gzip.decompress((files("spellchecker") / "resources/en.json.gz").read_bytes()))
+    )
 
 
 def is_english(word: str) -> bool:
@@ -46,42 +52,75 @@ def _is_distinctive(name: str) -> bool:
     return len(words(name)) > 1 or not is_english(fold(name))
 
 
-class Vocabulary:
-    def __init__(self, passages: Iterable[Passage]) -> None:
-        # Words are counted as written and folded afterwards, each once: a server does this at every change.
-        uses: Counter[tuple[str, bool]] = Counter()
-        neighbours: Counter[tuple[str, str]] = Counter()
-        self._other_names: defaultdict[str, set[str]] = defaultdict(set)
-        for passage in passages:
-            for sentence in (passage.heading, *passage.sentences):
-                written = _WORD.findall(sentence)
-                neighbours.update(pairwise(written))
-                uses.update(zip(written, chain([False], repeat(sentence in passage.sentences)), strict=False))
-                if "(" in sentence or "known as" in sentence:
-                    self._learn_other_names(sentence)
-        plain = {word: fold(word) for word, _ in uses}
-        spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._counts: Counter[str] = Counter()
-        for (word, within_sentence), count in uses.items():
-            self._counts[plain[word]] += count
-            # A capital that opens a sentence or stands in a heading says little.
-            if within_sentence or not is_english(plain[word]):
-                spellings[plain[word]][word] += count
-        pairs: Counter[tuple[str, str, bool]] = Counter()
-        for (a, b), count in neighbours.items():
-            pairs[plain[a], plain[b], a.istitle() and b.istitle()] += count
-        self._names = {
-            folded: seen.most_common(1)[0][0] for folded, seen in spellings.items() if _is_name(folded, seen)
-        }
-        # Ordinary words that are a name together, such as "Grand Canal".
-        self._name_pairs = {
+@dataclass(frozen=True)
+class Spellings:
+    """How the guides write their words. Each key is folded."""
+
+    counts: dict[str, int]
+    usual: dict[str, str]
+    names: list[str]
+    name_pairs: list[tuple[str, str]]
+    """Ordinary words that are a name together, such as "Grand Canal"."""
+    other_names: dict[str, list[str]]
+
+
+def learn_spellings(passages: Iterable[Passage]) -> Spellings:
+    # Words are counted as written and folded afterwards, each once: a server does this at every change.
+    uses: Counter[tuple[str, bool]] = Counter()
+    neighbours: Counter[tuple[str, str]] = Counter()
+    other_names: defaultdict[str, set[str]] = defaultdict(set)
+    for passage in passages:
+        for sentence in (passage.heading, *passage.sentences):
+            written = _WORD.findall(sentence)
+            neighbours.update(pairwise(written))
+            uses.update(zip(written, chain([False], repeat(sentence in passage.sentences)), strict=False))
+            if "(" in sentence or "known as" in sentence:
+                for name, other in _other_names_in(sentence):
+                    other_names[name].add(other)
+    plain = {word: fold(word) for word, _ in uses}
+    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    counts: Counter[str] = Counter()
+    for (word, within_sentence), count in uses.items():
+        counts[plain[word]] += count
+        # A capital that opens a sentence or stands in a heading says little.
+        if within_sentence or not is_english(plain[word]):
+            spellings[plain[word]][word] += count
+    pairs: Counter[tuple[str, str, bool]] = Counter()
+    for (a, b), count in neighbours.items():
+        pairs[plain[a], plain[b], a.istitle() and b.istitle()] += count
+    return Spellings(
+        counts=dict(counts),
+        usual={folded: seen.most_common(1)[0][0] for folded, seen in spellings.items()},
+        names=[folded for folded, seen in spellings.items() if _is_name(folded, seen)],
+        name_pairs=[
             (first, second)
             for (first, second, capitalised), count in pairs.items()
             if capitalised
             and count > max(1, pairs[first, second, False])
             and STOPWORDS.isdisjoint((first, second))
-        }
-        self._usual = {folded: seen.most_common(1)[0][0] for folded, seen in spellings.items()}
+        ],
+        other_names={name: sorted(others) for name, others in other_names.items()},
+    )
+
+
+def _other_names_in(sentence: str) -> Iterator[tuple[str, str]]:
+    """Each folded name that the sentence gives another, with that other."""
+    for match in _OTHER_NAME.finditer(sentence):
+        names = [name.removeprefix("The ") for name in match.groups() if name]
+        for name, other in (names, names[::-1]):
+            if _is_distinctive(name):
+                yield " ".join(words(name)), other
+            # A local name is also asked for without its last word, which only gives its kind.
+            if len(parts := words(name)) == 2 and not any(map(is_english, parts)):
+                yield parts[0], other
+
+
+class Vocabulary:
+    def __init__(self, spellings: Spellings) -> None:
+        self._counts, self._usual = Counter(spellings.counts), spellings.usual
+        self._names = {name: spellings.usual[name] for name in spellings.names}
+        self._name_pairs = set(spellings.name_pairs)
+        self._other_names = {name: set(others) for name, others in spellings.other_names.items()}
         self._by_sound: dict[str, list[str]] = {}
         for name in self._names:
             for sound in sounds(name):
@@ -120,16 +159,6 @@ class Vocabulary:
                 self._names[folded] = word
                 for sound in sounds(folded):
                     self._by_sound.setdefault(sound, []).append(folded)
-
-    def _learn_other_names(self, sentence: str) -> None:
-        for match in _OTHER_NAME.finditer(sentence):
-            names = [name.removeprefix("The ") for name in match.groups() if name]
-            for name, other in (names, names[::-1]):
-                if _is_distinctive(name):
-                    self._other_names[" ".join(words(name))].add(other)
-                # A local name is also asked for without its last word, which only gives its kind.
-                if len(parts := words(name)) == 2 and not any(map(is_english, parts)):
-                    self._other_names[parts[0]].add(other)
 
     def __contains__(self, folded_word: str) -> bool:
         return folded_word in self._counts

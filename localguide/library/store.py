@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 FORMAT = 2
 # Raise this when the same file would give other passages, so that stored indexes are read again.
 READERS_VERSION = 4
+REPLIES_FOLDER = "replies"
+"""Beside a city's indexes. It is emptied with every change of the guides."""
+_WORDING = "wording.json"
 _PASSAGES = TypeAdapter(list[Passage])
 _DAMAGE = (
     FileNotFoundError,
@@ -78,6 +81,8 @@ class StoredIndex:
     passages: list[Passage]
     vectors: "faiss.Index"
     """Row for row with `passages`."""
+    wording: bytes = b""
+    """As read, for `wording_of`. Release 0.1.0 stored none."""
 
 
 def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
@@ -111,6 +116,7 @@ def read_index(path: Path) -> StoredIndex | None:
                 _manifest(archive, path),
                 _PASSAGES.validate_json(archive.read("passages.json")),
                 faiss.deserialize_index(np.frombuffer(archive.read("vectors.faiss"), dtype=np.uint8)),
+                archive.read(_WORDING) if _WORDING in archive.namelist() else b"",
             )
     except _DAMAGE:
         return None
@@ -121,12 +127,15 @@ def write_index(path: Path, index: StoredIndex) -> None:
     """The caller holds the folder's lock."""
     import faiss
 
+    from localguide.library.wording import wording_of
+
     unfinished = path.with_suffix(".partial")
     with unfinished.open("wb") as file:
         with zipfile.ZipFile(file, "w") as archive:
             archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
             archive.writestr("passages.json", _PASSAGES.dump_json(index.passages))
             archive.writestr("vectors.faiss", faiss.serialize_index(index.vectors).tobytes())
+            archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
         file.flush()
         os.fsync(file.fileno())
     unfinished.replace(path)

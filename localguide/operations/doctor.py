@@ -18,9 +18,11 @@ from localguide.library.readers.pdf_ocr import INSTALL_COMMAND, ocr_is_installed
 from localguide.operations.setup import missing_encoders
 from localguide.providers import photos, sound, speech
 from localguide.providers.addresses import api_key, is_loopback, key_variable, openai_url, shown
+from localguide.providers.encoders import models_of
 from localguide.providers.ollama_server import OllamaServer
 from localguide.providers.privacy import keep_local
 from localguide.providers.probes import PROBED, probe_services
+from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
 
@@ -98,7 +100,12 @@ def _config(settings: Settings, profile: Profile) -> Finding:
 def _encoders(profile: Profile) -> Finding:
     if missing := missing_encoders(profile):
         return Finding("encoders", "problem", f"Missing: {', '.join(missing)}.", _setup_command(profile))
-    return Finding("encoders", "ok", "All are on this machine.")
+    jobs = [model.job for model in models_of(profile)]
+    if slow := [job.name for job in jobs if problem_of(job)]:
+        detail = f"Not converted, so slower: {', '.join(dict.fromkeys(slow))}."
+        return Finding("encoders", "warning", detail, _setup_command(profile))
+    devices = sorted({device_of(job) for job in jobs})
+    return Finding("encoders", "ok", f"All are on this machine, and run on {' and '.join(devices)}.")
 
 
 def _thresholds(settings: Settings, profile: Profile) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import yaml
 
@@ -55,6 +56,25 @@ def missing_encoders(profile: Profile) -> dict[str, SetupError]:
         except SetupError as error:
             missing[name] = error
     return missing
+
+
+def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> None:
+    """Converts them and fits the router, which the first question would otherwise wait for."""
+    from localguide.pipeline.intents import IntentClassifier
+    from localguide.providers.encoders import Encoders, models_of
+    from localguide.providers.runtime import conversion
+
+    jobs = [model.job for model in models_of(profile)]
+    waiting = conversion.worth_converting(jobs)
+
+    def report(_: str, done: int, total: int) -> None:
+        if done < total:
+            say(f"Converting {waiting[done].name} to run faster.")
+
+    conversion.convert(waiting, report)
+    for problem in filter(None, map(conversion.problem_of, jobs)):
+        say(f"Warning: {problem}")
+    IntentClassifier(Encoders(profile.encoders), state / "cache")
 
 
 def _was_named(settings: Settings) -> bool:
@@ -119,6 +139,7 @@ class _Installer:
             self._need_network(name)
             self.say(f"Downloading {name}.")
             download_model(name)
+        tune_encoders(profile, self.settings.folders.state, self.say)
 
     def get_speech_model(self) -> None:
         name = self.settings.speech_model

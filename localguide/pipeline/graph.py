@@ -21,6 +21,7 @@ from localguide.pipeline.steps.in_general import in_general
 from localguide.pipeline.steps.localize import localize
 from localguide.pipeline.steps.look_up import look_up
 from localguide.pipeline.steps.reason import reason
+from localguide.pipeline.steps.recall import may_recall, recall
 from localguide.pipeline.steps.respond import respond
 from localguide.pipeline.steps.retrieve import retrieve
 from localguide.pipeline.steps.rewrite import other_wording, rewrite
@@ -29,10 +30,19 @@ from localguide.pipeline.steps.sum_up import sum_up
 from localguide.pipeline.steps.translate import translate
 from localguide.pipeline.steps.use_tool import use_tool
 from localguide.pipeline.steps.web_search import web_search
+from localguide.providers.runtime.model import seconds_spent_loading
 from localguide.reply import Step
 
-# The longest path has 17 steps, and 12 more through the loop. LangGraph's own limit is over ten thousand.
-MOST_STEPS = 32
+# The longest path has 18 steps, and 12 more through the loop. LangGraph's own limit is over ten thousand.
+MOST_STEPS = 33
+
+
+def after_translate(state: State, runtime: Runtime[Run]) -> Literal["recall", "route"]:
+    return "recall" if may_recall(state, runtime.context) else "route"
+
+
+def after_recall(state: State) -> Literal["route", "__end__"]:
+    return "__end__" if "reply" in state else "route"
 
 
 def after_look_up(
@@ -116,9 +126,13 @@ def after_check(state: State) -> Literal["localize", "respond"]:
 
 def _timed(step: Callable[[State, Run], State]) -> Any:
     def node(state: State, runtime: Runtime[Run]) -> State:
-        started = time.perf_counter()
+        started, loaded_for = time.perf_counter(), seconds_spent_loading()
         update = step(state, runtime.context)
-        runtime.stream_writer(Step(node=step.__name__, seconds=round(time.perf_counter() - started, 3)))
+        # A model that is needed for the first time is not this question's to pay for.
+        loading = seconds_spent_loading() - loaded_for
+        runtime.context.deadline.postpone(loading)
+        seconds = time.perf_counter() - started - loading
+        runtime.stream_writer(Step(node=step.__name__, seconds=round(seconds, 3)))
         return update
 
     return node
@@ -129,10 +143,11 @@ def question_graph() -> CompiledStateGraph[State, Run, State, State]:
     graph = StateGraph(State, context_schema=Run)
     answering = (retrieve, grade, rewrite, web_search, generate, check, localize, respond)
     tools = (use_tool, convert, reason, act, sum_up, in_general)
-    for step in (translate, route, look_up, *tools, *answering):
+    for step in (translate, recall, route, look_up, *tools, *answering):
         graph.add_node(step.__name__, _timed(step))
     graph.add_edge(START, "translate")
-    graph.add_edge("translate", "route")
+    graph.add_conditional_edges("translate", after_translate)
+    graph.add_conditional_edges("recall", after_recall)
     graph.add_edge("route", "look_up")
     graph.add_conditional_edges("look_up", after_look_up)
     graph.add_conditional_edges("use_tool", after_use_tool)

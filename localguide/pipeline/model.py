@@ -64,6 +64,12 @@ class BudgetedModel:
         """Whether the last call ended of its own accord."""
         self.tool_calls: list[ToolCall] = []
         """Those of the last call."""
+        self._was_cut = False
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether it was away or broke off, so that the same question might fare better another time."""
+        return self._was_cut or self.absence not in (None, "no_model")
 
     def speaks(self, language: str) -> bool:
         return self._shared is not None and language in self._shared.spec.languages
@@ -102,6 +108,7 @@ class BudgetedModel:
                     else:
                         finish = replace(finish, completion_tokens=finish.completion_tokens + 1)
                         yield piece
+            self._was_cut |= not finish.complete and finish.completion_tokens < prompt.max_tokens
         except OutOfTimeError:
             self.absence = "out_of_time"
             raise NoAnswerError(self.absence) from None

@@ -77,6 +77,11 @@ class ModelCare:
         self.watch()
         return self._chat.state()
 
+    @property
+    def digest(self) -> str | None:
+        """Tells the model from another that was pulled under the same name."""
+        return beat.digest if (beat := self._chat.pulse.latest) else None
+
     def close(self) -> None:
         self._closed.set()
         self._chat.stirred.set()

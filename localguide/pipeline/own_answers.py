@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from weakref import WeakKeyDictionary
-from zoneinfo import ZoneInfo
 
 from localguide.library.answers import Answer
 from localguide.library.folding import words
@@ -61,7 +60,7 @@ _phrasings: WeakKeyDictionary[Library, list[Phrasing]] = WeakKeyDictionary()
 def from_operator(wordings: Sequence[Query], language: str, run: Run) -> Found | None:
     if not run.library.answers:
         return None
-    today = datetime.now(ZoneInfo(run.city.timezone) if run.city.timezone else None).date()
+    today = run.city.today()
     # Of two answers to one question, the one that ends sooner is the exception, and wins.
     current = [one for one in phrasings(run.library, run.encoders) if today <= _end(one.answer)]
     current.sort(key=lambda one: _end(one.answer))

@@ -1,6 +1,7 @@
 """What we say, and listen for, in each language. The words themselves are in `languages/`."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,13 +13,31 @@ from localguide.library.folding import fold
 from localguide.reply import Notice
 
 _FOLDER = Path(__file__).with_name("languages")
+# LibYAML is ten times as fast, and PyYAML's wheels have it.
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Cues(Mapping[str, re.Pattern[str]]):
+    """Compiled on first use: a question needs few of them."""
+
+    def __init__(self, patterns: dict[str, str]) -> None:
+        self._patterns = patterns
+
+    def __getitem__(self, cue: str) -> re.Pattern[str]:
+        return _compiled(self._patterns[cue])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._patterns)
+
+    def __len__(self) -> int:
+        return len(self._patterns)
 
 
 @dataclass(frozen=True)
 class Phrasebook:
     language: str
     messages: dict[str, str]
-    cues: dict[str, re.Pattern[str]]
+    cues: Mapping[str, re.Pattern[str]]
     counts: dict[str, int]
     examples: dict[str, list[str]]
 
@@ -49,19 +68,21 @@ def phrasebook(language: str) -> Phrasebook:
 
 
 def _read(path: Path) -> Any:
-    return yaml.safe_load(path.read_bytes())
+    return yaml.load(path.read_bytes(), _LOADER)
 
 
 def _book(language: str, content: dict[str, Any]) -> Phrasebook:
     return Phrasebook(
         language,
         content["messages"],
-        {cue: re.compile(_fold_pattern(pattern)) for cue, pattern in content["cues"].items()},
+        _Cues(content["cues"]),
         {fold(word): count for word, count in content.get("counts", {}).items()},
         content.get("examples", {}),
     )
 
 
-def _fold_pattern(pattern: str) -> str:
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
     # Folding would turn \W into \w.
-    return "".join(part if part.startswith("\\") else fold(part) for part in re.split(r"(\\.)", pattern))
+    parts = re.split(r"(\\.)", pattern)
+    return re.compile("".join(part if part.startswith("\\") else fold(part) for part in parts))

@@ -9,7 +9,8 @@ from langsmith import tracing_context
 
 from localguide.pipeline.graph import MOST_STEPS, question_graph
 from localguide.pipeline.state import Run, State
-from localguide.providers.footprint import give_back_memory
+from localguide.pipeline.steps.recall import keep
+from localguide.providers.memory import give_back_memory
 from localguide.reply import Event, Step
 
 
@@ -17,7 +18,7 @@ def run_question(
     question: str, history: list[str], language: str | None, run: Run, shown: Sequence[str] = ()
 ) -> Generator[Event, None, None]:
     started = time.perf_counter()
-    steps: list[Step] = []
+    sent: list[Event] = []
     asked: State = {"question": question, "history": history, "language": language}
     if shown:
         asked["shown"] = list(shown)
@@ -28,10 +29,12 @@ def run_question(
         try:
             for mode, content in untraced(events):
                 if mode == "custom":
-                    steps += [content] if isinstance(content, Step) else []
+                    sent.append(content)
                     yield content
                 elif "reply" in content:
-                    seconds = round(time.perf_counter() - started, 3)
+                    keep(content, sent, run)
+                    steps = [event for event in sent if isinstance(event, Step)]
+                    seconds = round(time.perf_counter() - started - run.deadline.postponed, 3)
                     totals = {"steps": steps, "usage": run.model.usage, "seconds": seconds}
                     yield content["reply"].model_copy(update=totals)
         finally:

@@ -11,6 +11,7 @@ from localguide.library.documents import Passage
 from localguide.library.search import Library
 from localguide.pipeline.found import Found
 from localguide.pipeline.intents import IntentClassifier
+from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.outside import OutsideTime
 from localguide.pipeline.phrasebook import phrasebook
@@ -85,6 +86,8 @@ class State(TypedDict, total=False):
     draft_language: str
     trimmed: bool
     verdict: Verdict
+    keep_as: str
+    """The key under which the reply may be kept."""
     reply: Reply
 
 
@@ -109,6 +112,7 @@ class Run:
     web_policy: WebPolicy
     judges: Judges
     deadline: Deadline
+    replies: KeptReplies | None = None
 
     @property
     def model_judges(self) -> bool:

@@ -1,9 +1,11 @@
-"""The live services' replies on disk, a JSON file each. Whatever is wrong with it only means a miss."""
+"""Values kept for later: in memory, or on disk as a JSON file each. A fault there only means a miss."""
 
 import hashlib
 import json
 import os
 import tempfile
+import threading
+from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,6 +27,31 @@ LARGEST_ENTRY = 64_000
 _CLOCK_SLACK = timedelta(minutes=1)
 _SWEEP_SECONDS = 600
 _UNFINISHED = "unfinished"
+
+
+class Recent(Generic[Value]):
+    """The values that were used last, in memory. Safe to share between threads."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._lock = most, threading.Lock()
+        self._values: OrderedDict[str, Value] = OrderedDict()
+
+    def get(self, key: str) -> Value | None:
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+            return self._values.get(key)
+
+    def put(self, key: str, value: Value) -> None:
+        with self._lock:
+            self._values[key] = value
+            self._values.move_to_end(key)
+            if len(self._values) > self._most:
+                self._values.popitem(last=False)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._values.clear()
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ class Deadline:
     def __init__(self, seconds: float | None, cancelled: threading.Event | None = None) -> None:
         self._ends = math.inf if seconds is None else time.monotonic() + seconds
         self._cancelled = cancelled or threading.Event()
+        self.postponed = 0.0
 
     def remaining(self) -> float:
         """Seconds left: infinite where there is no deadline, 0 once it has passed or been cancelled."""
@@ -19,6 +20,10 @@ class Deadline:
     def check(self) -> None:
         if not self.remaining():
             raise OutOfTimeError("The deadline passed.")
+
+    def postpone(self, seconds: float) -> None:
+        self._ends += seconds
+        self.postponed += seconds
 
     def cancel(self) -> None:
         self._cancelled.set()

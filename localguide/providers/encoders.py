@@ -1,132 +1,49 @@
 """The small local models: embedders, rerankers, the reader and the entailment model."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 import numpy as np
+from tokenizers import Encoding
 
 from localguide.errors import SetupError
-from localguide.providers.footprint import (
-    give_back_memory,
-    limit_kernel_cache,
-    shrink_word_table,
-    widen_arithmetic,
-)
-from localguide.providers.hub import local_model
 from localguide.providers.protocols import Vectors
-from localguide.settings.profiles import EncoderNames
+from localguide.providers.runtime import conversion
+from localguide.providers.runtime.converted import Job
+from localguide.providers.runtime.model import Model, shared_model
+from localguide.settings.profiles import EncoderNames, Profile
 
 Pair = tuple[str, str]
 
-# One model runs at a time: each already uses every core, and tokenizers are not thread-safe.
-_LOCK = threading.RLock()
-_MOST_TOKENS = 384
-_BATCH = 4
 _LONGEST_SPAN = 30
-
-
-@cache
-def _precision() -> Any:
-    """Weights are kept in bfloat16, which halves their memory."""
-    limit_kernel_cache()
-    import torch
-    from transformers.utils import logging
-
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    return torch.bfloat16
-
-
-@cache
-def _sentence_model(name: str) -> Any:
-    from langchain_huggingface import HuggingFaceEmbeddings
-
-    embeddings = HuggingFaceEmbeddings(
-        model_name=str(local_model(name)),
-        model_kwargs={"device": "cpu", "local_files_only": True, "model_kwargs": {"dtype": _precision()}},
-        encode_kwargs={"batch_size": 16},
-    )
-    embeddings._client.max_seq_length = min(embeddings._client.max_seq_length or _MOST_TOKENS, _MOST_TOKENS)
-    widen_arithmetic(embeddings._client)
-    give_back_memory()
-    return embeddings
-
-
-@cache
-def _pair_model(name: str, head: str) -> tuple[Any, Any]:
-    precision = _precision()
-    import transformers
-
-    folder = local_model(name)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, local_files_only=True)
-    give_back_memory()
-    model = getattr(transformers, head).from_pretrained(folder, dtype=precision, local_files_only=True)
-    widen_arithmetic(model)
-    shrink_word_table(model)
-    give_back_memory()
-    return tokenizer, model.eval()
 
 
 class LocalEmbedder:
     def __init__(self, name: str, query_prefix: str = "", passage_prefix: str = "") -> None:
-        self._name = name
+        self.model = shared_model(Job(name, "embedding"))
         self._query_prefix = query_prefix
         self._passage_prefix = passage_prefix
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors:
-        return self._embed([self._passage_prefix + text for text in texts])
+        return self._embed(self._passage_prefix, texts)
 
     def embed_queries(self, texts: Sequence[str]) -> Vectors:
-        return self._embed([self._query_prefix + text for text in texts])
+        return self._embed(self._query_prefix, texts)
 
-    def _embed(self, texts: list[str]) -> Vectors:
-        with _LOCK:
-            vectors = np.array(_sentence_model(self._name).embed_documents(texts), dtype=np.float32)
+    def _embed(self, prefix: str, texts: Sequence[str]) -> Vectors:
+        vectors = np.array(self.model.run([(prefix + text,) for text in texts]))
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
-
-
-def _run(name: str, head: str, pairs: Sequence[Pair], read: Callable[[Any, Any, int], Any]) -> list[Any]:
-    """`read(tokens, output, row)` for each pair. Pairs of like length share a batch, to pad less."""
-    import torch
-
-    results: dict[int, Any] = {}
-    with _LOCK, torch.inference_mode():
-        tokenizer, model = _pair_model(name, head)
-        for batch in _batches(pairs):
-            firsts, seconds = ([pairs[index][side] for index in batch] for side in (0, 1))
-            tokens = tokenizer(
-                firsts,
-                seconds,
-                padding=True,
-                pad_to_multiple_of=8,
-                truncation=True,
-                max_length=_MOST_TOKENS,
-                return_tensors="pt",
-            )
-            output = model(**tokens)
-            results |= {index: read(tokens, output, row) for row, index in enumerate(batch)}
-    return [results[index] for index in range(len(pairs))]
-
-
-def _batches(pairs: Sequence[Pair]) -> Iterator[list[int]]:
-    order = sorted(range(len(pairs)), key=lambda index: sum(map(len, pairs[index])))
-    return (order[start : start + _BATCH] for start in range(0, len(order), _BATCH))
-
-
-_CLASSIFIER = "AutoModelForSequenceClassification"
 
 
 class Reranker:
     def __init__(self, name: str) -> None:
-        self._name = name
+        self.model = shared_model(Job(name, "classification"))
 
     def score(self, question: str, texts: Sequence[str]) -> list[float]:
         """Log-odds that each text is relevant."""
-        pairs = [(question, text) for text in texts]
-        return _run(self._name, _CLASSIFIER, pairs, lambda _, output, row: float(output.logits[row, 0]))
+        return [float(logits[0]) for logits in self.model.run([(question, text) for text in texts])]
 
 
 @dataclass(frozen=True)
@@ -137,21 +54,17 @@ class Inference:
 
 class Entailment:
     def __init__(self, name: str) -> None:
-        self._name = name
+        self.model = shared_model(Job(name, "classification"), reads_few=True)
 
     def infer(self, pairs: Sequence[Pair]) -> list[Inference]:
         """A verdict for each premise and claim."""
-        with _LOCK:
-            labels = _pair_model(self._name, _CLASSIFIER)[1].config.label2id
-        columns = {label.lower(): column for label, column in labels.items()}
-        if not {"entailment", "contradiction"} <= columns.keys():
-            raise SetupError(f"{self._name} is not a three-way entailment model. Mend encoders.entailment.")
-
-        def read(_: Any, output: Any, row: int) -> Inference:
-            chances = output.logits[row].float().softmax(0).tolist()
-            return Inference(chances[columns["entailment"]], chances[columns["contradiction"]])
-
-        return _run(self._name, _CLASSIFIER, pairs, read)
+        labels = [label.lower() for label in self.model.loaded().labels]
+        if not {"entailment", "contradiction"} <= set(labels):
+            name = self.model.job.name
+            raise SetupError(f"{name} is not a three-way entailment model. Mend encoders.entailment.")
+        columns = [labels.index("entailment"), labels.index("contradiction")]
+        chances = (np.exp(logits - np.logaddexp.reduce(logits)) for logits in self.model.run(pairs))
+        return [Inference(*row[columns].tolist()) for row in chances]
 
 
 @dataclass(frozen=True)
@@ -164,16 +77,17 @@ class Span:
 
 class Reader:
     def __init__(self, name: str) -> None:
-        self._name = name
+        self.model = shared_model(Job(name, "spans"), reads_few=True)
 
     def read(self, question: str, texts: Sequence[str]) -> list[Span]:
         """The characters of each text that best answer the question."""
-        return _run(self._name, "AutoModelForQuestionAnswering", [(question, t) for t in texts], _best_span)
+        pairs, tokenizer = [(question, text) for text in texts], self.model.loaded().tokenizer
+        outputs = zip(pairs, self.model.run(pairs), strict=True)
+        return [_best_span(tokenizer.encode(*pair), *logits) for pair, logits in outputs]
 
 
-def _best_span(tokens: Any, output: Any, row: int) -> Span:
-    starts, ends = output.start_logits[row].float().numpy(), output.end_logits[row].float().numpy()
-    inside = np.flatnonzero([part == 1 for part in tokens.sequence_ids(row)])
+def _best_span(tokens: Encoding, starts: Vectors, ends: Vectors) -> Span:
+    inside = np.flatnonzero([part == 1 for part in tokens.sequence_ids])
     if not inside.size:
         return Span(0, 0, -np.inf)
     length = inside[None, :] - inside[:, None]
@@ -181,10 +95,21 @@ def _best_span(tokens: Any, output: Any, row: int) -> Span:
         (length >= 0) & (length < _LONGEST_SPAN), starts[inside, None] + ends[None, inside], -np.inf
     )
     first, last = np.unravel_index(scores.argmax(), scores.shape)
-    offsets = tokens.encodings[row].offsets
+    offsets = tokens.offsets
     return Span(
         offsets[inside[first]][0], offsets[inside[last]][1], float(scores.max() - starts[0] - ends[0])
     )
+
+
+class TextToText:
+    """An encoder-decoder model such as flan-t5, used as a judge: it writes nothing, and weighs a reply."""
+
+    def __init__(self, name: str) -> None:
+        self.model = shared_model(Job(name, "text2text"), reads_few=True)
+
+    def chances(self, prompts: Sequence[str], reply: str) -> list[float]:
+        """For each prompt, the probability that the model would give this very reply and stop."""
+        return [float(np.exp(logs.sum())) for logs in self.model.run([(prompt, reply) for prompt in prompts])]
 
 
 class Encoders:
@@ -197,11 +122,31 @@ class Encoders:
         self.multilingual_reranker = Reranker(names.multilingual_reranker)
         self.reader = Reader(names.reader)
         self.entailment = Entailment(names.entailment)
+        self._usual = [self.similarity.model, self.reranker.model, self.reader.model]
+        self._occasional = [self.entailment.model, self.multilingual_reranker.model]
+        self.models = [*self._usual, *self._occasional]
+
+    def convert(self, progress: Callable[[str, int, int], None]) -> None:
+        """Does what set-up has not done, as after an upgrade. Raises `SetupError` for a missing model."""
+        conversion.convert(conversion.unconverted(model.job for model in self.models), progress)
 
     def load(self) -> None:
-        """So that the first visitor does not wait for it."""
-        self.similarity.embed_queries(["warm"])
-        self.reranker.score("warm", ["up"])
-        self.multilingual_reranker.score("warm", ["up"])
-        self.reader.read("warm", ["up"])
-        self.entailment.infer([("warm", "up")])
+        """Those that most questions need, and then the others in the background."""
+        for model in self._usual:
+            model.loaded()
+        threading.Thread(target=self._load_occasional, name="encoders").start()
+
+    def _load_occasional(self) -> None:
+        for model in self._occasional:
+            # The question that needs the model will report its fault.
+            with suppress(SetupError):
+                if threading.main_thread().is_alive():
+                    model.loaded()
+
+
+def models_of(profile: Profile) -> list[Model]:
+    """Every local model that the profile runs."""
+    models = Encoders(profile.encoders).models
+    if profile.embedder.provider == "sentence-transformers":
+        models = [LocalEmbedder(profile.embedder.model).model, *models]
+    return list({model.job: model for model in models}.values())

@@ -1,14 +1,18 @@
 """Hugging Face models on this machine. Only `download_model` ever makes a request."""
 
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 
 from localguide.errors import ServiceError, SetupError
+from localguide.providers.digests import fingerprint
 from localguide.providers.privacy import keep_local
 
 _WANTED = ["*.json", "*.txt", "*.model", "model*.safetensors", "*/model.safetensors"]
 # Numbered folders are sentence-transformers modules; the others hold exports and training logs.
 _UNWANTED = ["[!0-9]*/*"]
 _TOKENIZERS = ("tokenizer.json", "vocab.txt", "vocab.json", "*.model")
+# No code and no pickle.
+_KINDS = {".json", ".txt", ".model", ".safetensors"}
 _ANSWER_SECONDS = 30
 
 
@@ -55,6 +59,40 @@ def cache_folder(name: str) -> Path:
     from huggingface_hub.constants import HF_HUB_CACHE
 
     return Path(HF_HUB_CACHE, f"models--{name.replace('/', '--')}").absolute()
+
+
+def assets_folder() -> Path:
+    """Where what we make from the models is kept: beside the cache, so that every state folder shares it."""
+    keep_local()
+    from huggingface_hub.constants import HF_ASSETS_CACHE
+
+    return Path(HF_ASSETS_CACHE, "localguide").absolute()
+
+
+def cached_revision(name: str) -> str:
+    """The name of the model's folder, which in the cache is Hugging Face's commit."""
+    if not Path(name).expanduser().is_dir():
+        # Importing Hugging Face's own look-up takes longer than checking a whole index.
+        with suppress(OSError):
+            return (cache_folder(name) / "refs" / "main").read_text("ascii")
+    return local_model(name).name
+
+
+def revision_of(name: str) -> str:
+    """What tells these weights from any others: Hugging Face's commit, or a digest of a folder's files."""
+    if not Path(name).expanduser().is_dir():
+        return cached_revision(name)
+    return fingerprint(model_files(local_model(name)))
+
+
+def model_files(folder: Path) -> dict[str, Path]:
+    """By their names within the folder."""
+    found = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    return {name: path for name, path in found.items() if path.is_file() and is_model_file(name)}
+
+
+def is_model_file(name: str) -> bool:
+    return PurePosixPath(name).suffix in _KINDS and "/." not in f"/{name}"
 
 
 def _find(name: str) -> Path | None:

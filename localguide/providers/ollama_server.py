@@ -47,9 +47,9 @@ def printable(text: object) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in str(text))[:300].strip()
 
 
-def lists_model(tags: Any, name: str) -> bool:
-    """`tags` is Ollama's reply to /api/tags."""
-    return _tagged(name) in {_tagged(model["name"]) for model in tags["models"] or []}
+def listed_model(tags: Any, name: str) -> dict[str, Any] | None:
+    """The model's entry in `tags`, which is Ollama's reply to /api/tags."""
+    return {_tagged(model["name"]): model for model in tags["models"] or []}.get(_tagged(name))
 
 
 class OllamaServer:
@@ -101,7 +101,7 @@ class OllamaServer:
                     f"{where} answered {response.status_code} when asked for Ollama's models. "
                     "Check OLLAMA_HOST, or the profile's base_url and api_key_env."
                 )
-            return lists_model(response.json(), name)
+            return listed_model(response.json(), name) is not None
         except httpx.HTTPError as error:
             raise ServiceError(f"Ollama does not answer at {where}. Start it: `ollama serve`.") from error
         except (ValueError, KeyError, TypeError) as error:

@@ -14,7 +14,7 @@ from localguide.errors import OutOfTimeError
 from localguide.providers.addresses import api_key, is_loopback, ollama_url, openai_url
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import StatusError, TooLargeError
-from localguide.providers.ollama_server import lists_model
+from localguide.providers.ollama_server import listed_model
 from localguide.providers.web_client import exchange
 from localguide.settings.profiles import ChatSpec
 
@@ -31,6 +31,8 @@ class Beat:
     asked_at: float
     is_silent: bool = False
     """Nothing came back, not even a refusal, so a question would wait too."""
+    digest: str | None = None
+    """Of the model's weights, where Ollama lists it."""
 
     @property
     def answers(self) -> bool:
@@ -85,8 +87,10 @@ class Pulse:
                 Deadline(self.patience),
             )
             # Other servers may keep no list, or answer to any name.
-            has_it = not self._is_ollama or lists_model(json.loads(listed.content), self._spec.model)
-            return Beat("ready" if has_it else "missing", asked_at)
+            if not self._is_ollama:
+                return Beat("ready", asked_at)
+            entry = listed_model(json.loads(listed.content), self._spec.model)
+            return Beat("ready", asked_at, digest=entry.get("digest")) if entry else Beat("missing", asked_at)
         except OutOfTimeError:
             return Beat("stalled", asked_at, is_silent=True)
         except TooLargeError:

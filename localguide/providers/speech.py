@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any
 
 from localguide.errors import SetupError
-from localguide.providers.footprint import give_back_memory, limit_kernel_cache
 from localguide.providers.hub import local_model
+from localguide.providers.memory import give_back_memory
 from localguide.providers.sound import FULL_SCALE, RATE, Samples, can_decode, stretches
 
 INSTALL_COMMAND = "pip install av"
@@ -62,7 +62,6 @@ def listen(model: str, samples: Samples, expected_language: str | None = None) -
 
 @cache
 def _whisper(name: str) -> tuple[Any, Any]:
-    limit_kernel_cache()
     import torch
     from transformers import AutoConfig, WhisperForConditionalGeneration, WhisperProcessor
     from transformers.utils import logging

@@ -84,6 +84,7 @@ class Settings(BaseSettings):
     duckduckgo_api: ServiceAddress = "https://html.duckduckgo.com"
     wikipedia_api: ServiceAddress = "https://en.wikipedia.org"
     refresh: bool = False
+    keep_replies: bool = True
     token: SecretStr | None = None
     hosts: str = ""
     visitors: int | None = Field(None, ge=1)

@@ -52,6 +52,8 @@ class Exchange:
     """The fault is in the visitor's words, so even a kiosk may show it."""
     errand: Errand | None = None
     vote: bool | None = None
+    is_timed: bool = False
+    """For a comparison of profiles, which an earlier reply would falsify."""
     cards: dict[str, str] = field(default_factory=dict)
     """The place's card by language, since the conversation is drawn again and again."""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
@@ -114,7 +116,9 @@ class Exchange:
         if self.errand:
             return self.errand.run(self.desk.guide, language, self._stop)
         shown = self.shown or None
-        return self.desk.guide.stream(self.question, history, language, stop=self._stop, shown=shown)
+        return self.desk.guide.stream(
+            self.question, history, language, stop=self._stop, shown=shown, afresh=self.is_timed
+        )
 
 
 @dataclass

@@ -153,7 +153,7 @@ class Laptop:
 
         def open_both(progress: Progress) -> None:
             desks = [self._tools.desk(city, name, progress) for name in (action.profile, action.other)]
-            pair.extend(Exchange(action.question, desk) for desk in desks)
+            pair.extend(Exchange(action.question, desk, is_timed=True) for desk in desks)
 
         yield from _working(work, "Opening", open_both)
         if visit.comparing is not work:

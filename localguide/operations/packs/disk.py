@@ -3,12 +3,11 @@
 import ctypes
 import errno
 import hashlib
-import json
 import os
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -78,16 +77,6 @@ def exchange(one: Path, other: Path) -> bool:
     if failed and (code := ctypes.get_errno()) not in (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP):
         raise OSError(code, os.strerror(code), str(other))
     return not failed
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def fingerprint(files: Mapping[str, Path]) -> str:
-    listed = json.dumps({name: sha256_of(path) for name, path in files.items()}, sort_keys=True)
-    return hashlib.sha256(listed.encode()).hexdigest()[:32]
 
 
 def files_in(folder: Path) -> dict[str, Path]:

@@ -2,16 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from localguide.errors import InputError, SetupError
-from localguide.operations.packs import disk
 from localguide.operations.packs.manifest import Encoder, Manifest
-from localguide.providers.hub import cache_folder, local_model
+from localguide.providers.digests import fingerprint, sha256_of
+from localguide.providers.encoders import models_of
+from localguide.providers.hub import cache_folder, is_model_file, local_model, model_files
+from localguide.providers.runtime.converted import DESCRIPTION, PORTABLE_FILES, read_description
 from localguide.settings.options import Settings
+from localguide.settings.profiles import Profile
 
-# No code and no pickle.
-_KINDS = {".json", ".txt", ".model", ".safetensors"}
 _HUB_NAME = re.compile(r"(?!.*(?:--|\.\.))(?:\w[\w.-]{0,95}/)?\w[\w.-]{0,95}", re.ASCII)
 
 
@@ -29,10 +30,22 @@ class Placing:
 def describe_encoder(name: str) -> tuple[Encoder, dict[str, Path]]:
     """With its members."""
     folder, is_folder = local_model(name), Path(name).expanduser().is_dir()
-    files = _model_files(folder)
-    revision = disk.fingerprint(files) if is_folder else folder.name
+    files = model_files(folder)
+    revision = fingerprint(files) if is_folder else folder.name
     members = {f"encoders/{revision}/{file}": path for file, path in files.items()}
     return Encoder(name=name, is_folder=is_folder, revision=revision), members
+
+
+def converted_members(profile: Profile) -> dict[str, Path | bytes]:
+    """The converted models that this machine has. What it found out about its accelerators stays here."""
+    members: dict[str, Path | bytes] = {}
+    for model in models_of(profile):
+        folder = model.job.folder()
+        if (description := read_description(folder)) and not description.problem:
+            portable = description.model_copy(update={"accelerator": None, "accelerators_tried": []})
+            members |= {f"converted/{folder.name}/{name}": folder / name for name in PORTABLE_FILES}
+            members[f"converted/{folder.name}/{DESCRIPTION}"] = portable.model_dump_json().encode()
+    return members
 
 
 def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
@@ -41,7 +54,7 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
     placing = Placing()
     for encoder in manifest.encoders:
         files = manifest.under(f"encoders/{encoder.revision}")
-        if not all(map(_is_model_file, files)):
+        if not all(map(is_model_file, files)):
             raise InputError(f"{encoder.name} holds a file that no model needs")
         if encoder.is_folder:
             folder = _folder_for(encoder, settings, is_packed=bool(files))
@@ -58,9 +71,20 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
         for name, entry in files.items():
             if not (folder / name).exists():
                 placing.files[f"encoders/{encoder.revision}/{name}"] = folder / name
-            elif disk.sha256_of(folder / name) != entry.sha256:
+            elif sha256_of(folder / name) != entry.sha256:
                 raise InputError(f"{folder / name} differs from the pack's copy. If it is damaged, delete it")
+    _place_converted(manifest, placing)
     return placing
+
+
+def _place_converted(manifest: Manifest, placing: Placing) -> None:
+    """Those that the pack lacks, or that another release converted, are converted here on first use."""
+    revisions = {encoder.name: encoder.revision for encoder in manifest.encoders}
+    for model in models_of(manifest.profile):
+        folder = model.job.folder(revisions[model.job.name])
+        packed = manifest.under(f"converted/{folder.name}")
+        if packed.keys() >= set(PORTABLE_FILES) and read_description(folder) is None:
+            placing.files |= {f"converted/{folder.name}/{name}": folder / name for name in PORTABLE_FILES}
 
 
 def _folder_for(encoder: Encoder, settings: Settings, is_packed: bool) -> Path:
@@ -70,7 +94,7 @@ def _folder_for(encoder: Encoder, settings: Settings, is_packed: bool) -> Path:
     if in_use or not (is_packed or copy.is_dir()):
         original = Path(encoder.name).expanduser()
         is_model = (original / "config.json").is_file()
-        if is_model and disk.fingerprint(_model_files(original)) == encoder.revision:
+        if is_model and fingerprint(model_files(original)) == encoder.revision:
             return original
     return copy
 
@@ -83,11 +107,3 @@ def _check_present(encoder: Encoder, folder: Path, must_be_same: bool) -> None:
         raise InputError(f"it holds no models, and this machine lacks {encoder.name}. {remedy}") from error
     if must_be_same and found.resolve() != folder.resolve():
         raise InputError(f"its index was made with another revision of {encoder.name}. {remedy}")
-
-
-def _model_files(folder: Path) -> dict[str, Path]:
-    return {name: path for name, path in disk.files_in(folder).items() if _is_model_file(name)}
-
-
-def _is_model_file(name: str) -> bool:
-    return PurePosixPath(name).suffix in _KINDS and "/." not in f"/{name}"

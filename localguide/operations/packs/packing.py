@@ -15,7 +15,7 @@ from localguide.operations.packs import disk, installer, runtime
 from localguide.operations.packs.archive import is_pack, size_of, write_archive
 from localguide.operations.packs.chat_model import chat_members
 from localguide.operations.packs.city import city_members
-from localguide.operations.packs.encoders import describe_encoder
+from localguide.operations.packs.encoders import converted_members, describe_encoder
 from localguide.operations.packs.keys import KeyFinder, public_profile
 from localguide.operations.packs.manifest import Manifest, check_city_name
 from localguide.providers.addresses import is_loopback, ollama_url
@@ -92,6 +92,7 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     runs_here = chat is not None and chat.provider == "ollama" and is_loopback(ollama_url(chat))
     if with_models:
         members |= {name: file for _, files in encoders for name, file in files.items()}
+        members |= converted_members(profile)
         if chat and runs_here:
             members |= chat_members(chat.model)
         elif chat:

@@ -19,6 +19,7 @@ from localguide.errors import SetupError
 from localguide.library import editions
 from localguide.library.editions import EDITION_FILE, edition_of
 from localguide.operations.packs import disk
+from localguide.providers.digests import fingerprint
 
 Contents = dict[Path, bytes | None]
 """Small files of settings. None is a file that is not there."""
@@ -172,9 +173,7 @@ class Depot:
 
 
 def _content(folder: Path) -> str:
-    return disk.fingerprint(
-        {name: path for name, path in disk.files_in(folder).items() if name != EDITION_FILE}
-    )
+    return fingerprint({name: path for name, path in disk.files_in(folder).items() if name != EDITION_FILE})
 
 
 def _packed_content(folder: Path) -> str:

@@ -1,0 +1,16 @@
+"""Returning freed memory to the system."""
+
+import ctypes
+import platform
+from functools import cache
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+def give_back_memory() -> None:
+    """glibc keeps what a tokenizer's parsing or a model's activations have freed, unless it is asked."""
+    if library := _glibc():
+        library.malloc_trim(0)

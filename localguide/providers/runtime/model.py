@@ -1,0 +1,131 @@
+"""A local model, loaded once in a process and only when a text needs it."""
+
+import hashlib
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Protocol
+
+from tokenizers import Tokenizer
+
+from localguide.errors import SetupError
+from localguide.providers.memory import give_back_memory
+from localguide.providers.protocols import Vectors
+from localguide.providers.runtime import conversion, results
+from localguide.providers.runtime.converted import (
+    ACCELERATED,
+    DESCRIPTION,
+    ON_CPU,
+    TOKENIZER,
+    Description,
+    Job,
+    Text,
+    read_description,
+)
+from localguide.providers.runtime.sessions import CPU, Session, cores
+
+log = logging.getLogger(__name__)
+
+# Loading briefly takes several times a model's memory, so two never load at once.
+_LOADING = threading.Lock()
+_waited = threading.local()
+
+
+class Loaded(Protocol):
+    labels: list[str]
+
+    @property
+    def tokenizer(self) -> Tokenizer: ...
+
+    def run(self, text: Text) -> Vectors: ...
+
+
+def seconds_spent_loading() -> float:
+    """How long this thread has waited for models so far."""
+    return float(getattr(_waited, "seconds", 0.0))
+
+
+@cache
+def _workers() -> ThreadPoolExecutor:
+    """A text for each core is a fifth quicker than all cores on one text after another."""
+    return ThreadPoolExecutor(cores(), "encoder")
+
+
+class Model:
+    """`reads_few` is for a model that gets fewer texts at once than there are cores, which then share one."""
+
+    def __init__(self, job: Job, reads_few: bool) -> None:
+        self.job, self._threads = job, cores() if reads_few else 1
+        self._loaded: Loaded | None = None
+
+    @cached_property
+    def identity(self) -> str:
+        """Differs between any two revisions, and between ways of converting one."""
+        return self.job.folder().name
+
+    def run(self, texts: Sequence[Text]) -> list[Vectors]:
+        """The model's output for each text. The arrays are shared, and must not be changed."""
+        keys = {text: hashlib.sha256(ascii((self.identity, text)).encode()).hexdigest() for text in texts}
+        known = {text: found for text, key in keys.items() if (found := results.store.get(key)) is not None}
+        # Longest first, so that the cores finish together.
+        if missing := sorted(keys.keys() - known.keys(), key=lambda text: -sum(map(len, text))):
+            for text, output in zip(missing, _workers().map(self.loaded().run, missing), strict=True):
+                known[text] = output
+                results.store.put(keys[text], output)
+        return [known[text] for text in texts]
+
+    def loaded(self) -> Loaded:
+        if self._loaded is None:
+            started = time.perf_counter()
+            with _LOADING:
+                if self._loaded is None:
+                    self._loaded = self._load()
+                    give_back_memory()
+            _waited.seconds = seconds_spent_loading() + time.perf_counter() - started
+        return self._loaded
+
+    def _load(self) -> Loaded:
+        name, folder = self.job.name, self.job.folder()
+        if waiting := conversion.unconverted([self.job]):
+            log.warning("Converting %s to run faster. This is done once.", name)
+            conversion.convert(waiting, lambda *_: None)
+        description = read_description(folder)
+        if description is None or description.problem:
+            log.warning("%s", conversion.problem_of(self.job))
+        else:
+            try:
+                return self._open(description)
+            # Neither tokenizers nor ONNX Runtime has a class for its errors.
+            except Exception:
+                log.warning("The converted %s is damaged, so it runs on PyTorch this time.", name)
+                with suppress(OSError):
+                    (folder / DESCRIPTION).unlink()
+        from localguide.providers.runtime.originals import Original
+
+        try:
+            return Original(self.job)
+        except SetupError:
+            raise
+        except Exception as error:
+            cause = conversion.first_line(error).rstrip(".")
+            raise SetupError(f"The model {name} cannot be loaded ({cause}). Mend models.yaml.") from error
+
+    def _open(self, description: Description) -> Session:
+        folder, task = self.job.folder(), self.job.task
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        give_back_memory()
+        if provider := description.accelerator:
+            try:
+                return Session(folder / ACCELERATED, tokenizer, task, description, provider, self._threads)
+            except Exception:
+                log.warning("%s cannot run %s any more, so the CPU does.", provider, self.job.name)
+        return Session(folder / ON_CPU, tokenizer, task, description, CPU, self._threads)
+
+
+@cache
+def shared_model(job: Job, reads_few: bool = False) -> Model:
+    return Model(job, reads_few)
