@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 
 import huggingface_hub.constants
@@ -13,6 +14,8 @@ from hypothesis import given
 from hypothesis import settings as property_settings
 from hypothesis import strategies as st
 from onnx import helper, numpy_helper
+from tokenizers import Tokenizer
+from tokenizers.models import BPE
 
 from localguide.errors import SetupError
 from localguide.operations.doctor import diagnose
@@ -22,6 +25,7 @@ from localguide.providers.runtime import conversion, results, sessions
 from localguide.providers.runtime.converted import DESCRIPTION, ON_CPU, Job, read_description
 from localguide.providers.runtime.model import Model
 from localguide.providers.runtime.quantizing import quantize
+from localguide.providers.runtime.tokens import without_idle_merges
 from localguide.settings.options import Settings
 
 QUESTION = "when does the mill open"
@@ -70,8 +74,8 @@ def test_a_huge_token_costs_the_others_no_precision(seed, loudest):
     tokens[0, 0] *= loudest
     tokens[0, :, 7] *= 30
     ends = [[helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None)] for name in "xy"]
-    product = helper.make_node("MatMul", ["x", "w"], ["y"])
-    graph = helper.make_graph([product], "product", *ends, [numpy_helper.from_array(weights, "w")])
+    multiply = helper.make_node("MatMul", ["x", "w"], ["y"])
+    graph = helper.make_graph([multiply], "product", *ends, [numpy_helper.from_array(weights, "w")])
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
 
     quantize(model)
@@ -80,6 +84,17 @@ def test_a_huge_token_costs_the_others_no_precision(seed, loudest):
     [got] = sessions.onnx_runtime().InferenceSession(model.SerializeToString()).run(None, {"x": tokens})
     error, size = (np.linalg.norm(rows, axis=2) for rows in (got - tokens @ weights, tokens @ weights))
     assert (error <= 0.025 * size + 1e-6).all()
+
+
+@given(st.randoms(use_true_random=True), st.text("ab", max_size=30))
+def test_a_tokenizer_without_its_idle_merges_gives_the_same_tokens(chance, text):
+    tokens = ["".join(letters) for size in range(1, 5) for letters in product("ab", repeat=size)]
+    merges = [(token[:cut], token[cut:]) for token in tokens for cut in range(1, len(token))]
+    chance.shuffle(merges)
+    whole = Tokenizer(BPE({token: number for number, token in enumerate(tokens)}, merges))
+    lean = without_idle_merges(whole)
+    assert lean.encode(text).ids == whole.encode(text).ids
+    assert len(lean.to_str()) < len(whole.to_str())
 
 
 def test_a_model_is_converted_on_first_use_by_another_process(tmp_path, caplog):

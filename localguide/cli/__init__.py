@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, so that `--help` waits for none of it."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -26,6 +28,7 @@ from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
@@ -68,6 +71,9 @@ def _root(
 
 def main() -> None:
     use_utf8()
+    # Nearly all that starting makes is there to stay, so searching it for garbage, now and at exit, is waste.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         with unwinding_on_termination(), showing_warnings():
             # On Windows, typer would otherwise take a question's "?" for a wildcard.

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel.core import get_global
@@ -58,7 +58,7 @@ class Currency:
 
 def currencies_in(folded: str, language: str, sure_codes: set[str]) -> list[Currency]:
     """A code that is also a word, such as TRY, counts if it is in `sure_codes` or beside another code."""
-    matches = list(_pattern(language).finditer(folded))
+    matches = list(_pattern(language, _names_in(folded, language)).finditer(folded))
     beside_code = any(match[0].upper() in _codes() and match[0] not in _ALSO_WORDS for match in matches)
     found = []
     for match in matches:
@@ -90,8 +90,19 @@ def _names(language: str) -> dict[str, str]:
     return {name: min(codes) for name, codes in meanings.items() if len(codes) == 1 and name not in "$£¥"}
 
 
-@cache
-def _pattern(language: str) -> re.Pattern[str]:
+def _names_in(folded: str, language: str) -> tuple[str, ...]:
+    """Nearly always none, which spares compiling hundreds of them for each language."""
+    cues = topic_books(_WORDS)[language].cues
+    return tuple(
+        name
+        for name in _names(language)
+        if name in folded
+        and re.search(cues["starts"].pattern + re.escape(name) + cues["ends"].pattern, folded)
+    )
+
+
+@lru_cache(maxsize=256)
+def _pattern(language: str, names_present: tuple[str, ...]) -> re.Pattern[str]:
     books = topic_books(_WORDS)
     own, everywhere = books[language].cues, books["any"].cues
     # "Dollar américain" must be tried before "dollar", and a language's own meaning before the general one.
@@ -101,5 +112,5 @@ def _pattern(language: str) -> re.Pattern[str]:
         for key in keys
         if key not in ("starts", "ends")
     ]
-    full_names = sorted(map(re.escape, _names(language)), key=len, reverse=True)
+    full_names = sorted(map(re.escape, names_present), key=len, reverse=True)
     return re.compile(f"{own['starts'].pattern}(?:{'|'.join(full_names + names)}){own['ends'].pattern}")

@@ -13,7 +13,6 @@ from typing import cast
 import numpy as np
 import onnx
 from filelock import FileLock
-from tokenizers import Tokenizer
 
 from localguide.providers.protocols import Vectors
 from localguide.providers.runtime import sessions
@@ -34,6 +33,7 @@ from localguide.providers.runtime.exporting import export
 from localguide.providers.runtime.originals import Original
 from localguide.providers.runtime.quantizing import quantize
 from localguide.providers.runtime.sessions import Session
+from localguide.providers.runtime.tokens import without_idle_merges
 
 _CASTLE = "The castle opens at 09:00 and closes at 17:30. A ticket costs €12, and children under 6 go free. "
 _FERRY = "Ferries leave the north quay every 20 minutes; the crossing, which can be rough, takes an hour. "
@@ -81,8 +81,8 @@ def _write(job: Job, folder: Path) -> Description:
     elif job.task == "text2text":
         samples = [(f"{question} {text}", text[:30]) for question, text in _SAMPLES]
     expected = [original.run(sample) for sample in samples]
-    original.tokenizer.save(str(folder / TOKENIZER), pretty=False)
-    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    tokenizer = without_idle_merges(original.tokenizer)
+    tokenizer.save(str(folder / TOKENIZER), pretty=False)
     description = Description(labels=original.labels, prefix=original.prefix)
 
     def seconds_if_right(graph: str, provider: str = sessions.CPU) -> float | None:
