@@ -36,6 +36,8 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 bench: $(INSTALLED)
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/quality.py
 	$(BIN)/python benchmarks/answers.py held-out judges
 	$(BIN)/python benchmarks/judges.py
 	$(BIN)/python benchmarks/own_answers.py
