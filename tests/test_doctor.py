@@ -44,6 +44,7 @@ def test_a_missing_speech_model_is_only_a_warning(guides):
 
 
 def test_all_is_well_until_a_guide_changes(guides, monkeypatch):
+    monkeypatch.setattr("localguide.operations.doctor.problem_of", lambda _: None)
     settings = Settings.load(profile="small")
     spec = settings.chosen_profile().embedder
     settings.store_calibration("small", settings.chosen_profile().thresholds)

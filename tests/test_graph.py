@@ -14,6 +14,7 @@ from localguide.pipeline.graph import question_graph
 
 ROOT = Path(__file__).resolve().parent.parent
 FALLBACK = {"LOCALGUIDE_WEB": "fallback"}
+KEEPING = {"LOCALGUIDE_KEEP_REPLIES": "1"}
 
 
 def greeting(stage):
@@ -143,7 +144,22 @@ def fruitless_fallback(stage):
     return reply
 
 
+def question_to_keep(stage, question=town.HOW_MUCH):
+    reply = stage.guide("quote", variables=KEEPING).ask(question)
+    assert reply.status == "quoted"
+    return reply
+
+
+def repeated_question(stage):
+    first, second = (question_to_keep(stage, town.HOW_TALL) for _ in range(2))
+    assert (second.text, second.sources) == (first.text, first.sources)
+    return second
+
+
 EDGES = {
+    ("translate", "recall"): question_to_keep,
+    ("recall", "route"): question_to_keep,
+    ("recall", "__end__"): repeated_question,
     ("look_up", "use_tool"): sum_by_the_tool,
     ("use_tool", "respond"): sum_by_the_tool,
     ("use_tool", "in_general"): weather_without_a_link,
@@ -207,7 +223,7 @@ def test_the_longest_path_ends_within_the_limits(stage):
 def test_the_picture_in_the_manual_is_the_graphs(tmp_path):
     manual = (ROOT / "docs" / "architecture.md").read_text("utf-8")
     copy = tmp_path / "architecture.md"
-    copy.write_text(manual.replace("translate --> route", "translate --> nowhere"), "utf-8")
+    copy.write_text(manual.replace("route --> look_up", "route --> nowhere"), "utf-8")
     assert copy.read_text("utf-8") != manual
     subprocess.run([sys.executable, ROOT / "scripts" / "draw_graph.py", copy], check=True)
     assert copy.read_text("utf-8") == manual, "Run scripts/draw_graph.py."

@@ -83,7 +83,7 @@ def replace_member(path, name, content):
 
 def test_the_index_has_a_version_names_its_embedder_and_holds_no_pickle(shop):
     stored = members(shop.build())
-    assert stored.keys() == {"manifest.json", "passages.json", "vectors.faiss"}
+    assert stored.keys() == {"manifest.json", "passages.json", "vectors.faiss", "wording.json"}
     manifest = json.loads(stored["manifest.json"])
     assert (manifest["format"], manifest["embedder"]["model"], manifest["passages"]) == (2, "first", 2)
     assert [passage["sentences"] for passage in json.loads(stored["passages.json"])] == [[SOUP], [town.TALL]]

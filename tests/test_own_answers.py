@@ -171,7 +171,7 @@ def test_of_two_answers_that_fit_equally_neither_is_given():
 @pytest.mark.parametrize(("timezone", "expected"), [("America/Lima", "Shut."), ("Asia/Tokyo", "Open.")])
 def test_an_answer_wins_until_its_last_day_ends_in_the_city(monkeypatch, question, timezone, expected):
     moment = datetime(2027, 3, 31, 20, tzinfo=UTC)
-    monkeypatch.setattr(own_answers, "datetime", SimpleNamespace(now=moment.astimezone))
+    monkeypatch.setattr("localguide.library.city.datetime", SimpleNamespace(now=moment.astimezone))
     usual = Answer(("Is the shop open?",), "Open.", "answers.txt")
     exception = Answer(usual.questions, "Shut.", "answers.txt", date(2027, 3, 31))
     assert serve(question, [usual, exception], timezone=timezone) == expected

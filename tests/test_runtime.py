@@ -10,6 +10,7 @@ import numpy as np
 import onnx
 import pytest
 import tiny_models
+import yaml
 from hypothesis import given
 from hypothesis import settings as property_settings
 from hypothesis import strategies as st
@@ -143,7 +144,7 @@ def test_a_model_that_cannot_be_converted_runs_with_a_warning(tmp_path, converte
 def test_a_model_that_bytes_would_spoil_keeps_its_floats(tmp_path, converter, monkeypatch):
     def spoil(model):
         for tensor in model.graph.initializer:
-            tensor.CopyFrom(numpy_helper.from_array(-numpy_helper.to_array(tensor), tensor.name))
+            tensor.CopyFrom(numpy_helper.from_array(2 * numpy_helper.to_array(tensor), tensor.name))
 
     monkeypatch.setattr(converter, "quantize", spoil)
     folder = tiny_models.reranker(tmp_path / "model")
@@ -231,8 +232,9 @@ def test_set_up_converts_and_doctor_names_what_is_left(tmp_path, home, converter
 
     slow, said = tiny_models.fourier_reranker(tmp_path / "slow"), []
     configure(home, tiny_models.reranker(tmp_path / "quick"))
-    written = (home / "models.yaml").read_text().replace(f" reranker: {tmp_path}/quick", f" reranker: {slow}")
-    (home / "models.yaml").write_text(written)
+    config = yaml.safe_load((home / "models.yaml").read_text())
+    config["defaults"]["encoders"] |= {"reranker": slow, "reader": tiny_models.reader(tmp_path / "reader")}
+    (home / "models.yaml").write_text(yaml.safe_dump(config))
     monkeypatch.setattr("localguide.operations.setup.can_decode", lambda: False)
     settings = Settings.load(profile="quote", offline=True)
 

@@ -14,7 +14,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from loopback import STALL, Chat, closed_url, error, fake_ollama, fake_openai
-from test_index_changes import NO_ENCODERS, WordEmbedder
+from test_guide_files import NO_ENCODERS
+from test_index_changes import WordEmbedder
 from town import write_guides
 
 from localguide.assistant import Assistant, Health

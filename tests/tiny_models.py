@@ -26,7 +26,16 @@ def _library():
 def reranker(folder):
     library = _library()
     config = library.BertConfig(vocab_size=len(_PIECES), num_attention_heads=2, num_labels=1, **_SIZES)
-    return _save(folder, library.BertForSequenceClassification(config))
+    model = library.BertForSequenceClassification(config)
+    # Like a trained model's, its scores are far from zero.
+    model.classifier.bias.data += 2
+    return _save(folder, model)
+
+
+def reader(folder):
+    library = _library()
+    config = library.BertConfig(vocab_size=len(_PIECES), num_attention_heads=2, **_SIZES)
+    return _save(folder, library.BertForQuestionAnswering(config))
 
 
 def fourier_reranker(folder):

@@ -1,5 +1,6 @@
 """The small local models: embedders, rerankers, the reader and the entailment model."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -109,7 +110,7 @@ class TextToText:
 
     def chances(self, prompts: Sequence[str], reply: str) -> list[float]:
         """For each prompt, the probability that the model would give this very reply and stop."""
-        return [float(np.exp(logs.sum())) for logs in self.model.run([(prompt, reply) for prompt in prompts])]
+        return [math.exp(logs.sum()) for logs in self.model.run([(prompt, reply) for prompt in prompts])]
 
 
 class Encoders:
