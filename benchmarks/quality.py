@@ -12,15 +12,16 @@ from corpora import DATA, SHARED_CITIES
 from recording import RecordedAssistant, key_of, record
 from release import COMMIT, the_release
 
-from localguide.evaluation.journal import fingerprint
 from localguide.evaluation.questions import read_questions
 from localguide.evaluation.scoring import GROUPS, Answer, group_of, score
+from localguide.operations.packs.disk import files_in
+from localguide.providers.digests import fingerprint
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 
 
 def released_replies(guides, file):
-    key = key_of(COMMIT, fingerprint(guides), file.read_text("utf-8"))
+    key = key_of(COMMIT, fingerprint(files_in(guides)), file.read_text("utf-8"))
     if (lines := record().get(key)) is None:
         lines = the_release().run("ask", "--batch", file, "--json", "--guides", guides).output
         record().put(key, lines)
