@@ -64,7 +64,7 @@ def calibrate(
     trials = []
     with MeteredAssistant(settings, column, Purse(cap), progress) as assistant:
         for done, question in enumerate(questions, 1):
-            trials.append(_try(question, assistant.new_run()))
+            trials.append(trial_of(question, assistant.new_run()))
             progress("Weighing evidence", done, len(questions))
     fitted, unfitted = {}, {}
     for name, current in column.profile.thresholds:
@@ -92,7 +92,7 @@ def _lack(answerable: Iterable[bool]) -> str | None:
     )
 
 
-def _try(question: Question, run: Run) -> Trial | None:
+def trial_of(question: Question, run: Run) -> Trial | None:
     """None for an open question, which no threshold decides."""
     state: State = {"question": question.question, "history": question.history, "language": None}
     state |= translate(state, run)
