@@ -118,8 +118,13 @@ class Assistant:
 
     def prepare(self) -> None:
         """For a front that takes many questions. Without it, each model loads when it is first needed."""
-        self._prepared()
+        self.wait_for_chat_model()
         self.encoders.load()
+
+    def wait_for_chat_model(self) -> None:
+        self._prepared()
+        if self._model:
+            self._model.has_loaded.wait()
 
     def health(self) -> Health:
         """Takes under a second, and neither indexes nor has the model write."""
@@ -285,8 +290,6 @@ class Assistant:
                 # The tools compile their patterns on first use, which takes a second.
                 read_request(["How much is it?"], self.city, self.shelf.library())
                 self._intents = IntentClassifier(self.encoders, self.settings.folders.state / "cache")
-                if self._care:
-                    self._care.wait_until_warm()
                 self._progress("Loading models", 1, 1)
             return self._intents
 

@@ -29,6 +29,32 @@ def test_the_model_is_warmed_up_once_with_the_prefix_that_answers_use(stage):
     assert warm_up["messages"][:-1] == first["messages"][:-1]
 
 
+def loading_until(event):
+    return lambda _: event.wait(FOREVER) and WARM_UP
+
+
+def test_evidence_comes_while_the_model_loads_and_the_loading_is_not_held_against_the_deadline(stage):
+    loaded, deadline = threading.Event(), 4
+    with fake_ollama(loading_until(loaded), town.TALL) as server:
+        guide = stage.guide("scripted", chat={"base_url": server.url}, deadline=deadline)
+        events = guide.stream(town.HOW_TALL)
+        assert town.TALL in next(event for event in events if isinstance(event, Evidence)).text
+        threading.Timer(deadline, loaded.set).start()
+        *_, reply = events
+    assert reply.status == "answered" and reply.seconds < deadline
+
+
+def test_a_question_can_be_stopped_while_the_model_loads(stage):
+    loaded, stop = threading.Event(), threading.Event()
+    with fake_ollama(loading_until(loaded), town.TALL) as server:
+        guide = stage.guide("scripted", chat={"base_url": server.url})
+        for event in guide._assistant.stream(town.HOW_TALL, stop=stop):
+            if isinstance(event, Evidence):
+                threading.Timer(0.2, stop.set).start()
+        assert not guide._assistant._model.has_loaded.is_set() and len(server.bodies("/api/chat")) == 1
+        loaded.set()
+
+
 def test_the_deadline_ends_endless_newlines_and_the_next_visitor_is_served(stage):
     with fake_ollama(WARM_UP, ENDLESS_NEWLINES, town.TALL) as server:
         guide = stage.guide("scripted", chat={"base_url": server.url}, deadline=5)

@@ -67,7 +67,7 @@ def _run_column(
     try:
         if waiting:
             with MeteredAssistant(settings, column, purse, progress) as assistant:
-                assistant.new_run()
+                assistant.wait_for_chat_model()
                 for done, row in enumerate(waiting, resumed):
                     progress(label, done, len(questions))
                     answers[row] = answer = _ask(assistant, column, questions[row])

@@ -126,12 +126,12 @@ def after_check(state: State) -> Literal["localize", "respond"]:
 
 def _timed(step: Callable[[State, Run], State]) -> Any:
     def node(state: State, runtime: Runtime[Run]) -> State:
-        started, loaded_for = time.perf_counter(), seconds_spent_loading()
+        deadline, loaded_for = runtime.context.deadline, seconds_spent_loading()
+        started = time.perf_counter() - deadline.postponed
         update = step(state, runtime.context)
         # A model that is needed for the first time is not this question's to pay for.
-        loading = seconds_spent_loading() - loaded_for
-        runtime.context.deadline.postpone(loading)
-        seconds = time.perf_counter() - started - loading
+        deadline.postpone(seconds_spent_loading() - loaded_for)
+        seconds = time.perf_counter() - deadline.postponed - started
         runtime.stream_writer(Step(node=step.__name__, seconds=round(seconds, 3)))
         return update
 

@@ -34,6 +34,8 @@ class SharedModel:
     spec: ChatSpec
     client: ChatModel
     places: threading.Semaphore
+    has_loaded: threading.Event
+    """Set once the model's first loading has ended, or is not worth waiting for."""
 
 
 def most_tokens(text: str) -> int:
@@ -89,6 +91,7 @@ class BudgetedModel:
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         if self.absence or self._shared is None:
             raise NoAnswerError(self.absence or "no_model")
+        self._deadline.pause_until(self._shared.has_loaded)
         seconds = self._deadline.remaining() - self._reserve
         if seconds <= 0:
             self.absence = "out_of_time"

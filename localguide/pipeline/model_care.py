@@ -39,7 +39,7 @@ class ModelCare:
     def __init__(self, spec: ChatSpec, state: Path) -> None:
         self._spec, self._state = spec, state
         self._chat = watched_chat.WatchedChat(spec, connect_chat(spec))
-        self.model = SharedModel(spec, self._chat, _places_at(spec))
+        self.model = SharedModel(spec, self._chat, _places_at(spec), threading.Event())
         self._ollama: KeptOllama | None = None
         self._closed = threading.Event()
         self._is_watched = False
@@ -62,10 +62,7 @@ class ModelCare:
                 self._look()
         self._rounds = threading.Thread(target=self._make_rounds, name="model-care", daemon=True)
         self._rounds.start()
-
-    def wait_until_warm(self) -> None:
-        if self._warming:
-            self._warming.join(_WARM_UP_SECONDS)
+        threading.Thread(target=self._announce_loaded, name="model-loaded", daemon=True).start()
 
     def watch(self) -> None:
         """From now on, the server is looked at between questions too. One that we started always is."""
@@ -88,6 +85,11 @@ class ModelCare:
         ollama, self._ollama = self._ollama, None
         if ollama:
             ollama.release()
+
+    def _announce_loaded(self) -> None:
+        if self._warming:
+            self._warming.join(_WARM_UP_SECONDS)
+        self.model.has_loaded.set()
 
     def _make_rounds(self) -> None:
         is_cloud = self._spec.provider == "openai" and not is_loopback(self._chat.pulse.url)

@@ -6,6 +6,8 @@ import time
 
 from localguide.errors import OutOfTimeError
 
+_GLANCE_SECONDS = 0.05
+
 
 class Deadline:
     def __init__(self, seconds: float | None, cancelled: threading.Event | None = None) -> None:
@@ -24,6 +26,13 @@ class Deadline:
     def postpone(self, seconds: float) -> None:
         self._ends += seconds
         self.postponed += seconds
+
+    def pause_until(self, event: threading.Event) -> None:
+        """Waits for the event, or to be cancelled, with the clock stopped."""
+        while not (event.is_set() or self._cancelled.is_set()):
+            started = time.monotonic()
+            event.wait(_GLANCE_SECONDS)
+            self.postpone(time.monotonic() - started)
 
     def cancel(self) -> None:
         self._cancelled.set()
