@@ -23,6 +23,16 @@ profiles:
       languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
       tool_calls: true
 
+  medium:
+    chat:
+      provider: ollama
+      model: smollm3:3b-q8_0
+      languages: [en, de, fr, es, it, pt, ru, ar, zh]
+      several_steps: false    # Too slow for the deadline.
+      pull: hf.co/ggml-org/SmolLM3-3B-GGUF:Q8_0
+      hub: {repository: HuggingFaceTB/SmolLM3-3B, quantize: q8_0}
+      template: smollm3    # With its reasoning off.
+
   small:
     chat:
       provider: ollama

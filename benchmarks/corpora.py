@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT.parent / "shared" / "data"
 WORK = ROOT / ".localguide" / "bench"
 SHARED_CITIES = ("istanbul", "prague", "kyoto")
-OWN_SETS = ("reference", "lisbon", "florence")
+OWN_SETS = ("reference", "lisbon", "florence", "starter", "guesthouse", "hostel")
 
 
 def read_rows(path):
@@ -28,6 +28,10 @@ def own_questions(name):
 def guides_of(name):
     if name == "reference":
         return DATA / "istanbul" / "guides"
+    if name == "starter":
+        return ROOT / "guides" / "istanbul"
+    if (folder := ROOT / "benchmarks" / "guides" / name).exists():
+        return folder
     folder = WORK / name
     if name == "roppongi" and not folder.exists():
         fetch_saved("Tokyo/Roppongi", folder)

@@ -1,5 +1,7 @@
 """Getting a chat model into Ollama: from its registry, or from Hugging Face weights."""
 
+import json
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +11,11 @@ import ollama
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, SpinnerColumn, TaskID, TextColumn
 
-from localguide.errors import ServiceError
+from localguide.errors import ServiceError, SetupError
 from localguide.providers.addresses import is_loopback
+from localguide.providers.hub import assets_folder
 from localguide.providers.ollama_server import OllamaServer, printable
+from localguide.settings.profiles import ChatSpec
 
 # A conversation that ends with the assistant's words is left open, for the model to continue them.
 _CHATML = (
@@ -22,33 +26,74 @@ _CHATML = (
     '{{ else if ne .Role "assistant" }}<|im_end|>\n<|im_start|>assistant\n{{ end }}'
     "{{ end }}"
 )
+# SmolLM3 reasons unless its system message says not to, and each of its turns opens with an empty thought.
+_SMOLLM3_TURN = "<|im_start|>assistant\n<think>\n\n</think>\n"
+_SMOLLM3 = (
+    "<|im_start|>system\n## Metadata\n\nReasoning Mode: /no_think\n\n"
+    "## Custom Instructions\n\n{{ .System }}\n\n"
+    "{{ range .Messages }}"
+    '{{ if eq .Role "assistant" }}' + _SMOLLM3_TURN + "{{ .Content }}<|im_end|>\n"
+    '{{ else if ne .Role "system" }}<|im_start|>user\n{{ .Content }}<|im_end|>\n{{ end }}'
+    "{{ end }}" + _SMOLLM3_TURN
+)
+_TEMPLATES = {"chatml": _CHATML, "smollm3": _SMOLLM3}
 _STOP_WORDS = ["<|im_end|>", "<|im_start|>"]
 # Ollama is silent while it verifies or converts several gigabytes.
 _PATIENCE = httpx.Timeout(600, connect=10)
 
 
-def pull(server: OllamaServer, model: str) -> None:
-    with _client(server, f"pull {model}") as client, _progress() as progress:
-        _follow(client.pull(model, stream=True), progress, progress.add_task(model, total=None))
+def pull(server: OllamaServer, spec: ChatSpec) -> None:
+    """A model that is pulled under another name gets its own name, and the profile's template."""
+    source = spec.pull or spec.model
+    with _client(server, f"pull {source}") as client, _progress() as progress:
+        _follow(client.pull(source, stream=True), progress, progress.add_task(source, total=None))
+        if spec.pull:
+            template, parameters = _TEMPLATES[spec.template], {"stop": _STOP_WORDS}
+            events = client.create(
+                spec.model, from_=source, template=template, parameters=parameters, stream=True
+            )
+            _follow(events, progress, progress.add_task(spec.model, total=None))
 
 
-def import_weights(server: OllamaServer, model: str, folder: Path, quantize: str) -> None:
-    files = [path for path in folder.iterdir() if path.suffix in (".safetensors", ".json", ".model")]
-    with _client(server, f"import {model}") as client, _progress() as progress:
+def import_weights(server: OllamaServer, spec: ChatSpec, folder: Path, quantize: str) -> None:
+    with (
+        _importable(folder) as files,
+        _client(server, f"import {spec.model}") as client,
+        _progress() as progress,
+    ):
         task = progress.add_task("copying the weights", total=sum(path.stat().st_size for path in files))
         digests = {}
         for path in files:
             digests[path.name] = client.create_blob(path)
             progress.advance(task, path.stat().st_size)
         events = client.create(
-            model,
+            spec.model,
             files=digests,
             quantize=quantize,
-            template=_CHATML,
+            template=_TEMPLATES[spec.template],
             parameters={"stop": _STOP_WORDS},
             stream=True,
         )
-        _follow(events, progress, progress.add_task(model, total=None))
+        _follow(events, progress, progress.add_task(spec.model, total=None))
+
+
+@contextmanager
+def _importable(folder: Path) -> Iterator[list[Path]]:
+    """The files that Ollama can make a model from."""
+    from localguide.operations import smollm3
+
+    if json.loads((folder / "config.json").read_bytes()).get("model_type") != smollm3.ARCHITECTURE:
+        yield [path for path in folder.iterdir() if path.suffix in (".safetensors", ".json", ".model")]
+        return
+    # The usual temporary folder is often kept in memory, and too small.
+    assets_folder().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=assets_folder()) as scratch:
+        target = Path(scratch, "model.gguf")
+        try:
+            smollm3.write_gguf(folder, target)
+        except OSError as error:
+            raise SetupError(f"Cannot write {target}: {error}. The import needs 15 GB of disk.") from error
+        yield [target]
 
 
 @contextmanager

@@ -176,7 +176,7 @@ class _Installer:
         self._need_network(spec.model)
         self.say(f"Pulling {spec.model}.")
         try:
-            chat_models.pull(server, spec.model)
+            chat_models.pull(server, spec)
         except ServiceError as error:
             other_way = ", with --from-hub (FROM_HUB=1 for make) if Ollama's registry is out of reach"
             raise ServiceError(
@@ -187,11 +187,11 @@ class _Installer:
         if spec.hub is None:
             raise SetupError(
                 f"models.yaml names no Hugging Face source (chat.hub) for {spec.model}. "
-                "Leave out --from-hub, or use --profile small."
+                "Leave out --from-hub, or use --profile medium or small."
             )
         self.say(f"Importing {spec.hub.repository} into Ollama as {spec.model}. This takes a few minutes.")
         folder = (local_model if self.settings.offline else download_model)(spec.hub.repository)
-        chat_models.import_weights(server, spec.model, folder, spec.hub.quantize)
+        chat_models.import_weights(server, spec, folder, spec.hub.quantize)
 
     def _need_network(self, model: str) -> None:
         if self.settings.offline:

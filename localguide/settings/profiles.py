@@ -20,7 +20,7 @@ class Price(Strict):
 
 
 class HubImport(Strict):
-    """Where `setup --from-hub` finds an Ollama model's weights. The model must speak ChatML."""
+    """Where `setup --from-hub` finds an Ollama model's weights."""
 
     repository: str
     quantize: str = "q8_0"
@@ -41,6 +41,10 @@ class ChatSpec(_Served):
     tool_calls: bool = False
     several_steps: bool = True
     hub: HubImport | None = None
+    pull: str | None = None
+    """What set-up pulls, where that is not `model` itself."""
+    template: Literal["chatml", "smollm3"] = "chatml"
+    """The prompt format that a model gets when it comes from `hub` or `pull`."""
 
 
 class EmbedderSpec(_Served):
