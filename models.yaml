@@ -12,6 +12,7 @@ defaults:
     similarity: ibm-granite/granite-embedding-97m-multilingual-r2
     reranker: cross-encoder/ms-marco-MiniLM-L6-v2
     multilingual_reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
+    judge: google/flan-t5-base
     reader: deepset/roberta-base-squad2
     entailment: cross-encoder/nli-deberta-v3-xsmall
 
@@ -32,6 +33,8 @@ profiles:
       pull: hf.co/ggml-org/SmolLM3-3B-GGUF:Q8_0
       hub: {repository: HuggingFaceTB/SmolLM3-3B, quantize: q8_0}
       template: smollm3    # With its reasoning off.
+      rewords: false    # Sure evidence is quoted at once.
+      reading: {passages: 3, characters: 900, sure: 0.7, least_support: 0.05, most_doubt: 0.2}
 
   small:
     chat:

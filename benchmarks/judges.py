@@ -13,10 +13,10 @@ from localguide.assistant import Assistant
 from localguide.evaluation.matching import holds_answer
 from localguide.library.documents import Passage
 from localguide.library.sentences import split_sentences
-from localguide.pipeline.facts import evidence_for_fact
+from localguide.pipeline.evidence.facts import evidence_for_fact
+from localguide.pipeline.evidence.signals import rank
 from localguide.pipeline.grounding import is_grounded
 from localguide.pipeline.query import Query
-from localguide.pipeline.signals import rank
 from localguide.pipeline.steps.retrieve import retrieve
 from localguide.pipeline.steps.route import route
 from localguide.pipeline.steps.translate import translate

@@ -1,53 +1,85 @@
-"""Right and wrong answers on all the shared questions, beside those of release 0.1.0 on `quote`.
+"""Right and wrong answers through the whole graph, with their intervals.
 
-    .venv/bin/python benchmarks/quality.py [PROFILE]
+    .venv/bin/python benchmarks/quality.py [--profile NAME] [--one-in N] [--list] [SET ...]
 
-It uses the record, so a second run takes seconds. Each question whose outcome differs is listed.
+A set is a shared city, on which nothing is fitted, or one of our own. It uses the record, so a second run
+takes seconds. `--list` prints every reply.
 """
 
-import sys
-from collections import Counter
+import argparse
+import re
+from dataclasses import dataclass
+from statistics import median
 
-from corpora import DATA, SHARED_CITIES
-from recording import RecordedAssistant, key_of, record
-from release import COMMIT, the_release
+from corpora import DATA, SHARED_CITIES, guides_of, is_held_out, own_questions, read_rows
+from recording import RecordedAssistant
+from tables import rates
 
-from localguide.evaluation.questions import read_questions
+from localguide.evaluation.matching import holds_answer
+from localguide.evaluation.questions import Question, read_questions
 from localguide.evaluation.scoring import GROUPS, Answer, group_of, score
-from localguide.operations.packs.disk import files_in
-from localguide.providers.digests import fingerprint
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 
 
-def released_replies(guides, file):
-    key = key_of(COMMIT, fingerprint(files_in(guides)), file.read_text("utf-8"))
-    if (lines := record().get(key)) is None:
-        lines = the_release().run("ask", "--batch", file, "--json", "--guides", guides).output
-        record().put(key, lines)
-    return [Reply.model_validate_json(line) for line in lines.splitlines()]
+@dataclass
+class Row:
+    name: str
+    question: Question
+    reply: Reply
+    yes_or_no: str | None
+
+    @property
+    def outcome(self):
+        """A written yes or no must be the right one, which no answer's string shows."""
+        said = re.match(r"(Yes|No)\b[,.]", self.reply.text) if self.reply.status == "answered" else None
+        if said and self.yes_or_no and said[1].lower() != self.yes_or_no:
+            return "wrong"
+        return score(self.question, Answer(reply=self.reply)).outcome
 
 
-def outcomes(profile):
-    """Each question, with its outcome in the release and now."""
-    for city in SHARED_CITIES:
-        guides, file = DATA / city / "guides", DATA / city / "questions.jsonl"
-        released = released_replies(guides, file)
-        with RecordedAssistant(Settings.load(profile=profile, guides=guides, offline=True)) as assistant:
-            for question, before in zip(read_questions(file), released, strict=True):
-                now = assistant.ask(question.question, question.history)
-                yield question, *(score(question, Answer(reply=reply)).outcome for reply in (before, now))
+def files_of(name):
+    is_shared = name in SHARED_CITIES
+    return (DATA / name / "guides", DATA / name / "questions.jsonl") if is_shared else (guides_of(name), own_questions(name))
+
+
+def replies(name, profile, one_in):
+    guides, file = files_of(name)
+    verdicts = {row["id"]: row.get("yesno") for row in read_rows(file)}
+    with RecordedAssistant(Settings.load(profile=profile, guides=guides, offline=True)) as assistant:
+        for question in read_questions(file):
+            if is_held_out(question.id, one_in):
+                yield Row(name, question, assistant.ask(question.question, question.history), verdicts[question.id])
+
+
+def report(title, rows):
+    print(title)
+    for group, label in GROUPS.items():
+        if outcomes := [row.outcome for row in rows if group_of(row.question) == group]:
+            right, wrong = ([it == wanted for it in outcomes] for wanted in ("right", "wrong"))
+            print(f"  {label}: {rates(right=right, wrong=wrong)}")
+    declined = [row for row in rows if row.question.is_answerable and row.reply.status == "not_found"]
+    helps = [any(holds_answer(it.quote, row.question.answers) for it in row.reply.related) for row in declined]
+    print(f"  Declined though answerable: {rates(related_reading_has_it=helps)}")
+    lengths = [len(row.reply.text) for row in rows if row.reply.status == "quoted"]
+    given = [row for row in rows if row.reply.sources]
+    foreign = [row.reply.language == row.question.lang for row in given if row.question.lang != "en"]
+    written = [row.reply.status == "answered" for row in given]
+    print(f"  Median quotation: {median(lengths or [0])} characters; {rates(written=written, translated=foreign)}")
 
 
 if __name__ == "__main__":
-    rows = list(outcomes(sys.argv[1] if sys.argv[1:] else "quote"))
-    for question, before, now in rows:
-        if before != now:
-            print(f"{question.id}: {before}, now {now}: {question.question}")
-    for group, label in (GROUPS | {None: "All"}).items():
-        its = [pair for question, *pair in rows if group in (None, group_of(question))]
-        before, now = (Counter(side) for side in zip(*its, strict=True))
-        print(
-            f"{label} ({len(its)}): right {before['right']} in 0.1.0, {now['right']} now; "
-            f"wrong {before['wrong']} in 0.1.0, {now['wrong']} now"
-        )
+    parser = argparse.ArgumentParser()
+    parser.add_argument("sets", nargs="*", default=SHARED_CITIES)
+    parser.add_argument("--profile", default="quote")
+    parser.add_argument("--one-in", type=int, default=1)
+    parser.add_argument("--list", action="store_true")
+    options = parser.parse_args()
+    rows = [row for name in options.sets for row in replies(name, options.profile, options.one_in)]
+    for row in rows if options.list else ():
+        asked = " / ".join([*row.question.history, row.question.question])
+        print(f"{row.outcome} {row.question.id} {asked} => {row.reply.status}: {row.reply.text!r}")
+    for name in options.sets:
+        report(name, [row for row in rows if row.name == name])
+    if len(options.sets) > 1:
+        report("Pooled", rows)

@@ -32,7 +32,8 @@ from localguide.plans import FactSheet, Plan, Progress
 from localguide.providers.addresses import is_loopback, ollama_url, openai_url
 from localguide.providers.deadline import Deadline
 from localguide.providers.embedders import connect_embedder
-from localguide.providers.encoders import Encoders, models_of
+from localguide.providers.encoders import Encoders
+from localguide.providers.identity import embedder_identity
 from localguide.providers.live import connect_live
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime import results
@@ -270,7 +271,8 @@ class Assistant:
 
     def _kept_replies(self, run: Run) -> KeptReplies:
         """With the day, because an operator's answer may end and a guide grow old."""
-        models = [model.identity for model in models_of(self.profile)], self._care and self._care.digest
+        encoders = [model.identity for model in self.encoders.models]
+        models = encoders, embedder_identity(self.profile.embedder), self._care and self._care.digest
         chat = self.profile.chat
         settings = self.profile, chat and _server_of(chat), run.judges, run.web_policy, self.settings.deadline
         return KeptReplies(self._replies, (run.library.digest, run.city, run.city.today(), models, settings))

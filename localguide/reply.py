@@ -24,6 +24,8 @@ class Source(Frozen):
     date: str | None = None
     """`YYYY`, `YYYY-MM` or `YYYY-MM-DD`; None when unknown."""
     quote: str
+    answer: str | None = None
+    """The words of `quote` that answer the question, for marking. None where it is all of a piece."""
 
 
 class Notice(Frozen):
@@ -71,6 +73,8 @@ class Reply(Frozen):
     model: str | None
     notices: list[Notice] = []
     sources: list[Source] = []
+    related: list[Source] = []
+    """Where no answer was found, the nearest words of the guides. They are not claimed to answer."""
     steps: list[Step] = []
     usage: Usage = Usage()
     seconds: float = 0.0

@@ -41,7 +41,10 @@ def eval(
         bool, typer.Option("--draft", help="Write FILE from the guides, for you to correct.")
     ] = False,
     calibrate: Annotated[
-        bool, typer.Option("--calibrate", help="Fit the profile's thresholds to FILE.")
+        bool,
+        typer.Option(
+            "--calibrate", help="Fit the profile's thresholds, and its trust in the model, to FILE."
+        ),
     ] = False,
 ) -> None:
     """Score replies to a file of questions, and compare back ends."""
@@ -81,12 +84,12 @@ def _drafted(rows: list["Row"], file: Path) -> Iterator[str]:
 
 
 def _calibrated(outcome: "Calibrated") -> Iterator[str]:
-    for name, tallies in outcome.fitted.items():
-        yield f"thresholds.{name}"
-        for when, at in zip(("before", "after"), tallies, strict=True):
-            yield f"  {when:<7}{at.threshold:.4f}: {at.right} right, {at.wrong} wrong, {at.missed} missed"
+    for name, change in outcome.fitted.items():
+        yield name
+        for when, (value, at) in vars(change).items():
+            yield f"  {when:<7}{value}: {at.right} right, {at.wrong} wrong, {at.missed} missed"
     for name, reason in outcome.unfitted.items():
-        yield f"thresholds.{name} is unchanged: {reason}"
+        yield f"{name} is unchanged: {reason}"
     if outcome.stored_in:
         yield f"Later runs use these. To undo that, delete {outcome.stored_in}"
     else:

@@ -1,54 +1,40 @@
-"""Fitting the confidence below which a profile says "not found"."""
+"""Fitting the confidence below which a profile says "not found", and how far its chat model is trusted."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from localguide.errors import InputError
 from localguide.evaluation.columns import Column
-from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.metering import MeteredAssistant, Purse
-from localguide.evaluation.questions import Question, read_questions
+from localguide.evaluation.questions import read_questions
+from localguide.evaluation.trials import LEAST_READ, MOST_READ, Tally, Trial, tally, trial_of
 from localguide.library.indexing import Progress
-from localguide.pipeline.facts import weigh
-from localguide.pipeline.signals import is_all_english
-from localguide.pipeline.state import Run, State
-from localguide.pipeline.steps.retrieve import retrieve
-from localguide.pipeline.steps.translate import translate
 from localguide.settings.options import Settings
+from localguide.settings.profiles import Profile, Reading, Thresholds
 
 LEAST_ANSWERABLE = 10
 LEAST_UNANSWERABLE = 5
-_COST_OF_WRONG = 2
+_TRUST = {
+    "sure": (0.0, 0.5, 0.6, 0.7, MOST_READ),
+    "least_support": (LEAST_READ, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5),
+    "most_doubt": (0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5),
+}
 
 
 @dataclass(frozen=True)
-class Trial:
-    """A question's best sentence, whatever the threshold."""
+class Change:
+    """A setting's values as they are printed, each with the outcomes that it gives."""
 
-    threshold_name: str
-    confidence: float | None
-    is_answerable: bool
-    holds_answer: bool
-
-
-@dataclass(frozen=True)
-class Tally:
-    threshold: float
-    right: int
-    wrong: int
-    missed: int
-
-    @property
-    def cost(self) -> int:
-        return _COST_OF_WRONG * self.wrong + self.missed
+    before: tuple[str, Tally]
+    after: tuple[str, Tally]
 
 
 @dataclass(frozen=True)
 class Calibrated:
-    fitted: dict[str, tuple[Tally, Tally]]
-    """Before and after, by the threshold's name."""
+    fitted: dict[str, Change]
+    """By the setting's name."""
     unfitted: dict[str, str]
     """Why not."""
     stored_in: Path | None
@@ -61,25 +47,43 @@ def calibrate(
     questions = [asked for asked in read_questions(file) if asked.kind not in ("live", "chat")]
     if lack := _lack(question.is_answerable for question in questions):
         raise InputError(f"{file} has {lack} Add some, or start from `localguide eval --draft NEW.csv`.")
-    trials = []
+    trials: list[Trial] = []
     with MeteredAssistant(settings, column, Purse(cap), progress) as assistant:
         for done, question in enumerate(questions, 1):
-            trials.append(trial_of(question, assistant.new_run()))
+            trials += filter(None, [trial_of(question, assistant.new_run())])
             progress("Weighing evidence", done, len(questions))
-    fitted, unfitted = {}, {}
-    for name, current in column.profile.thresholds:
-        its = [trial for trial in trials if trial and trial.threshold_name == name]
-        if lack := _lack(trial.is_answerable for trial in its):
-            unfitted[name] = f"it decides {lack}"
-        else:
-            fitted[name] = tally(its, current), best_tally(its, current)
+    profile, fitted, unfitted = _fit(column.profile, trials)
     if not fitted:
         reasons = " ".join(f"{name}: {reason}" for name, reason in unfitted.items())
         raise InputError(f"{file} has too few questions of fact for either threshold. {reasons}")
-    thresholds = column.profile.thresholds.model_copy(
-        update={name: after.threshold for name, (_, after) in fitted.items()}
-    )
-    return Calibrated(fitted, unfitted, settings.store_calibration(column.profile.name, thresholds))
+    return Calibrated(fitted, unfitted, settings.store_calibration(profile))
+
+
+def _fit(profile: Profile, trials: Sequence[Trial]) -> tuple[Profile, dict[str, Change], dict[str, str]]:
+    """The thresholds first and alone, since they decide whenever the chat model is away."""
+    fitted, unfitted, thresholds = {}, {}, profile.thresholds
+    for name, current in profile.thresholds:
+        its = [trial for trial in trials if trial.threshold_name == name]
+        if lack := _lack(trial.is_answerable for trial in its):
+            unfitted[f"thresholds.{name}"] = f"it decides {lack}"
+            continue
+        before, cut = tally(its, thresholds), best_threshold(its, name, current)
+        thresholds = thresholds.model_copy(update={name: cut})
+        fitted[f"thresholds.{name}"] = Change(
+            (f"{current:.4f}", before), (f"{cut:.4f}", tally(its, thresholds))
+        )
+    chat, read = profile.chat, [trial for trial in trials if trial.read]
+    if chat and (lack := _lack(trial.is_answerable for trial in read)):
+        unfitted["chat.reading"] = f"the model read {lack}"
+    elif chat:
+        readings = chat.reading, best_reading(read, thresholds, chat.reading)
+        fitted["chat.reading"] = Change(*((_shown(it), tally(read, thresholds, it)) for it in readings))
+        chat = chat.model_copy(update={"reading": readings[1]})
+    return profile.model_copy(update={"thresholds": thresholds, "chat": chat}), fitted, unfitted
+
+
+def _shown(reading: Reading) -> str:
+    return ", ".join(f"{name} {getattr(reading, name):g}" for name in _TRUST)
 
 
 def _lack(answerable: Iterable[bool]) -> str | None:
@@ -92,31 +96,17 @@ def _lack(answerable: Iterable[bool]) -> str | None:
     )
 
 
-def trial_of(question: Question, run: Run) -> Trial | None:
-    """None for an open question, which no threshold decides."""
-    state: State = {"question": question.question, "history": question.history, "language": None}
-    state |= translate(state, run)
-    query = state["query"]
-    if query.is_open:
-        return None
-    passages = retrieve(state, run)["passages"]
-    name = "english" if is_all_english(query, passages) else "other_languages"
-    if not (weighed := weigh(query, passages, run)):
-        return Trial(name, None, question.is_answerable, False)
-    confidence, best = weighed[0]
-    is_right = question.is_answerable and holds_answer(best.sentence, question.answers)
-    return Trial(name, confidence, question.is_answerable, is_right)
-
-
-def tally(trials: Sequence[Trial], threshold: float) -> Tally:
-    shown = [trial for trial in trials if trial.confidence is not None and trial.confidence >= threshold]
-    wrong = sum(not trial.holds_answer for trial in shown)
-    missed = sum(trial.is_answerable for trial in trials) - sum(trial.is_answerable for trial in shown)
-    return Tally(threshold, len(trials) - wrong - missed, wrong, missed)
-
-
-def best_tally(trials: Sequence[Trial], current: float) -> Tally:
+def best_threshold(trials: Sequence[Trial], name: str, current: float) -> float:
     """Cuts midway between two confidences. Of equally good cuts, the nearest to the current one."""
     confidences = sorted({0.0, 1.0, *(trial.confidence or 0.0 for trial in trials)})
     cuts = [current, *(round((low + high) / 2, 4) for low, high in pairwise(confidences))]
-    return min((tally(trials, cut) for cut in cuts), key=lambda t: (t.cost, abs(t.threshold - current)))
+    return min(cuts, key=lambda cut: (tally(trials, Thresholds(**{name: cut})).cost, abs(cut - current)))
+
+
+def best_reading(trials: Sequence[Trial], thresholds: Thresholds, current: Reading) -> Reading:
+    """Of equally good values, the current ones, or else those that have the model read least."""
+    grid = (current.model_copy(update=dict(zip(_TRUST, it, strict=True))) for it in product(*_TRUST.values()))
+    return min(
+        [current, *grid],
+        key=lambda it: (tally(trials, thresholds, it).cost, it != current, it.sure - it.least_support),
+    )

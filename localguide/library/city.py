@@ -17,6 +17,7 @@ class City(Strict):
     longitude: float | None = Field(None, ge=-180, le=180)
     timezone: str | None = None
     currency: str | None = None
+    emergency: str | None = Field(None, pattern=r"^\+?\d[\d /-]{0,30}$", coerce_numbers_to_str=True)
 
     @field_validator("timezone")
     @classmethod

@@ -52,7 +52,7 @@ class Passage:
     def under_heading(self, text: str) -> str:
         return f"{self.heading}. {self.lead}… {text}" if self.lead else f"{self.heading}. {text}"
 
-    def cite(self, quote: str) -> Source:
+    def cite(self, quote: str, answer: str | None = None) -> Source:
         return Source(
             title=self.title,
             location=self.location,
@@ -60,4 +60,5 @@ class Passage:
             section=self.section,
             date=self.date,
             quote=quote,
+            answer=answer if answer and answer != quote and answer in quote else None,
         )

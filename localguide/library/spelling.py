@@ -22,7 +22,7 @@ from localguide.library.sounds import beginnings, foreign_words, romanised, soun
 _WORD = re.compile(r"[^\W\d_]+")
 _SOUNDS_ALIKE = 60
 _SHORTEST_JOINED_NAME = 6
-_LONGEST_NAME = 8
+_LONGEST_SHORT_WORD = 4
 _CAPITALISED = r"[A-ZÀ-ÞİŞĞĀ-Ž][^\W\d_]+(?: [A-ZÀ-ÞİŞĞĀ-Ž][^\W\d_]+){0,3}"
 _OTHER_NAME = re.compile(
     rf"({_CAPITALISED})(?: \((?:[A-Z]\w+: )?({_CAPITALISED})[),;]|,? \w+ known as (?:the )?({_CAPITALISED}))"
@@ -166,11 +166,20 @@ class Vocabulary:
     def is_name(self, folded_word: str) -> bool:
         return folded_word in self._names
 
+    def is_in_a_name(self, folded_word: str, among: Sequence[str]) -> bool:
+        """Whether it and its neighbour are a name, though each is an ordinary word."""
+        return any(folded_word in pair and pair in self._name_pairs for pair in pairwise(among))
+
     def mend(self, question: str) -> str:
         """An English question with typos mended and names spelt as the guides spell them."""
         for first, second in pairwise(_WORD.findall(question)):
             parts = fold(first), fold(second)
-            if self.is_name("".join(parts)) and not all(part in self and is_english(part) for part in parts):
+            joined = "".join(parts)
+            # A name that the guides mostly write as two words stays so.
+            if self.is_name(joined) and (
+                self._counts[joined] >= min(self._counts[part] for part in parts)
+                and not all(part in self and is_english(part) for part in parts)
+            ):
                 question = question.replace(f"{first} {second}", first + second.lower())
         question = _WORD.sub(lambda match: self._mend_word(match[0]), question)
         for first, second in pairwise(_WORD.findall(question)):
@@ -187,22 +196,15 @@ class Vocabulary:
             typos = 1 if len(folded) < 8 else 2
             candidates = self._by_initial.get(folded[0], [])
             if nearest := process.extractOne(folded, candidates, scorer=OSA.distance, score_cutoff=typos):
-                folded = nearest[0]
+                # A short word is one letter away from many: "wifi" is no typo of "wife".
+                if len(folded) > _LONGEST_SHORT_WORD or self.is_name(nearest[0]):
+                    folded = nearest[0]
         return self._usual.get(folded, word)
 
-    def other_names(self, question: str) -> dict[str, str]:
-        """For each name in the question, folded, what else the guides most often call it."""
-        found = words(question)
-        phrases = (
-            " ".join(found[start : start + size])
-            for size in range(_LONGEST_NAME, 0, -1)
-            for start in range(len(found))
-        )
-        return {
-            phrase: max(sorted(self._other_names[phrase]), key=self._mentions)
-            for phrase in phrases
-            if phrase in self._other_names
-        }
+    def other_names(self, name: str) -> tuple[str, ...]:
+        """What else the guides or the table call it, the most usual first."""
+        others = sorted(self._other_names.get(" ".join(words(name)), ()))
+        return tuple(sorted(others, key=lambda other: -self._mentions(other)))
 
     def _mentions(self, name: str) -> int:
         return min(self._counts[word] for word in words(name))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from localguide.pipeline.figures import has_price, has_time
+from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.phrasebook import Phrasebook
 from localguide.pipeline.query import Query
-from localguide.pipeline.state import Excerpt
 from localguide.reply import Notice
 
 

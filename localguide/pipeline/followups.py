@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from localguide.library.folding import STOPWORDS, fold, stem, terms
+from localguide.library.folding import terms
 from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
@@ -23,6 +23,7 @@ _SWAP = re.compile(
     r"(?i)(?:(?:and )?(?:what|how) about|and) (?:(?P<preposition>to|from|in|at|on|for|by) )?(?:the )?"
     r"(?!wh|how\b|is\b|are\b|do|can\b)(?P<thing>\S+?(?: \S+?){0,3})\W*"
 )
+_ASKS_OF_IT = r"(?i)(?:how \w+ )?(?:is|does|was) it\b"
 _DUMMY_IT = re.compile(
     r"\bit\b.*\b(?:to (?!get there|go there)\w+|rain|snow)\b|\bit(?:'s| is)? (?:safe|possible)"
 )
@@ -38,7 +39,7 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
         return query
     if query.language != "en":
         return replace(query, text=f"{subject}: {query.text}", subject=subject)
-    depends = _refers_back(query) or not _own_terms(query.text, run)
+    depends = not _names(query, run) and (_refers_back(query) or not _own_terms(query.text, run))
     return replace(
         query, text=_put_in(query.text, subject, role), subject=subject, alone=None if depends else query.text
     )
@@ -74,9 +75,10 @@ def _stands_alone(query: Query, run: Run) -> bool:
     if query.language != "en":
         chances = run.intents.chances(query)
         return bool(_names(query, run)) or not (chances["followup"] > 0.4 or query.asks("refers_back"))
-    if _names(query, run):
-        # "Is it far from the harbour?" names one place and still asks about another.
-        return not re.search(r"(?i)\b(?:it|there) (?:\w+ )?(?:from|near|close to)\b(?!.*\bto\b)", query.text)
+    if names := _names(query, run):
+        # "Is it far from the Corn Exchange?" names one place and still asks about another.
+        opening = query.text.partition(names[0])[0]
+        return not (re.match(_ASKS_OF_IT, opening) and _refers_back(query))
     opens_new_topic = re.match(
         r"(?i)\W*(?:(?:and|what about|how about) (?:the|a|an)|what is an?)\b", query.text
     )
@@ -95,15 +97,8 @@ def _own_terms(text: str, run: Run) -> list[str]:
 
 def _names(query: Query, run: Run) -> list[str]:
     """The words of a question that name something, the city apart."""
-    text, vocabulary = query.text, run.library.vocabulary
-    return [
-        word
-        for position, word in enumerate(re.findall(r"\w+", text))
-        if (folded := fold(word)) not in STOPWORDS
-        and stem(folded) not in terms(run.city.name)
-        and word[0].isupper()
-        and (vocabulary.is_name(folded) or (position > 0 and query.language == "en" and not text.isupper()))
-    ]
+    names = run.names.found_in(query.text, query.language)
+    return [word for name in names for word in re.findall(r"[\w-]+", name.written)]
 
 
 def _subject(history: list[str], run: Run) -> tuple[str, str]:

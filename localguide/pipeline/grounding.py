@@ -2,10 +2,10 @@
 
 import re
 
-from localguide.library.folding import STOPWORDS, fold, stem, terms
+from localguide.library.folding import fold, terms
 from localguide.library.sentences import split_sentences
-from localguide.library.spelling import is_english
 from localguide.pipeline.figures import currencies, numbers
+from localguide.pipeline.names import capitalised_terms
 from localguide.providers.encoders import Entailment
 
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|without)\b|n't")
@@ -25,14 +25,6 @@ _ASKS_FOR_A_THING = re.compile(r"\b(?:who|what|which|when|where|how|price|cost|f
 _PREMISE_SENTENCES = 3
 
 
-def names_in(sentence: str) -> set[str]:
-    return {
-        stem(fold(word))
-        for position, word in enumerate(re.findall(r"[^\W\d_]+", sentence))
-        if word[0].isupper() and fold(word) not in STOPWORDS and (position or not is_english(fold(word)))
-    }
-
-
 def is_grounded(
     sentence: str, evidence: str, question: str, entailment: Entailment, answer: str | None = None
 ) -> bool:
@@ -43,7 +35,7 @@ def is_grounded(
     said, known = set(terms(sentence)), set(terms(f"{evidence} {question}"))
     if not (numbers(sentence) <= numbers(evidence) and currencies(sentence) <= currencies(evidence)):
         return False
-    if not said or not names_in(sentence) <= known:
+    if not said or not capitalised_terms(sentence) <= known:
         return False
     premise = _premise(evidence, said)
     inference = entailment.infer([(premise, sentence)])[0]

@@ -66,6 +66,8 @@ class BudgetedModel:
         """Whether the last call ended of its own accord."""
         self.tool_calls: list[ToolCall] = []
         """Those of the last call."""
+        self.openings: tuple[tuple[str, float], ...] = ()
+        """The likeliest first tokens of the last call, with their probabilities."""
         self._was_cut = False
 
     @property
@@ -121,6 +123,7 @@ class BudgetedModel:
         finally:
             self._shared.places.release()
             self.finished, self.tool_calls = finish.complete, list(finish.calls)
+            self.openings = finish.openings
             self.usage = Usage(
                 llm_calls=self.usage.llm_calls + 1,
                 prompt_tokens=self.usage.prompt_tokens + finish.prompt_tokens,

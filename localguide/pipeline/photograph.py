@@ -9,11 +9,13 @@ from localguide.library.documents import Passage
 from localguide.library.folding import terms
 from localguide.library.sentences import split_sentences
 from localguide.pipeline.detection import visitors_language
+from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.figures import currencies, has_price, has_time
+from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.found import Found
 from localguide.pipeline.phrasebook import Phrasebook, phrasebook, topic_books
 from localguide.pipeline.query import Query
-from localguide.pipeline.state import Excerpt, Run
+from localguide.pipeline.state import Run
 
 LOCATION = "photograph"
 
@@ -30,7 +32,6 @@ _ASKING = frozenset(
         "shut late early sign menu photo picture say place get buy one allowed permitted bring take please"
     )
 )
-_YES_OR_NO = re.compile(r"(?i)\W*(?:is|are|do|does|can|may)\b")
 
 
 def photo_book(language: str) -> Phrasebook:
@@ -112,7 +113,7 @@ def listed_evidence(query: Query, passages: list[Passage]) -> list[Excerpt]:
         return [Excerpt(named[0], text, 1.0)] if 0 < len(named) <= _MOST_PRICES else []
     if query.figure == "hours":
         passages = [passage for passage in passages if has_time(passage.text)]
-    elif query.figure or not (thing and _YES_OR_NO.match(query.core)):
+    elif query.figure or not (thing and asks_yes_or_no(query.core)):
         return []
     return [
         Excerpt(passage, "\n".join(passage.sentences), 1.0)
@@ -139,8 +140,8 @@ def trusted(query: Query, evidence: list[Excerpt]) -> list[Excerpt]:
     kept: dict[str, Excerpt] = {}
     for excerpt in evidence:
         is_short = len(excerpt.passage.text) <= _SHORT_SIGN
-        text = "\n".join(excerpt.passage.sentences) if is_short else excerpt.text
-        kept.setdefault(text, replace(excerpt, text=text))
+        text = "\n".join(excerpt.passage.sentences) if is_short else excerpt.short.text
+        kept.setdefault(text, replace(excerpt, text=text, gist=None))
     return list(kept.values())
 
 

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from localguide.pipeline.weights import fitted, probability
+from localguide.pipeline.weights import are_fitted_to, fitted, probability
 from localguide.providers.encoders import Encoders
 from localguide.providers.protocols import Vectors
 
@@ -37,7 +37,7 @@ class Safety:
         # Both models take a sign's capitals for shouting, and "NO DOGS" for hate.
         sentence = sentence.capitalize() if sentence.isupper() else sentence
         encoders, probe = self._encoders, fitted()["hate_probe"]
-        if encoders.names.similarity != probe["model"]:
+        if not are_fitted_to(encoders):
             # The probe means nothing in another model's space.
             return encoders.entailment.infer([(sentence, HYPOTHESIS)])[0].entailed > _ENTAILMENT_ALONE
         # A harmless opening would drown a hateful clause, so each is also judged alone.

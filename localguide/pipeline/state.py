@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.search import Library
+from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
 from localguide.pipeline.found import Found
 from localguide.pipeline.intents import IntentClassifier
 from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
+from localguide.pipeline.names import Names
 from localguide.pipeline.outside import OutsideTime
 from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.query import Query
+from localguide.pipeline.request import Request
 from localguide.pipeline.safety import Safety
 from localguide.pipeline.tools.desk import Desk
-from localguide.pipeline.tools.prices import PriceWish
-from localguide.pipeline.tools.requests import Request
 from localguide.pipeline.working import Outcome
 from localguide.providers.deadline import Deadline
 from localguide.providers.encoders import Encoders
@@ -27,31 +28,6 @@ from localguide.providers.protocols import LiveServices, ToolCall
 from localguide.reply import Reply, Route
 from localguide.settings.options import Judges, WebPolicy
 from localguide.settings.profiles import Profile
-
-Verdict = Literal["passed", "ungrounded", "hateful"]
-
-
-@dataclass(frozen=True)
-class Excerpt:
-    """Sentences of one passage that bear on the question."""
-
-    passage: Passage
-    text: str
-    confidence: float
-    answer: str | None = None
-    """The very words that answer, where the reader found them."""
-
-    @property
-    def headed_text(self) -> str:
-        return self.passage.under_heading(self.text)
-
-
-@dataclass(frozen=True)
-class Statement:
-    """A sentence of the draft, and the excerpt that supports it."""
-
-    text: str
-    support: Excerpt
 
 
 class State(TypedDict, total=False):
@@ -61,15 +37,11 @@ class State(TypedDict, total=False):
     """The visitor's."""
     shown: list[str]
     """The lines of their photograph."""
-    query: Query
-    whole_query: Query
-    """Of a question with several steps."""
-    wish: PriceWish
     request: Request
-    intent: str
     route: Route
     found: Found
-    passages: list[Passage]
+    passages: dict[Query, list[Passage]]
+    """For each part of the question."""
     rewritten: bool
     searched: bool
     searched_at: datetime | None
@@ -79,10 +51,11 @@ class State(TypedDict, total=False):
     calls: list[ToolCall]
     rounds: int
     working: list[Outcome]
-    evidence: list[Excerpt]
-    overruled: Passage | None
-    """An older passage that gives another answer."""
+    finding: Finding
+    has_read: bool
     draft: list[Statement]
+    is_shown: bool
+    """Whether the visitor has seen the draft."""
     draft_language: str
     trimmed: bool
     verdict: Verdict
@@ -91,9 +64,8 @@ class State(TypedDict, total=False):
     reply: Reply
 
 
-def is_on_photograph(state: State) -> bool:
-    """The photograph comes first. The guides get their turn in place of a rewritten question."""
-    return "shown" in state and not state.get("rewritten")
+def evidence_in(state: State) -> list[Excerpt]:
+    return state["finding"].evidence if "finding" in state else []
 
 
 @dataclass(frozen=True)
@@ -115,9 +87,8 @@ class Run:
     replies: KeptReplies | None = None
 
     @property
-    def model_judges(self) -> bool:
-        """Where the chat model is away, the encoders judge in its place."""
-        return self.judges == "llm" and self.model.absence is None
+    def names(self) -> Names:
+        return Names(self.library, self.city.name)
 
     @contextmanager
     def desk(self, language: str | None) -> Iterator[Desk]:

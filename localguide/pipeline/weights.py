@@ -2,11 +2,15 @@
 
 import json
 import math
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from localguide.providers.encoders import Encoders
+
 PATH = Path(__file__).with_name("weights.json")
+_USUAL_COSINE = 0.85
 
 
 @cache
@@ -18,3 +22,16 @@ def probability(judge: str, signals: dict[str, float]) -> float:
     weights = fitted()[judge]
     odds = weights["bias"] + sum(weights[name] * value for name, value in signals.items())
     return 0.5 + math.tanh(odds / 2) / 2
+
+
+def are_fitted_to(encoders: Encoders) -> bool:
+    """Whether this is the similarity model whose vectors the weights know."""
+    return bool(encoders.names.similarity == fitted()["hate_probe"]["model"])
+
+
+def likeness_of(text: str, others: Sequence[str], encoders: Encoders) -> list[float]:
+    """Each cosine, less the usual one. Another model's have another scale, so they count for nothing."""
+    if not are_fitted_to(encoders):
+        return [0.0] * len(others)
+    vector, *vectors = encoders.similarity.embed_queries([text, *others])
+    return [float(other @ vector) - _USUAL_COSINE for other in vectors]

@@ -1,5 +1,6 @@
 """Chat models on Ollama and on any server that speaks OpenAI's API."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Generator
 from contextlib import aclosing
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 KEEP_ALIVE = "30m"
 CONNECT_SECONDS = 5.0
+_OPENINGS: dict[str, Any] = {"logprobs": True, "top_logprobs": 10}
 
 Chunks = AsyncGenerator["AIMessageChunk", None]
 
@@ -46,6 +48,7 @@ class _Chat(ABC):
 
         pieces, usage, reason = 0, None, None
         calling: AIMessageChunk | None = None
+        openings: tuple[tuple[str, float], ...] = ()
         try:
             with tracing_context(enabled=False):
                 async with aclosing(cast(Chunks, self._request(prompt))) as chunks:
@@ -58,6 +61,7 @@ class _Chat(ABC):
                         if chunk.tool_call_chunks:
                             calling = calling + chunk if calling else chunk
                         if chunk.text:
+                            openings = openings if pieces else _openings(chunk)
                             pieces += 1
                             yield str(chunk.text)
         except Exception as error:
@@ -70,6 +74,7 @@ class _Chat(ABC):
                 ToolCall(call["name"], str(call["args"].get("input", "")))
                 for call in (calling.tool_calls if calling else ())
             ),
+            openings=openings,
         )
 
 
@@ -93,7 +98,8 @@ class _OllamaChat(_Chat):
     def _request(self, prompt: Prompt) -> AsyncIterator["AIMessageChunk"]:
         # A request with another num_ctx would make Ollama load the model again.
         options = {"temperature": 0, "num_ctx": self._spec.context, "num_predict": prompt.max_tokens}
-        return self._model.astream(_messages(prompt), options=options, format=prompt.schema, **_tools(prompt))
+        more = _tools(prompt) | (_OPENINGS if prompt.with_openings else {})
+        return self._model.astream(_messages(prompt), options=options, format=prompt.schema, **more)
 
 
 class _OpenAIChat(_Chat):
@@ -121,13 +127,13 @@ class _OpenAIChat(_Chat):
         is_openai = self._url == OPENAI_URL
         # OpenAI's newer models refuse max_tokens, while other servers ignore or refuse its successor.
         self._cap_field = "max_completion_tokens" if is_openai else "max_tokens"
-        self._optional: dict[str, Any] = {"stream_options": {"include_usage": True}}
+        self._optional: dict[str, Any] = {"stream_options": {"include_usage": True}} | _OPENINGS
         if not is_openai or (self._model.profile or {}).get("reasoning_output"):
             self._optional["reasoning_effort"] = "none"
 
     async def _request(self, prompt: Prompt) -> Chunks:
         """A server that refuses an optional field by name is asked without it, now and from then on."""
-        from openai import BadRequestError, UnprocessableEntityError
+        from openai import BadRequestError, PermissionDeniedError, UnprocessableEntityError
 
         # As an argument, a schema would select a parsing client that raises at the cap.
         body: dict[str, Any] = {self._cap_field: prompt.max_tokens, **_tools(prompt)}
@@ -135,16 +141,18 @@ class _OpenAIChat(_Chat):
             shape = {"name": "reply", "schema": prompt.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": shape}
         while True:
-            optional = dict(self._optional)
+            unwanted = () if prompt.with_openings else _OPENINGS
+            optional = {field: value for field, value in self._optional.items() if field not in unwanted}
             try:
                 async for chunk in self._model.astream(_messages(prompt), extra_body=body | optional):
                     yield chunk
                 return
-            except (BadRequestError, UnprocessableEntityError) as error:
+            except (BadRequestError, PermissionDeniedError, UnprocessableEntityError) as error:
                 refused = [field for field in optional if field in str(error.body)]
                 if not refused:
                     raise
-                for field in refused:
+                # One of the two is of no use, or an error, without the other.
+                for field in (*refused, *(_OPENINGS if "logprobs" in refused else ())):
                     self._optional.pop(field, None)
 
 
@@ -166,3 +174,11 @@ def _tools(prompt: Prompt) -> dict[str, Any]:
 
 def _finish_reason(chunk: "AIMessageChunk") -> str | None:
     return chunk.response_metadata.get("done_reason") or chunk.response_metadata.get("finish_reason")
+
+
+def _openings(chunk: "AIMessageChunk") -> tuple[tuple[str, float], ...]:
+    """Ollama gives a list of tokens, and OpenAI the same list under "content"."""
+    given = chunk.response_metadata.get("logprobs")
+    tokens = given.get("content") if isinstance(given, dict) else given
+    rivals = (tokens[0].get("top_logprobs") or ()) if tokens else ()
+    return tuple((rival["token"], math.exp(rival["logprob"])) for rival in rivals)

@@ -1,20 +1,25 @@
-"""The small local models: embedders, rerankers, the reader and the entailment model."""
+"""The small local models: embedders, rerankers, the judge, the reader and the entailment model."""
 
+import logging
 import math
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from tokenizers import Encoding
 
 from localguide.errors import SetupError
+from localguide.providers.hub import local_model
 from localguide.providers.protocols import Vectors
 from localguide.providers.runtime import conversion
 from localguide.providers.runtime.converted import Job
 from localguide.providers.runtime.model import Model, shared_model
 from localguide.settings.profiles import EncoderNames, Profile
+
+log = logging.getLogger(__name__)
 
 Pair = tuple[str, str]
 
@@ -121,11 +126,30 @@ class Encoders:
         self.similarity = LocalEmbedder(names.similarity)
         self.reranker = Reranker(names.reranker)
         self.multilingual_reranker = Reranker(names.multilingual_reranker)
+        self.judge = TextToText(names.judge)
         self.reader = Reader(names.reader)
         self.entailment = Entailment(names.entailment)
-        self._usual = [self.similarity.model, self.reranker.model, self.reader.model]
         self._occasional = [self.entailment.model, self.multilingual_reranker.model]
-        self.models = [*self._usual, *self._occasional]
+
+    @cached_property
+    def has_judge(self) -> bool:
+        """A machine that was set up with release 0.1.0 has none until it is set up again."""
+        try:
+            local_model(self.names.judge)
+        except SetupError as error:
+            log.warning("%s Until then, fewer questions are answered.", error)
+            return False
+        return True
+
+    @property
+    def _usual(self) -> list[Model]:
+        judge = [self.judge.model] if self.has_judge else []
+        return [self.similarity.model, self.reranker.model, *judge, self.reader.model]
+
+    @property
+    def models(self) -> list[Model]:
+        """Those in use."""
+        return [*self._usual, *self._occasional]
 
     def convert(self, progress: Callable[[str, int, int], None]) -> None:
         """Does what set-up has not done, as after an upgrade. Raises `SetupError` for a missing model."""
@@ -147,7 +171,8 @@ class Encoders:
 
 def models_of(profile: Profile) -> list[Model]:
     """Every local model that the profile runs."""
-    models = Encoders(profile.encoders).models
+    encoders = Encoders(profile.encoders)
+    models = [getattr(encoders, job).model for job in EncoderNames.model_fields]
     if profile.embedder.provider == "sentence-transformers":
         models = [LocalEmbedder(profile.embedder.model).model, *models]
     return list({model.job: model for model in models}.values())

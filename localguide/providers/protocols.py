@@ -27,6 +27,8 @@ class Prompt:
     """A JSON Schema for the reply. Servers may ignore it, so the caller validates."""
     tools: tuple[tuple[str, str], ...] = ()
     """Names and descriptions of the tools that the model may call. Each takes one text, `input`."""
+    with_openings: bool = False
+    """Whether to ask what else the reply might have begun with."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Finish:
     complete: bool
     """False where the token cap or the server cut the text short."""
     calls: tuple[ToolCall, ...] = ()
+    openings: tuple[tuple[str, float], ...] = ()
+    """The likeliest first tokens with their probabilities, where they were asked for and the server has them."""
 
 
 class ChatModel(Protocol):

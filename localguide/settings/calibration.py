@@ -1,4 +1,4 @@
-"""Thresholds that `eval --calibrate` fitted, kept apart from the files that people write."""
+"""What `eval --calibrate` fitted, kept apart from the files that people write."""
 
 import hashlib
 import json
@@ -8,34 +8,58 @@ from typing import Literal
 import yaml
 
 from localguide.settings.files import Strict, read_yaml
-from localguide.settings.profiles import Profile, Thresholds
+from localguide.settings.profiles import ChatSpec, Profile, Reading, Thresholds
+
+
+class _FittedReading(Strict):
+    model: str
+    written: Reading
+    """With another model, or other values in the YAML, `fitted` no longer holds."""
+    fitted: Reading
 
 
 class _Calibration(Strict):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     profile: str
     thresholds: Thresholds
+    reading: _FittedReading | None = None
+    """From version 2 on."""
 
 
-def read_calibration(state: Path, profile: Profile) -> Thresholds | None:
-    path = _path(state, profile)
-    return read_yaml(path, _Calibration).thresholds if path.exists() else None
+def calibrated(state: Path, written: Profile) -> Profile | None:
+    """The profile with its fitted values, where it has any."""
+    path, chat = _path(state, written), written.chat
+    if not path.exists():
+        return None
+    stored = read_yaml(path, _Calibration)
+    if (
+        chat
+        and stored.reading
+        and (stored.reading.model, stored.reading.written) == (chat.model, chat.reading)
+    ):
+        chat = chat.model_copy(update={"reading": stored.reading.fitted})
+    return written.model_copy(update={"thresholds": stored.thresholds, "chat": chat})
 
 
-def write_calibration(state: Path, profile: Profile, thresholds: Thresholds) -> Path:
-    path = _path(state, profile)
+def write_calibration(state: Path, written: Profile, fitted: Profile) -> Path:
+    path = _path(state, written)
     path.parent.mkdir(parents=True, exist_ok=True)
-    content = _Calibration(profile=profile.name, thresholds=thresholds).model_dump()
+    reading = _fitted_reading(written.chat, fitted.chat) if written.chat and fitted.chat else None
+    content = _Calibration(profile=written.name, thresholds=fitted.thresholds, reading=reading)
     unfinished = path.with_suffix(".part")
-    unfinished.write_text(yaml.safe_dump(content, sort_keys=False), "utf-8")
+    unfinished.write_text(yaml.safe_dump(content.model_dump(exclude_none=True), sort_keys=False), "utf-8")
     return unfinished.replace(path)
+
+
+def _fitted_reading(written: ChatSpec, fitted: ChatSpec) -> _FittedReading:
+    return _FittedReading(model=written.model, written=written.reading, fitted=fitted.reading)
 
 
 def _path(state: Path, profile: Profile) -> Path:
     """Other models, or other thresholds in the YAML, lead to another file."""
     embedder = {"provider", "model", "query_prefix", "passage_prefix"}
-    basis = profile.model_dump(
-        include={"name": True, "embedder": embedder, "encoders": True, "thresholds": True}
-    )
+    basis = profile.model_dump(include={"name": True, "embedder": embedder, "thresholds": True})
+    # The usual judge is left out, so that the files of release 0.1.0 keep their names.
+    basis["encoders"] = profile.encoders.model_dump(exclude_defaults=True)
     key = hashlib.sha256(json.dumps(basis, sort_keys=True).encode()).hexdigest()[:16]
     return state / "calibrations" / f"{key}.yaml"

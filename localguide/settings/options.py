@@ -11,12 +11,11 @@ from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from localguide.errors import SetupError
-from localguide.settings.calibration import read_calibration, write_calibration
+from localguide.settings.calibration import calibrated, write_calibration
 from localguide.settings.files import Strict, describe, read_yaml
 from localguide.settings.folders import Folders
 from localguide.settings.profiles import (
     Profile,
-    Thresholds,
     default_encoders,
     read_profiles,
     states_thresholds,
@@ -105,11 +104,8 @@ class Settings(BaseSettings):
 
     @cached_property
     def profiles(self) -> dict[str, Profile]:
-        """As written, but with calibrated thresholds where there are any."""
-        return {
-            name: profile.model_copy(update={"thresholds": self._calibrated(name) or profile.thresholds})
-            for name, profile in self._written_profiles.items()
-        }
+        """As written, but with calibrated values where there are any."""
+        return {name: self._calibrated(name) or profile for name, profile in self._written_profiles.items()}
 
     @cached_property
     def _written_profiles(self) -> dict[str, Profile]:
@@ -123,15 +119,15 @@ class Settings(BaseSettings):
     def _has_own_thresholds(self, name: str) -> bool:
         return any(states_thresholds(path, name) for path in self._own_files)
 
-    def _calibrated(self, name: str) -> Thresholds | None:
-        stored = read_calibration(self.folders.state, self._written_profiles[name])
+    def _calibrated(self, name: str) -> Profile | None:
+        stored = calibrated(self.folders.state, self._written_profiles[name])
         return None if stored is None or self._has_own_thresholds(name) else stored
 
-    def store_calibration(self, name: str, thresholds: Thresholds) -> Path | None:
+    def store_calibration(self, fitted: Profile) -> Path | None:
         """Thresholds that the user wrote stand, so then nothing is stored."""
-        if self._has_own_thresholds(name):
+        if self._has_own_thresholds(fitted.name):
             return None
-        return write_calibration(self.folders.state, self._written_profiles[name], thresholds)
+        return write_calibration(self.folders.state, self._written_profiles[fitted.name], fitted)
 
     def calibration_warning(self, profile: Profile) -> str | None:
         """Cause and remedy, where the profile's thresholds were fitted to other encoders than its own."""

@@ -33,6 +33,23 @@ class _Served(Strict):
     price: Price = Price()
 
 
+class Reading(Strict):
+    """How much the model reads where the encoders are unsure, and how far it is trusted.
+
+    The defaults suit a model that cannot decline: it only chooses among passages that nearly pass alone.
+    """
+
+    passages: int = Field(3, ge=1, le=8)
+    characters: int = Field(900, ge=200)
+    """Of all the passages together."""
+    sure: Share = 0.0
+    """Evidence with less confidence is read first, and goes if the model declines."""
+    least_support: Share = 0.35
+    """The confidence that the encoders must have in the passage that the model answers from."""
+    most_doubt: Share = 0.05
+    """Above this probability of declining, the model is taken to have declined."""
+
+
 class ChatSpec(_Served):
     provider: Literal["ollama", "openai"]
     languages: tuple[str, ...] = ("en",)
@@ -40,6 +57,9 @@ class ChatSpec(_Served):
     parallel: int = Field(1, ge=1)
     tool_calls: bool = False
     several_steps: bool = True
+    rewords: bool = True
+    """Whether it puts sure evidence into a sentence, which is slower than quoting it."""
+    reading: Reading = Reading()
     hub: HubImport | None = None
     pull: str | None = None
     """What set-up pulls, where that is not `model` itself."""
@@ -59,6 +79,8 @@ class EncoderNames(Strict):
     multilingual_reranker: str
     reader: str
     entailment: str
+    judge: str = "google/flan-t5-base"
+    """It has a default because files and packs of release 0.1.0 name only the other five."""
 
 
 class Thresholds(Strict):

@@ -49,7 +49,10 @@ def converted_members(profile: Profile) -> dict[str, Path | bytes]:
 
 
 def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
-    if set(manifest.profile.hub_models()) - {encoder.name for encoder in manifest.encoders}:
+    profile = manifest.profile
+    # A pack of release 0.1.0 has no judge, and names none.
+    optional = set() if "judge" in profile.encoders.model_fields_set else {profile.encoders.judge}
+    if set(profile.hub_models()) - optional - {encoder.name for encoder in manifest.encoders}:
         raise InputError("it does not name all its profile's encoders")
     placing = Placing()
     for encoder in manifest.encoders:
@@ -80,7 +83,7 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
 def _place_converted(manifest: Manifest, placing: Placing) -> None:
     """Those that the pack lacks, or that another release converted, are converted here on first use."""
     revisions = {encoder.name: encoder.revision for encoder in manifest.encoders}
-    for model in models_of(manifest.profile):
+    for model in (it for it in models_of(manifest.profile) if it.job.name in revisions):
         folder = model.job.folder(revisions[model.job.name])
         packed = manifest.under(f"converted/{folder.name}")
         if packed.keys() >= set(PORTABLE_FILES) and read_description(folder) is None:

@@ -7,6 +7,8 @@ messages:
   not_found: Dazu habe ich in den Reiseführern für {city} nichts gefunden, und raten möchte ich nicht.
   unavailable: Dafür sind aktuelle Informationen nötig, die ich gerade nicht abrufen kann.
   blocked: Diese Antwort kann ich nicht geben, da sie die Sicherheitsprüfung nicht bestanden hat.
+  emergency: "Rufen Sie im Notfall sofort {number} an."
+  emergency_unknown: "Rufen Sie im Notfall sofort den örtlichen Notruf an, oder bitten Sie jemanden in der Nähe darum."
   no_model: Dies ist der Wortlaut der Quelle.
   model_unavailable: Das Sprachmodell ist nicht verfügbar, daher sehen Sie den Wortlaut der Quelle.
   model_busy: Das Sprachmodell ist ausgelastet, daher sehen Sie den Wortlaut der Quelle.
@@ -19,6 +21,7 @@ messages:
   conflict: Eine ältere Quelle ({title}, {date}) sagt etwas anderes. Diese Antwort folgt der neueren.
   context_trimmed: Ein Teil der Belege war für das Sprachmodell zu lang und wurde weggelassen.
   from_web: Dies stammt aus einer Websuche, nicht aus den Reiseführern.
+  part_not_found: "Zu diesem Teil habe ich in den Reiseführern nichts gefunden: {question}"
   as_of: "Stand: {age}."
   in_general: "Allgemein, nicht für jetzt, steht in den Reiseführern: {text}"
 
@@ -128,3 +131,12 @@ examples:
   - Wie komme ich dorthin?
   - Wann wurde es gebaut?
   - Wie hoch ist er?
+  emergency:
+  - Rufen Sie einen Krankenwagen
+  - Mein Mann ist bewusstlos
+  - Es brennt
+  - Ich werde angegriffen, Polizei!
+  - Welche Nummer wähle ich im Notfall?
+  more:
+  - Erzähl mir mehr
+  - Mehr dazu, bitte

@@ -7,6 +7,8 @@ messages:
   not_found: I could not find that in the guides for {city}, and I would rather not guess.
   unavailable: That needs up-to-date information, which I cannot get right now.
   blocked: I cannot give that answer, because it did not pass the safety check.
+  emergency: "In an emergency, call {number} now."
+  emergency_unknown: "In an emergency, call the local emergency number now, or ask anyone nearby to call it."
   # Notices.
   no_model: These are the source's own words.
   model_unavailable: The language model is not available, so these are the source's own words.
@@ -20,6 +22,7 @@ messages:
   conflict: An older source ({title}, {date}) says otherwise. This answer follows the newer one.
   context_trimmed: Some of the evidence was too long for the language model and was left out.
   from_web: This comes from a web search, not from the guides.
+  part_not_found: "I could not find this part in the guides: {question}"
   as_of: "As of {age}."
   in_general: "In general, and not about now, the guides say: {text}"
 
@@ -35,7 +38,7 @@ messages:
 cues:
   price: \b(price[sd]?|costs?|fares?|fees?|toll|charge[sd]?|how (expensive|cheap)|how much(?! (time|longer|dearer|more|less|cheaper|earlier|luggage|water|of)\b))\b
   hours: \b(what time|how (late|early)|(open|opening|closing|working|visiting) (hours?|times?)|hours$|when (does|do|is|are) .*\b(open|close[sd]?|shut|leave|depart)|(last|first) (train|bus|tram|metro|ferry|boat|entry))\b
-  year: \b((what|which) (year|century|date)|when (was|were|did)|since when|how far back)\b
+  year: \b((what|which) (year|century|date)|when (was|were|did)|since when|how far back|how old)\b
   length: '\bhow (tall|high|wide|deep|thick)\b|\b(height|length|width|depth|thickness|diameter|altitude)\b|\b(many|in) (kilo)?met(re|er)s\b|\bmany (km|miles|feet)\b'
   duration: '\bhow long\b.*\b(take|takes|last|lasts|stay|keep|valid|wait|ride|journey|trip|walk|tour|flight)\b|\bhow many (minutes|hours)\b|\b(duration|(journey|travel|ride|queue|waiting) time)\b'
   number: \b(how (many|much|long|tall|high|far|old|big|deep|wide|heavy|large|often|fast)|height|length|capacity|population|percent(age)?|(what|which) age|(phone|telephone|emergency) number|number of|weight)\b
@@ -220,7 +223,11 @@ examples:
     - Hi, where can I buy a travel card?
     - Thanks, and where is the nearest beach?
     - Help, my wallet was stolen
-    - What number do I call for an ambulance?
+    - Where is the nearest hospital?
+    - When was the great fire?
+    - Who was murdered in the cathedral?
+    - Tell me more about the old town
+    - Who is Serena Williams?
     - Is the tap water safe?
     - Is it safe to walk at night?
     - A stranger invited me to a bar, is that a scam?
@@ -257,3 +264,37 @@ examples:
     - When was it built?
     - How tall is it?
     - Who built it?
+  emergency:
+    - Call an ambulance
+    - I need a doctor urgently
+    - My father is having a heart attack
+    - She fainted and won't wake up
+    - There is a fire in the building
+    - I can smell gas and see smoke
+    - My child is choking
+    - He fell down the stairs and is bleeding badly
+    - I have been attacked
+    - A man is following me and I am scared
+    - Somebody is drowning
+    - There has been a car crash and people are hurt
+    - I can't breathe
+    - My friend is having an allergic reaction and her throat is swelling
+    - I have a terrible pain in my chest
+    - My son has gone missing
+    - I have just been robbed at knifepoint
+    - This is an emergency
+    - I need the police right now
+    - What number do I call for an ambulance?
+    - What is the emergency number?
+    - My baby swallowed some pills
+    - I think I have broken my leg
+    - My wife is having a seizure
+  more:
+    - Tell me more
+    - More
+    - Go on
+    - What else?
+    - Anything else about it?
+    - Can you tell me more about that?
+    - More details, please
+    - Continue

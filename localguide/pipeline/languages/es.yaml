@@ -7,6 +7,8 @@ messages:
   not_found: No he encontrado eso en las guías de {city} y prefiero no hacer suposiciones.
   unavailable: Para eso hace falta información actualizada, que ahora mismo no puedo obtener.
   blocked: No puedo dar esa respuesta porque no ha superado el control de seguridad.
+  emergency: "En caso de emergencia, llame ahora al {number}."
+  emergency_unknown: "En caso de emergencia, llame ahora al número de emergencias local o pida a alguien cercano que lo haga."
   no_model: Estas son las palabras textuales de la fuente.
   model_unavailable: El modelo de lenguaje no está disponible, así que estas son las palabras textuales de la fuente.
   model_busy: El modelo de lenguaje está ocupado, así que estas son las palabras textuales de la fuente.
@@ -19,6 +21,7 @@ messages:
   conflict: Una fuente más antigua ({title}, {date}) dice otra cosa. Esta respuesta sigue la más reciente.
   context_trimmed: Parte de los textos era demasiado larga para el modelo de lenguaje y se omitió.
   from_web: Esto procede de una búsqueda en internet, no de las guías.
+  part_not_found: "No he encontrado esta parte en las guías: {question}"
   as_of: "Datos de {age}."
   in_general: "En general, y no sobre este momento, las guías dicen: {text}"
 
@@ -128,3 +131,12 @@ examples:
   - ¿Cómo llego hasta allí?
   - ¿Cuándo se construyó?
   - ¿Qué altura tiene?
+  emergency:
+  - Llamen a una ambulancia
+  - Mi madre se ha desmayado
+  - Hay un incendio
+  - Me están atacando, ¡policía!
+  - ¿Cuál es el número de emergencias?
+  more:
+  - Cuéntame más
+  - Más detalles

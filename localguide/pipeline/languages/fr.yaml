@@ -7,6 +7,8 @@ messages:
   not_found: Je n'ai pas trouvé cela dans les guides sur {city}, et je préfère ne pas deviner.
   unavailable: Il faudrait des informations à jour, que je ne peux pas obtenir pour le moment.
   blocked: Je ne peux pas donner cette réponse, car elle n'a pas passé le contrôle de sécurité.
+  emergency: "En cas d'urgence, appelez tout de suite le {number}."
+  emergency_unknown: "En cas d'urgence, appelez tout de suite le numéro d'urgence local, ou demandez à quelqu'un de le faire."
   no_model: Voici le texte même de la source.
   model_unavailable: Le modèle de langage n'est pas disponible ; voici donc le texte même de la source.
   model_busy: Le modèle de langage est occupé ; voici donc le texte même de la source.
@@ -19,6 +21,7 @@ messages:
   conflict: Une source plus ancienne ({title}, {date}) dit autre chose. Cette réponse suit la plus récente.
   context_trimmed: Une partie des extraits était trop longue pour le modèle de langage et a été écartée.
   from_web: Cette information vient d'une recherche sur le web, et non des guides.
+  part_not_found: "Je n'ai pas trouvé cette partie dans les guides : {question}"
   as_of: "Données obtenues {age}."
   in_general: "En général, et non pour le moment présent, les guides indiquent : {text}"
 
@@ -128,3 +131,12 @@ examples:
   - Comment y aller ?
   - Quand a-t-il été construit ?
   - Elle mesure combien ?
+  emergency:
+  - Appelez une ambulance
+  - Mon enfant ne respire plus
+  - Il y a le feu
+  - On m'agresse, police !
+  - Quel est le numéro d'urgence ?
+  more:
+  - Dis-m'en plus
+  - Plus de détails

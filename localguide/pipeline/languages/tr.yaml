@@ -7,6 +7,8 @@ messages:
   not_found: Bunu {city} rehberlerinde bulamadım ve tahmin yürütmek istemem.
   unavailable: Bunun için güncel bilgi gerekiyor, ancak şu anda bu bilgiye ulaşamıyorum.
   blocked: Güvenlik denetiminden geçmediği için bu yanıtı veremiyorum.
+  emergency: "Acil bir durumda hemen şu numarayı arayın: {number}."
+  emergency_unknown: "Acil bir durumda hemen yerel acil numarasını arayın ya da yakınınızdaki birinden aramasını isteyin."
   no_model: Bunlar kaynağın kendi ifadeleridir.
   model_unavailable: Dil modeli kullanılamadığı için kaynağın kendi ifadelerini aktarıyorum.
   model_busy: Dil modeli meşgul olduğu için kaynağın kendi ifadelerini aktarıyorum.
@@ -19,6 +21,7 @@ messages:
   conflict: Daha eski bir kaynak ({title}, {date}) farklı bilgi veriyor. Bu yanıt daha yeni kaynağa dayanıyor.
   context_trimmed: Kaynak metinlerin bir kısmı dil modeli için fazla uzun olduğundan kullanılmadı.
   from_web: Bu bilgi rehberlerden değil, bir internet aramasından alınmıştır.
+  part_not_found: "Bu kısmı rehberlerde bulamadım: {question}"
   as_of: "{age} alınan bilgi."
   in_general: "Şu an için değil, genel olarak rehberlerde şöyle deniyor: {text}"
 
@@ -128,3 +131,12 @@ examples:
   - Oraya nasıl giderim?
   - Ne zaman yapılmış?
   - Yüksekliği ne kadar?
+  emergency:
+  - Ambulans çağırın
+  - Babam kalp krizi geçiriyor
+  - Yangın var
+  - Saldırıya uğradım, polis lazım
+  - Acil durum numarası nedir?
+  more:
+  - Daha fazla anlat
+  - Devam et

@@ -7,6 +7,8 @@ messages:
   not_found: 我在{city}的旅行指南中没有找到相关内容，也不想随意猜测。
   unavailable: 这需要最新信息，但我目前无法获取。
   blocked: 该回答未通过安全检查，因此无法提供。
+  emergency: "如遇紧急情况，请立即拨打 {number}。"
+  emergency_unknown: "如遇紧急情况，请立即拨打当地急救电话，或请身边的人帮忙拨打。"
   no_model: 这是资料原文。
   model_unavailable: 语言模型暂不可用，因此提供的是资料原文。
   model_busy: 语言模型正忙，因此提供的是资料原文。
@@ -19,6 +21,7 @@ messages:
   conflict: 较早的资料（{title}，{date}）说法不同。本回答以较新的资料为准。
   context_trimmed: 部分资料过长，超出了语言模型的处理范围，未被采用。
   from_web: 此内容来自网络搜索，而非旅行指南。
+  part_not_found: "我在指南中没有找到这一部分：{question}"
   as_of: "这是{age}的数据。"
   in_general: "指南中的一般性介绍（并非当前情况）：{text}"
 
@@ -153,3 +156,12 @@ examples:
   - 怎么去那里？
   - 是什么时候建的？
   - 它有多高？
+  emergency:
+  - 快叫救护车
+  - 我朋友流了很多血
+  - 着火了
+  - 有人袭击我，快报警
+  - 急救电话是多少？
+  more:
+  - 再多说一点
+  - 还有呢？

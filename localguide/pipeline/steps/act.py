@@ -7,14 +7,14 @@ from langgraph.config import get_stream_writer
 
 from localguide.errors import InputError, ServiceError
 from localguide.pipeline.cautions import about_the_date
-from localguide.pipeline.facts import evidence_for_fact
+from localguide.pipeline.evidence.facts import find_fact
+from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.figures import numbers
 from localguide.pipeline.found import Found
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.steps.retrieve import retrieve
 from localguide.pipeline.tools.exchange import ExchangeRequest
 from localguide.pipeline.tools.prices_quoted import prices_meant
 from localguide.pipeline.tools.requests import read_request, serve
@@ -38,14 +38,14 @@ def act(state: State, run: Run) -> State:
 
 def _guides(asked: str, state: State, run: Run) -> Outcome:
     query = Query(run.library.vocabulary.mend(asked), "en")
-    passages = retrieve({"query": query}, run)["passages"]
-    evidence, _ = evidence_for_fact(query, passages, run) if passages else ([], None)
+    # With no room, the evidence is one sentence, whose figures alone may be worked with.
+    evidence = find_fact(query, search(query, run), run, room=0).evidence
     if not evidence or run.safety.is_hateful(evidence[0].text):
         raise InputError("The guides do not say.")
     best = evidence[0]
-    if adds_prices(state["whole_query"]) and best.passage.date and is_old(best.passage.date):
+    if adds_prices(state["request"].query) and best.passage.date and is_old(best.passage.date):
         raise InputError("The guides' price is too old to work with.")
-    source = best.passage.cite(best.text)
+    source = best.cite()
     get_stream_writer()(Evidence(text=best.text, source=source))
     notices = list(about_the_date(best, query, phrasebook(state["language"] or "en")))
     found = Found("quoted", f"{best.text} [1]", best.passage.language, [source], notices)
@@ -95,7 +95,7 @@ def _spellings(value: Decimal) -> set[str]:
 
 
 def _currency_of(asked: str, state: State, run: Run) -> str | None:
-    query, working = state["whole_query"], state["working"]
+    query, working = state["request"].query, state["working"]
     if unknown := unknown_figures(asked, query, working):
         raise InputError(f"Neither the question nor a result holds {', '.join(sorted(unknown))}.")
     known = [_amounts(query.text, run), *(outcome.amounts for outcome in working)]

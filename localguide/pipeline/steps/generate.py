@@ -1,93 +1,78 @@
 """Have the chat model write the answer, checking each sentence before anyone sees it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from babel.numbers import get_currency_name
 from langgraph.config import get_stream_writer
 
-from localguide.library.folding import terms
-from localguide.library.sentences import split_sentences, tidy
+from localguide.library.sentences import split_sentences
 from localguide.pipeline import prompts
-from localguide.pipeline.grounding import is_grounded
+from localguide.pipeline.drafts import cleaned, notes, with_its_verdict
+from localguide.pipeline.evidence.answerability import asks_yes_or_no
+from localguide.pipeline.findings import Excerpt, Finding, Statement
+from localguide.pipeline.judges import judges_of
 from localguide.pipeline.model import NoAnswerError
-from localguide.pipeline.state import Excerpt, Run, State, Statement
+from localguide.pipeline.state import Run, State
 from localguide.providers.protocols import Prompt
 from localguide.reply import Draft
 
-# We cite by what supports a sentence, so the model's own marks and bullets go.
-_DECORATION = re.compile(r"^\s*(?:[-*•]|\d[.)])\s+|\s*\[\d+\]|\*\*")
+
+class _CutShortError(Exception):
+    """The token cap or the server ended the text within a sentence."""
 
 
 def generate(state: State, run: Run) -> State:
-    query = state["query"]
-    prompt, evidence = _fit(state, run)
-    update: State = {"trimmed": len(evidence) < len(state["evidence"]), "draft_language": "en"}
+    finding, judges = state["finding"], judges_of(run)
+    query = finding.query
+    prompt, evidence = _fit(finding, run)
+    update: State = {"trimmed": len(evidence) < len(finding.evidence), "draft_language": "en"}
+    # A yes or a no is not known to be right until `check` has seen it.
+    is_shown = judges.checks_each_sentence and state["language"] == "en" and not asks_yes_or_no(query.core)
     draft: list[Statement] = []
     try:
         with closing(run.model.stream(prompt)) as pieces:
-            for sentence in _sentences(pieces, run):
-                if sentence is None:
-                    return update | {"verdict": "ungrounded"}
+            for sentence in with_its_verdict(_sentences(pieces, run)):
                 if run.safety.is_hateful(sentence):
                     return update | {"verdict": "hateful"}
-                support = _support(sentence, evidence, query.text, run)
+                support = None if prompts.is_refusal(sentence) else judges.support(sentence, evidence, query)
                 if support is None:
                     return update | {"verdict": "ungrounded"}
                 draft.append(Statement(sentence, support))
-                if not run.model_judges and state["language"] == "en":
+                if is_shown:
                     get_stream_writer()(Draft(text=sentence))
                 if len(draft) == query.items:
                     break
     except NoAnswerError:
         return update
-    return update | {"draft": draft} if draft else update | {"verdict": "ungrounded"}
+    except _CutShortError:
+        return update | {"verdict": "ungrounded"}
+    return update | {"draft": draft, "is_shown": is_shown} if draft else update | {"verdict": "ungrounded"}
 
 
-def notes(evidence: Iterable[Excerpt]) -> list[str]:
-    return [f"({excerpt.passage.heading}) {excerpt.text}" for excerpt in evidence]
-
-
-def _fit(state: State, run: Run) -> tuple[Prompt, list[Excerpt]]:
+def _fit(finding: Finding, run: Run) -> tuple[Prompt, list[Excerpt]]:
     """The weakest evidence is left out until the prompt fits."""
-    query, evidence = state["query"], list(state["evidence"])
+    query, evidence = finding.query, list(finding.evidence)
     while True:
         # Asked for more sentences than the evidence has, a model invents the rest.
         sentences = min(query.items, sum(len(split_sentences(excerpt.text)) for excerpt in evidence))
-        prompt = prompts.answer(query.text, notes(evidence), sentences)
+        prompt = prompts.answer(
+            query.text, notes(it.short for it in evidence), sentences, asks_yes_or_no(query.core)
+        )
         if len(evidence) == 1 or run.model.fits(prompt):
             return prompt, evidence
         evidence.pop()
 
 
-def _sentences(pieces: Iterable[str], run: Run) -> Iterator[str | None]:
-    """Each sentence once it is whole; None for one that the token cap or the server cut short."""
+def _sentences(pieces: Iterable[str], run: Run) -> Iterator[str]:
+    """Each sentence once it is whole."""
     pending = ""
     for piece in pieces:
         pending += piece
         *lines, pending = pending.split("\n")
         *whole, rest = split_sentences(pending) or [""]
         pending = pending[pending.rindex(rest) :] if whole else pending
-        yield from filter(None, map(_clean, [*(s for line in lines for s in split_sentences(line)), *whole]))
-    if last := _clean(pending):
-        yield last if run.model.finished else None
-
-
-def _clean(sentence: str) -> str:
-    return tidy(_DECORATION.sub("", sentence))
-
-
-def _support(sentence: str, evidence: list[Excerpt], question: str, run: Run) -> Excerpt | None:
-    said = set(terms(sentence))
-    likeliest = sorted(evidence, key=lambda excerpt: -len(said.intersection(terms(excerpt.headed_text))))
-    if run.judges == "llm":
-        return likeliest[0]
-    entailment = run.encoders.entailment
-    if run.city.currency:
-        # Models spell out a currency's sign. The evidence must still hold that currency.
-        question = f"{question} {get_currency_name(run.city.currency, locale='en')}"
-    return next(
-        (e for e in likeliest[:2] if is_grounded(sentence, e.headed_text, question, entailment, e.answer)),
-        None,
-    )
+        yield from filter(None, map(cleaned, [*(s for line in lines for s in split_sentences(line)), *whole]))
+    if last := cleaned(pending):
+        if not run.model.finished:
+            raise _CutShortError
+        yield last

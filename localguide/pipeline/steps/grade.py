@@ -1,66 +1,89 @@
 """Keep only what answers the question, and show it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from langgraph.config import get_stream_writer
 
 from localguide.library.documents import Passage
 from localguide.library.sentences import split_sentences
-from localguide.pipeline import prompts
-from localguide.pipeline.facts import evidence_for_fact
-from localguide.pipeline.freshness import is_newer
-from localguide.pipeline.overviews import evidence_for_open_question
+from localguide.pipeline.evidence import quoting
+from localguide.pipeline.findings import Excerpt, Finding
+from localguide.pipeline.judges import judges_of
+from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.photograph import as_prose, listed_evidence, trusted
 from localguide.pipeline.query import Query
-from localguide.pipeline.signals import rank, reranker_for
-from localguide.pipeline.state import Excerpt, Run, State, is_on_photograph
-from localguide.pipeline.steps import check
-from localguide.pipeline.verdicts import ask_verdict
-from localguide.reply import Evidence
-
-_PASSAGES_FOR_THE_MODEL = 4
+from localguide.pipeline.request import (
+    Continuation,
+    Emergency,
+    GuideQuestion,
+    PhotoQuestion,
+    Request,
+    route_of,
+)
+from localguide.pipeline.state import Run, State
+from localguide.reply import Evidence, Route
 
 
 def grade(state: State, run: Run) -> State:
-    query, passages = state["query"], state["passages"]
-    listed = listed_evidence(query, passages) if is_on_photograph(state) else []
-    evidence, overruled = listed, None
-    if passages and not evidence and run.model_judges:
-        evidence = _graded_by_model(query, passages, state["language"] != "en", run)
-    if passages and not evidence and not run.model_judges:
-        if query.is_open:
-            evidence = evidence_for_open_question(query, passages, run)
-        else:
-            evidence, overruled = evidence_for_fact(query, passages, run)
-    if is_on_photograph(state) and not listed:
-        evidence = trusted(query, evidence)
-    if not evidence:
+    request, earlier = state["request"], state.get("finding")
+    finding = _finding(request, state["passages"], run)
+    if finding.evidence:
+        route: Route = "web" if state.get("searched") else "guides"
+        if not show(finding.evidence, state, run):
+            return {"route": route, "verdict": "hateful"}
+        return {"route": route, "finding": finding}
+    if isinstance(request, GuideQuestion) and request.otherwise:
+        return {"request": request.otherwise, "route": route_of(request.otherwise)}
+    if earlier and (earlier.evidence or state.get("has_read") or earlier.confidence >= finding.confidence):
         return {}
-    update: State = {"route": "web" if state.get("searched") else "guides", "overruled": overruled}
+    return {"finding": finding}
+
+
+def show(evidence: Sequence[Excerpt], state: State, run: Run) -> bool:
+    """Sends the sentences to the visitor, unless one of them is hateful."""
     sentences = [(excerpt, text) for excerpt in evidence for text in split_sentences(excerpt.text)]
     # A web page's title is a stranger's words too, and is shown with its sentences.
     titles = {excerpt.passage.title for excerpt in evidence} if state.get("searched") else set()
-    texts = [as_prose(text) if is_on_photograph(state) else text for _, text in sentences]
-    if any(map(run.safety.is_hateful, [*titles, *texts])):
-        return update | {"verdict": "hateful"}
+    is_sign = isinstance(state["request"], PhotoQuestion)
+    if any(map(run.safety.is_hateful, [*titles, *(as_prose(it) if is_sign else it for _, it in sentences)])):
+        return False
     for excerpt, text in sentences:
-        get_stream_writer()(Evidence(text=text, source=excerpt.passage.cite(excerpt.text)))
-    return update | {"evidence": evidence}
+        get_stream_writer()(Evidence(text=text, source=excerpt.cite()))
+    return True
 
 
-def _graded_by_model(query: Query, passages: list[Passage], translates: bool, run: Run) -> list[Excerpt]:
-    kept_back = 1 + check.CALLS + translates
-    affordable = max(0, min(_PASSAGES_FOR_THE_MODEL, run.model.calls_left - kept_back))
-    relevant = [
-        found.passage
-        for found in rank(query, passages, run)[:affordable]
-        if ask_verdict(run.model, prompts.relevance(query.text, found.passage.headed_text)) == "yes"
-    ]
-    if query.figure in {"price", "hours"}:
-        relevant = [one for one in relevant if not any(is_newer(other.date, one.date) for other in relevant)]
-    return [_best_part(query, passage, run) for passage in relevant[: max(2, query.items)]]
+def _finding(request: Request, passages: dict[Query, list[Passage]], run: Run) -> Finding:
+    judges = EncoderJudges(run) if isinstance(request, Emergency | Continuation) else judges_of(run)
+    if isinstance(request, PhotoQuestion) and (
+        listed := listed_evidence(request.query, passages[request.query])
+    ):
+        return Finding(request.query, listed)
+    room = quoting.LENGTH // len(passages)
+    findings = [judges.grade(it, found, room) if found else Finding(it) for it, found in passages.items()]
+    first = findings[0]
+    match request:
+        case PhotoQuestion():
+            return Finding(first.query, trusted(first.query, first.evidence))
+        case Continuation():
+            return Finding(first.query, _further(first.evidence, request.times, run))
+    return _joined(request.query, findings) if findings[1:] else first
 
 
-def _best_part(query: Query, passage: Passage, run: Run) -> Excerpt:
-    """From the best sentence on, so that a quotation leads with it."""
-    scores = reranker_for(query, [passage], run).score(query.text, passage.sentences)
-    best = 0 if query.wants_overview else scores.index(max(scores))
-    return Excerpt(passage, " ".join(passage.sentences[best : best + 3]), 1.0)
+def _further(evidence: list[Excerpt], times: int, run: Run) -> list[Excerpt]:
+    excerpt = evidence[0] if evidence else None
+    for _ in range(times):
+        excerpt = excerpt and quoting.what_follows(excerpt, run)
+    return [excerpt] if excerpt else []
+
+
+def _joined(query: Query, findings: list[Finding]) -> Finding:
+    """The best excerpt for each part, without saying anything twice."""
+    evidence: list[Excerpt] = []
+    for best in (finding.evidence[0] for finding in findings if finding.evidence):
+        if not any(best.short.text in said.text for said in evidence):
+            evidence = [it.short if it.passage is best.passage else it for it in evidence]
+            evidence.append(best.short if any(it.passage is best.passage for it in evidence) else best)
+    overruled = next(filter(None, (finding.overruled for finding in findings)), None)
+    unanswered = [finding.query for finding in findings if not finding.evidence]
+    return replace(findings[0], query=query, evidence=evidence, overruled=overruled, unanswered=unanswered)

@@ -5,11 +5,12 @@ from datetime import date
 from babel.dates import format_date
 
 from localguide.library.folding import terms
+from localguide.pipeline.evidence.ranking import rank, reranker_for, search
+from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.query import Query
-from localguide.pipeline.signals import missing_name, names_asked, rank, reranker_for
-from localguide.pipeline.state import Excerpt, Run, State
-from localguide.pipeline.steps.retrieve import retrieve
+from localguide.pipeline.request import ToolRequest
+from localguide.pipeline.state import Run, State
 from localguide.pipeline.tools.exchange import ExchangeRequest
 from localguide.pipeline.tools.weather import WeatherRequest
 
@@ -21,11 +22,11 @@ _LEAST_RELEVANCE = 1.0
 def in_general(state: State, run: Run) -> State:
     if (query := _general_question(state, run)) is None:
         return {}
-    names = names_asked(query, run)
+    names = run.names.asked_in(query)
     passages = [
         passage
-        for passage in retrieve({"query": query}, run)["passages"]
-        if not (passage.date and is_old(passage.date)) and not missing_name(names, passage, run)
+        for passage in search(query, run)
+        if not (passage.date and is_old(passage.date)) and not run.names.lack(names, passage.headed_text)
     ][:_PASSAGES]
     if not passages or (best := rank(query, passages, run)[0]).score < _LEAST_RELEVANCE:
         return {}
@@ -37,10 +38,12 @@ def in_general(state: State, run: Run) -> State:
 
 
 def _general_question(state: State, run: Run) -> Query | None:
-    request = state.get("request")
-    if isinstance(request, ExchangeRequest):
+    request = state["request"]
+    if not isinstance(request, ToolRequest):
+        return request.query
+    if isinstance(request.input, ExchangeRequest):
         return Query("Where can I change money?", "en")
-    if isinstance(request, WeatherRequest) and request.place is None:
+    if isinstance(request.input, WeatherRequest) and request.input.place is None:
         month = format_date(date.today(), "LLLL", locale="en")
         return Query(f"What is the weather like in {run.city.name} in {month}?", "en")
-    return None if request else state["query"]
+    return None

@@ -1,4 +1,4 @@
-"""Put a checked draft into the visitor's language."""
+"""Put a checked draft, or else the guide's own words, into the visitor's language."""
 
 import re
 
@@ -7,33 +7,38 @@ from langgraph.config import get_stream_writer
 from localguide.library.folding import fold, terms
 from localguide.library.sentences import split_sentences
 from localguide.library.spelling import is_english
-from localguide.pipeline.grounding import names_in
-from localguide.pipeline.state import Run, State, Statement
+from localguide.pipeline.findings import Statement
+from localguide.pipeline.names import capitalised_terms
+from localguide.pipeline.state import Run, State
 from localguide.pipeline.translating import faithful_translation
 from localguide.reply import Draft
 
 
 def localize(state: State, run: Run) -> State:
-    language, draft = state["language"] or "en", state["draft"]
+    language = state["language"] or "en"
+    if state.get("verdict") == "passed":
+        draft = state["draft"]
+    else:
+        draft = [Statement(it.short.text, it) for it in state["finding"].evidence]
     translated = faithful_translation("\n".join(statement.text for statement in draft), language, run) or ""
     lines = [line.strip() for line in translated.splitlines() if line.strip()]
     if len(lines) != len(draft) or not all(map(_names_survive, (s.text for s in draft), lines)):
         return {}
     if any(run.safety.is_hateful(sentence) for line in lines for sentence in split_sentences(line)):
         return {"verdict": "hateful"}
-    if any(map(_adds_a_sentence, lines)):
+    if any(_sentences_in(line) > _sentences_in(it.text) for line, it in zip(lines, draft, strict=True)):
         return {}
     for line in lines:
         get_stream_writer()(Draft(text=line))
     in_their_words = [
         Statement(line, statement.support) for line, statement in zip(lines, draft, strict=True)
     ]
-    return {"draft": in_their_words, "draft_language": language}
+    return {"draft": in_their_words, "draft_language": language, "verdict": "passed"}
 
 
-def _adds_a_sentence(line: str) -> bool:
-    """An addition barely moves the embedding. A stop after an ordinal or an initial ends nothing."""
-    return any(not re.search(r"(?:^|\s)\w{1,2}\.$", part) for part in split_sentences(line)[:-1])
+def _sentences_in(line: str) -> int:
+    """An addition barely moves the embedding, so they are counted. A stop after an ordinal ends nothing."""
+    return sum(not re.search(r"(?:^|\s)\w{1,2}\.$", part) for part in split_sentences(line)[:-1]) + 1
 
 
 def _names_survive(english: str, translated: str) -> bool:
@@ -41,7 +46,9 @@ def _names_survive(english: str, translated: str) -> bool:
     if not all(letter.isascii() for letter in fold(translated) if letter.isalpha()):
         return True
     local = {
-        name for name in names_in(english) if not any(is_english(name + end) for end in ("", "e", "y", "s"))
+        name
+        for name in capitalised_terms(english)
+        if not any(is_english(name + end) for end in ("", "e", "y", "s"))
     }
     kept = " ".join(terms(translated))
     return all(name[:4] in kept or name[1:5] in kept for name in local)

@@ -1,28 +1,33 @@
 """Answer from the operator's own answers or the table of places, ahead of everything else."""
 
 from localguide.pipeline.detection import visitors_language
+from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.own_answers import from_operator
 from localguide.pipeline.photograph import asks_to_read_out, read_out
 from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.query import Query
+from localguide.pipeline.request import Continuation, PhotoQuestion
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.steps.rewrite import other_wording
 
 
 def look_up(state: State, run: Run) -> State:
-    if "shown" in state:
+    request, language = state["request"], state["language"] or "en"
+    if isinstance(request, PhotoQuestion):
         if not asks_to_read_out(state["question"]):
             return {}
-        return {"route": "guides", "found": read_out(state["shown"], state["language"] or "en", run)}
-    if not run.library.answers and not run.library.places:
+        return {"route": "guides", "found": read_out(request.lines, language, run)}
+    if isinstance(request, Continuation) or not (run.library.answers or run.library.places):
         return {}
-    query, language = state["query"], state["language"] or "en"
+    query = request.query
     # Mending and translating can both change a question, so the visitor's own words come first.
     typed = Query(state["question"], visitors_language(state["question"], (), run.library.vocabulary))
     wordings = [query] if query.subject or query.text == typed.text else [typed, query]
     # Only once English is mended do its names show, and the operator's phrasings are mended too.
-    by_meaning = [*(wordings if query.original else [query]), *filter(None, [other_wording(query, run)])]
+    by_meaning = [
+        *(wordings if query.original else [query]),
+        *filter(None, [EncoderJudges(run).reword(query)]),
+    ]
     if found := from_operator(by_meaning, language, run):
         return {"route": "guides", "found": found}
     for wording in wordings:

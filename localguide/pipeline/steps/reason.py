@@ -25,7 +25,7 @@ def reason(state: State, run: Run) -> State:
     working, rounds = state.get("working", []), state.get("rounds", 0)
     has_calls = bool(run.profile.chat and run.profile.chat.tool_calls)
     so_far = [f"{outcome.tool}({outcome.asked}) -> {outcome.seen}" for outcome in working]
-    prompt = prompts.next_steps(state["whole_query"].text, so_far, as_calls=has_calls)
+    prompt = prompts.next_steps(state["request"].query.text, so_far, as_calls=has_calls)
     text = run.model.complete(prompt) if rounds < ROUNDS else None
     calls = [] if text is None else run.model.tool_calls if has_calls else _read(text)
     tried = {(outcome.tool, outcome.asked) for outcome in working}

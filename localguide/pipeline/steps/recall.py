@@ -3,19 +3,21 @@
 from langgraph.config import get_stream_writer
 
 from localguide.pipeline.kept_replies import KeptReply
+from localguide.pipeline.request import GuideQuestion, SeveralQuestions, wish_of
 from localguide.pipeline.state import Run, State
 from localguide.reply import Draft, Event, Evidence
 
 
 def may_recall(state: State, run: Run) -> bool:
     """Whether the question stands by itself, with no photograph, tool or subject from the conversation."""
-    is_plain = state.keys().isdisjoint({"shown", "request", "wish"}) and state["query"].subject is None
-    return run.replies is not None and is_plain
+    request = state["request"]
+    is_plain = isinstance(request, GuideQuestion | SeveralQuestions) and wish_of(request) is None
+    return run.replies is not None and is_plain and request.query.subject is None
 
 
 def recall(state: State, run: Run) -> State:
     assert run.replies is not None
-    key = run.replies.key(state["question"], state["language"], state["query"])
+    key = run.replies.key(state["question"], state["language"], state["request"].query)
     if (kept := run.replies.store.get(key)) is None:
         return {"keep_as": key}
     for event in (*kept.evidence, *kept.draft):

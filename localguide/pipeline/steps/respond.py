@@ -1,21 +1,28 @@
 """Put the reply together from whatever the other steps achieved."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from localguide.library.readers.audio import AUDIO_SUFFIXES
+from localguide.pipeline import emergencies
 from localguide.pipeline.cautions import about_the_date
+from localguide.pipeline.findings import Excerpt, Statement
 from localguide.pipeline.found import Found
 from localguide.pipeline.photograph import photo_book
 from localguide.pipeline.phrasebook import Phrasebook, phrasebook
-from localguide.pipeline.state import Excerpt, Run, State, Statement, is_on_photograph
+from localguide.pipeline.request import Emergency, PhotoQuestion, SeveralQuestions, SmallTalk
+from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.tools.desk import as_of
-from localguide.reply import Notice, Reply, Status
+from localguide.reply import Notice, Reply, Source, Status
+
+_RELATED = 2
+# The encoders give less to a passage that has nothing to do with the question.
+_LEAST_RELATED = 0.03
 
 
 def respond(state: State, run: Run) -> State:
-    language = state["language"] or "en"
-    book = phrasebook(language)
+    book = phrasebook(state["language"] or "en")
     reply = Reply(
         status="chat",
         text="",
@@ -23,41 +30,69 @@ def respond(state: State, run: Run) -> State:
         route=state["route"],
         profile=run.profile.name,
         model=run.profile.chat.model if run.profile.chat else None,
-    )
+    ).model_copy(update=_content(state, book, run))
+    return {"reply": _with_advice(reply, book, run) if isinstance(state["request"], Emergency) else reply}
+
+
+def _content(state: State, book: Phrasebook, run: Run) -> dict[str, object]:
     if found := state.get("found"):
-        return {"reply": reply.model_copy(update=vars(found))}
+        return vars(found)
     if stock := _stock_reply(state):
         status, message = stock
-        wording = photo_book(language) if status == "not_found" and is_on_photograph(state) else book
-        text, apart = wording.say(message, city=run.city.name), list(_in_general(state, book))
-        return {"reply": reply.model_copy(update={"status": status, "text": text, "notices": apart})}
+        is_of_photo = status == "not_found" and isinstance(state["request"], PhotoQuestion)
+        text = (photo_book(book.language) if is_of_photo else book).say(message, city=run.city.name)
+        related = _related(state, run) if status == "not_found" else []
+        return {"status": status, "text": text, "notices": list(_in_general(state, book)), "related": related}
     if (conversion := state.get("conversion")) and conversion.text:
-        return {"reply": reply.model_copy(update=_with_conversion(state, conversion, book))}
+        return _with_conversion(state, conversion, book)
 
+    finding, language = state["finding"], state["language"] or "en"
     answered = state.get("verdict") == "passed" and state["draft_language"] == language
-    statements = state["draft"] if answered else [Statement(e.text, e) for e in state["evidence"]]
+    statements = state["draft"] if answered else [Statement(it.text, it) for it in finding.evidence]
     cited = list(dict.fromkeys(statement.support for statement in statements))
     notices = [] if answered else [book.notice(code) for code in _why_quoted(state, run)]
-    content = {
+    as_list = finding.query.wants_list or isinstance(state["request"], SeveralQuestions)
+    return {
         "status": "answered" if answered else "quoted",
-        "text": " ".join([_with_marks(statements, cited, as_list=state["query"].wants_list), *_age(state)]),
+        "text": " ".join([_with_marks(statements, cited, as_list=as_list), *_age(state)]),
         "language": language if answered else cited[0].passage.language,
-        "sources": [excerpt.passage.cite(excerpt.text) for excerpt in cited],
+        "sources": [excerpt.cite() for excerpt in cited],
         "notices": list(dict.fromkeys([*notices, *_cautions(state, statements, book)])),
     }
-    return {"reply": reply.model_copy(update=content)}
+
+
+def _with_advice(reply: Reply, book: Phrasebook, run: Run) -> Reply:
+    """The emergency number, before whatever else was found."""
+    advice = emergencies.advice(run.city, book)
+    if reply.sources:
+        return reply.model_copy(update={"text": f"{advice}\n{reply.text}"})
+    return reply.model_copy(update={"status": "answered", "text": advice, "related": []})
 
 
 def _stock_reply(state: State) -> tuple[Status, str] | None:
-    if state["route"] == "chat":
-        return "chat", state["intent"]
+    request = state["request"]
+    if isinstance(request, SmallTalk):
+        return "chat", request.intent
     if state.get("verdict") == "hateful":
         return "blocked", "blocked"
-    if state.get("evidence"):
+    if evidence_in(state):
         return None
-    if state["route"] == "tool" or (state["route"] == "web" and not state["passages"]):
+    has_passages = any(state.get("passages", {}).values())
+    if state["route"] == "tool" or (state["route"] == "web" and not has_passages):
         return "unavailable", "unavailable"
     return "not_found", "not_found"
+
+
+def _related(state: State, run: Run) -> list[Source]:
+    """The guides' nearest passages. A web page that does not answer is not worth a visitor's time."""
+    nearest = state["finding"].nearest[:_RELATED] if "finding" in state else []
+    return [
+        excerpt.cite()
+        for excerpt in nearest
+        if excerpt.confidence >= _LEAST_RELATED
+        and excerpt.passage in run.library.passages
+        and not any(map(run.safety.is_hateful, excerpt.passage.sentences))
+    ]
 
 
 def _in_general(state: State, book: Phrasebook) -> Iterator[Notice]:
@@ -68,13 +103,15 @@ def _in_general(state: State, book: Phrasebook) -> Iterator[Notice]:
 
 
 def _with_conversion(state: State, conversion: Found, book: Phrasebook) -> dict[str, object]:
-    best, marks = state["evidence"][0], [f"[{mark}]" for mark, _ in enumerate(conversion.sources, 2)]
+    best = state["finding"].evidence[0]
+    best = replace(best, text=best.sentence or best.text)
+    marks = [f"[{mark}]" for mark, _ in enumerate(conversion.sources, 2)]
     notices = [book.notice("untranslated")] if best.passage.language != book.language else []
     return {
         "status": "answered",
         "route": "tool",
         "text": f"{best.text} [1]\n{' '.join([conversion.text, *marks])}",
-        "sources": [best.passage.cite(best.text), *conversion.sources],
+        "sources": [best.cite(), *conversion.sources],
         "notices": [*notices, *_cautions(state, [Statement(best.text, best)], book)],
     }
 
@@ -93,7 +130,7 @@ def _with_marks(statements: Sequence[Statement], cited: list[Excerpt], *, as_lis
 def _why_quoted(state: State, run: Run) -> list[str]:
     reason = run.model.absence or ("ungrounded" if state.get("verdict") == "ungrounded" else None)
     reason = reason or (None if run.deadline.remaining() else "out_of_time")
-    foreign = state["evidence"][0].passage.language != state["language"]
+    foreign = state["finding"].evidence[0].passage.language != state["language"]
     return [code for code in (reason, "untranslated" if foreign else None) if code] or ["no_model"]
 
 
@@ -101,11 +138,13 @@ def _cautions(state: State, statements: Sequence[Statement], book: Phrasebook) -
     if state["route"] == "web":
         yield book.notice("from_web")
         yield from (Notice(code="cached", text=age) for age in _age(state))
-    if older := state.get("overruled"):
+    if older := state["finding"].overruled:
         yield book.notice("conflict", title=older.title, date=older.date)
+    if isinstance(state["request"], SeveralQuestions):
+        yield from (book.notice("part_not_found", question=it.text) for it in state["finding"].unanswered)
     if state.get("trimmed"):
         yield book.notice("context_trimmed")
-    if is_on_photograph(state):
+    if isinstance(state["request"], PhotoQuestion):
         yield photo_book(book.language).notice("from_photo")
     else:
         for statement in statements:
@@ -113,6 +152,6 @@ def _cautions(state: State, statements: Sequence[Statement], book: Phrasebook) -
                 AUDIO_SUFFIXES
             ):
                 yield photo_book(book.language).notice("from_audio")
-            yield from about_the_date(statement.support, state["query"], book)
+            yield from about_the_date(statement.support, state["finding"].query, book)
     if conversion := state.get("conversion"):
         yield from conversion.notices

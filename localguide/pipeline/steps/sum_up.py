@@ -4,8 +4,9 @@ import re
 
 from localguide.library.folding import fold, terms
 from localguide.pipeline.found import Found
-from localguide.pipeline.grounding import names_in
+from localguide.pipeline.names import capitalised_terms
 from localguide.pipeline.phrasebook import phrasebook
+from localguide.pipeline.request import SeveralSteps, route_of
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.tools.currencies import currencies_in
 from localguide.pipeline.working import is_complete
@@ -13,11 +14,13 @@ from localguide.reply import Source
 
 
 def sum_up(state: State, run: Run) -> State:
-    query, working = state["whole_query"], state.get("working", [])
+    request, working = state["request"], state.get("working", [])
+    assert isinstance(request, SeveralSteps)
+    query = request.query
     currency = _currency_wanted(query.text, run.city.currency)
-    names = names_in(query.core) - set(terms(f"{run.city.name} {currency or ''}"))
+    names = capitalised_terms(query.core) - set(terms(f"{run.city.name} {currency or ''}"))
     if not is_complete(query, names, currency, working):
-        return {}
+        return {"request": request.otherwise, "route": route_of(request.otherwise)}
     results = [outcome.found for outcome in working if outcome.found]
     sources: list[Source] = list(dict.fromkeys(source for found in results for source in found.sources))
     lines = [

@@ -1,52 +1,87 @@
-"""Find the visitor's language, and put the question into the form that is searched for or a tool takes."""
+"""Find the visitor's language and what they want, with the question in the form that is searched for."""
+
+from dataclasses import replace
 
 from localguide.library.folding import words
 from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.followups import with_subject
+from localguide.pipeline.judges import judges_of
+from localguide.pipeline.parts import parts_of
 from localguide.pipeline.query import Query
+from localguide.pipeline.request import (
+    Continuation,
+    Emergency,
+    GuideQuestion,
+    PhotoQuestion,
+    Request,
+    SeveralQuestions,
+    SeveralSteps,
+    ToolRequest,
+)
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.tools.prices import read_price_wish
 from localguide.pipeline.tools.requests import read_request
 from localguide.pipeline.translating import faithful_translation
 from localguide.pipeline.working import has_several_steps
 
+# Less than a majority will do: the number costs a line, and the question is still looked up.
+_EMERGENCY = 0.35
+
 
 def translate(state: State, run: Run) -> State:
-    question, history, vocabulary = state["question"], state["history"], run.library.vocabulary
-    written_in = visitors_language(question, history, vocabulary)
-    if request := read_request([*history, question], run.city, run.library):
-        asked = Query(question, written_in)
-        return {"language": state["language"] or written_in, "query": asked, "request": request}
-    update: State = {"language": state["language"] or written_in}
-    wish = read_price_wish(question, written_in, run.city)
-    if wish and not has_several_steps(Query(question, written_in)):
-        return update | {"wish": wish, "query": _searched_for(wish.question, state, run)}
-    query = _searched_for(question, state, run)
-    return update | {"query": query} | ({"whole_query": query} if has_several_steps(query) else State())
+    typed = Query(
+        state["question"], visitors_language(state["question"], state["history"], run.library.vocabulary)
+    )
+    request = understand(typed, state["history"], state.get("shown", []), run)
+    return {"language": state["language"] or typed.language, "request": request}
 
 
-def _searched_for(question: str, state: State, run: Run) -> Query:
+def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> Request:
+    """Small talk and live questions come out as questions for the guides, and are told apart by `route`."""
+    if tool_input := read_request([*history, typed.text], run.city, run.library):
+        return ToolRequest(typed, tool_input)
+    chances = run.intents.chances(typed)
+    if chances["emergency"] > _EMERGENCY:
+        return Emergency(mended(typed.text, shown, run))
+    if chances["more"] > 0.5 and not shown and (continuation := _continuation(history, run)):
+        return continuation
+    wish = None if has_several_steps(typed) else read_price_wish(typed.text, typed.language, run.city)
+    query = _in_english(mended(wish.question if wish else typed.text, shown, run), shown, run)
+    if shown:
+        # With a photograph, "it" is what the photograph shows.
+        return PhotoQuestion(query, shown, wish)
+    query = with_subject(query, history, run)
+    parts = () if wish else parts_of(query, run)
+    single = SeveralQuestions(query, parts) if parts else GuideQuestion(query, wish)
+    can_loop = run.profile.chat is not None and run.profile.chat.several_steps
+    return SeveralSteps(query, single) if can_loop and not wish and has_several_steps(query) else single
+
+
+def mended(question: str, shown: list[str], run: Run) -> Query:
+    """In the language that it is written in. A bare name is searched for like English."""
     vocabulary = run.library.vocabulary
-    # A bare name takes the conversation's language, but is searched for like English.
-    query = Query(question, visitors_language(question, (), vocabulary))
-    printed = set(words(" ".join(state.get("shown", ()))))
-
-    def mended(text: str) -> str:
-        """A dish on the photographed menu is no misspelling of a word in the guides."""
-        mend = vocabulary.mend(text)
-        return text if printed & (set(words(text)) - set(words(mend))) else mend
-
-    if query.language == "en":
-        query = Query(mended(question), "en")
-    if _worth_a_call(query, run) and (english := faithful_translation(question, "en", run)):
-        # A small model "translates" English into another question, so the visitor's own English stands.
-        query = query if query.language == "en" else Query(mended(english), "en", original=question)
-    # With a photograph, "it" is what the photograph shows.
-    return query if "shown" in state else with_subject(query, state["history"], run)
+    language = visitors_language(question, (), vocabulary)
+    text = vocabulary.mend(question) if language == "en" else question
+    # A dish on the photographed menu is no misspelling of a word in the guides.
+    is_printed = set(words(" ".join(shown))) & (set(words(question)) - set(words(text)))
+    return Query(question if is_printed else text, language)
 
 
-def _worth_a_call(query: Query, run: Run) -> bool:
-    if run.model_judges:
-        return True
-    wanted = query.language not in {"en", run.library.language} and not run.intents.is_small_talk(query.text)
-    return wanted and run.model.speaks(query.language)
+def _in_english(query: Query, shown: list[str], run: Run) -> Query:
+    english = faithful_translation(query.text, "en", run) if judges_of(run).translates(query) else None
+    # A small model "translates" English into another question, so the visitor's own English stands.
+    if english is None or query.language == "en":
+        return query
+    return replace(mended(english, shown, run), language="en", original=query.text)
+
+
+def _continuation(history: list[str], run: Run) -> Continuation | None:
+    """Of the last question that was neither small talk nor itself a wish for more."""
+    times = 1
+    for position in reversed(range(len(history))):
+        earlier = mended(history[position], [], run)
+        if run.intents.chances(earlier)["more"] > 0.5:
+            times += 1
+        elif not run.intents.is_small_talk(earlier.text):
+            return Continuation(with_subject(earlier, history[:position], run), times)
+    return None

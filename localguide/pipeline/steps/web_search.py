@@ -3,11 +3,13 @@
 import logging
 import re
 from dataclasses import replace
+from datetime import datetime
 
 from localguide.errors import ServiceError
 from localguide.library.chunking import cut_passages
-from localguide.library.documents import Block, Document
+from localguide.library.documents import Block, Document, Passage
 from localguide.library.folding import fold
+from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run, State
 
 log = logging.getLogger(__name__)
@@ -21,14 +23,20 @@ _ADDRESSES_A_MODEL = re.compile(
 
 
 def web_search(state: State, run: Run) -> State:
-    query = state["query"]
+    query = state["request"].query
+    passages, cached_at = search_the_web(query, run)
+    return {"searched": True, "passages": {query: passages}, "searched_at": cached_at}
+
+
+def search_the_web(query: Query, run: Run) -> tuple[list[Passage], datetime | None]:
+    """The results as passages, and when they were fetched if they are old ones from the cache."""
     text = query.text if fold(run.city.name) in fold(query.text) else f"{query.text} {run.city.name}"
     try:
         with run.outside.spending() as deadline:
             fetched = run.services.search(text, deadline)
     except ServiceError as error:
         log.info("%s", error)
-        return {"searched": True, "passages": []}
+        return [], None
     passages = [
         replace(passage, sentences=sentences)
         for result in fetched.value
@@ -37,4 +45,4 @@ def web_search(state: State, run: Run) -> State:
         for passage in cut_passages(Document([Block(result.text)]), result.url, result.title or result.url)
         if (sentences := tuple(s for s in passage.sentences if not _ADDRESSES_A_MODEL.search(fold(s))))
     ]
-    return {"searched": True, "passages": passages, "searched_at": fetched.at if fetched.stale else None}
+    return passages, fetched.at if fetched.stale else None

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from localguide.library.documents import Passage
 from localguide.library.folding import fold, terms
-from localguide.pipeline.facts import evidence_for_fact
+from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.planner.research.filling import Finding
@@ -71,12 +71,10 @@ def answer(
     order = dict.fromkeys(passage for passage in (*ranked, *passages) if passage in passages)
     if not order:
         return None
-    excerpts, older = evidence_for_fact(
-        Query(question, "en"), [passages[it] for it in order][:_PASSAGES_READ], run
-    )
-    if not excerpts:
+    found = find_fact(Query(question, "en"), [passages[it] for it in order][:_PASSAGES_READ], run, room=0)
+    if not found.evidence:
         return None
-    best = excerpts[0]
+    best, older = found.evidence[0], found.overruled
     line = next(
         line
         for line in about

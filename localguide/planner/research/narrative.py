@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from localguide.library.folding import terms
-from localguide.pipeline.facts import evidence_for_fact
+from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.planner.research.descriptions import A_KIND, AT, located
@@ -68,7 +68,7 @@ def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
     if kind := _by_its_kind(line):
         sentence = f"{sentence[: kind.start()]}{line.place.name}{sentence[kind.end() :]}"
     passage = replace(line.remark.passage, sentences=(sentence,), lead=None)
-    excerpts, _ = evidence_for_fact(Query(question, "en"), [passage], run)
+    excerpts = find_fact(Query(question, "en"), [passage], run).evidence
     return bool(excerpts) and not set(terms(excerpts[0].answer or "")).isdisjoint(terms(text))
 
 

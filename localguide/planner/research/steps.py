@@ -18,7 +18,7 @@ from localguide.pipeline.freshness import is_old
 from localguide.pipeline.phrasebook import Phrasebook, phrasebook, topic_books
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
-from localguide.pipeline.steps.web_search import web_search
+from localguide.pipeline.steps.web_search import search_the_web
 from localguide.planner.mentions import mentions_in
 from localguide.planner.research import asking, filling, narrative
 from localguide.planner.research.filling import PERISHABLE, Finding
@@ -136,7 +136,7 @@ def search_web(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     for query in list(dict.fromkeys(state["queries"][field] for field in by_need))[:_WEB_QUERIES_A_ROUND]:
         if inquiry.has_time():
             with suppress(OutOfTimeError):
-                passages += web_search({"query": Query(query, "en")}, inquiry.run)["passages"]
+                passages += search_the_web(Query(query, "en"), inquiry.run)[0]
     return {"on_web": list(dict.fromkeys(passages))}
 
 

@@ -1,18 +1,20 @@
 """The evidence for an open question: a few suggestions, or a short account of one thing."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from localguide.library.documents import Passage
 from localguide.library.folding import terms
+from localguide.pipeline.evidence.ranking import is_all_english, rank, reranker_for
+from localguide.pipeline.findings import Excerpt, Ranked
 from localguide.pipeline.freshness import is_old
+from localguide.pipeline.names import Name
 from localguide.pipeline.query import Query
-from localguide.pipeline.signals import Ranked, is_all_english, missing_name, names_asked, rank, reranker_for
-from localguide.pipeline.state import Excerpt, Run
+from localguide.pipeline.state import Run
 
 _PASSAGES = 5
-_ACCOUNT_LENGTH = 480
 _ITEM_LENGTHS = range(30, 320)
 # In the rerankers' log-odds: the least for any answer, and how far an item may trail the best.
 _LEAST_SCORE = {True: -3.0, False: -4.5}
@@ -30,13 +32,16 @@ _NEEDS_CONTEXT = re.compile(
 )
 
 
-def evidence_for_open_question(query: Query, passages: list[Passage], run: Run) -> list[Excerpt]:
+def evidence_for_open_question(
+    query: Query, passages: Sequence[Passage], run: Run, room: int
+) -> list[Excerpt]:
+    """`room` is how long an account may be."""
     items, wants_list = query.items, query.wants_list
-    names = names_asked(query, run)
+    names = run.names.asked_in(query)
     if query.language == "en" and (request := _REQUEST.match(query.core)):
         # The reranker learned from questions, and scores a request low whatever the passage.
         query = replace(query, text=f"What are the best {query.core[request.end() :].rstrip('.?!')}?")
-    about_it = [found for found in rank(query, passages, run) if not missing_name(names, found.passage, run)]
+    about_it = [it for it in rank(query, passages, run) if not run.names.lack(names, it.passage.headed_text)]
     least = _LEAST_SCORE[is_all_english(query, passages)]
     relevant = sorted((found for found in about_it if found.score >= least), key=lambda found: -_merit(found))
     if not relevant:
@@ -44,7 +49,7 @@ def evidence_for_open_question(query: Query, passages: list[Passage], run: Run) 
     return (
         _suggestions(query, relevant[:_PASSAGES], run)[:items]
         if wants_list
-        else _account(relevant[0], names, run)
+        else _account(relevant[0], names, run, room)
     )
 
 
@@ -53,14 +58,15 @@ def _merit(found: Ranked) -> float:
     return found.score - _OLD_SOURCE_PENALTY * bool(date and is_old(date))
 
 
-def _account(found: Ranked, names: set[str], run: Run) -> list[Excerpt]:
+def _account(found: Ranked, asked: list[Name], run: Run, room: int) -> list[Excerpt]:
     """Consecutive sentences, from where the passage turns to the subject."""
     sentences = list(found.passage.sentences)
+    names = {term for name in asked for spelling in name.spellings for term in terms(spelling)}
     if names.isdisjoint(terms(found.passage.heading)):
         sentences = sentences[next((i for i, text in enumerate(sentences) if names & set(terms(text))), 0) :]
     else:
         sentences += _continuation(found.passage, run)
-    while len(sentences) > 1 and len(" ".join(sentences)) > _ACCOUNT_LENGTH:
+    while len(sentences) > 1 and len(" ".join(sentences)) > room:
         sentences.pop()
     return [Excerpt(found.passage, " ".join(sentences), 1.0)]
 

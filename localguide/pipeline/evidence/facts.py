@@ -1,0 +1,109 @@
+"""The evidence for a question of fact: passages are weighed in turn, until one surely answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from localguide.library.documents import Passage
+from localguide.pipeline.evidence import quoting
+from localguide.pipeline.evidence.ranking import is_all_english, rank
+from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.figures import numbers
+from localguide.pipeline.findings import Excerpt, Finding, Ranked
+from localguide.pipeline.freshness import is_newer
+from localguide.pipeline.query import Query
+from localguide.pipeline.state import Run
+from localguide.pipeline.weights import probability
+
+_PASSAGES_WEIGHED = 4
+# In the reranker's log-odds. Weighing passages further behind the best takes time and finds no more answers.
+_FURTHEST_BEHIND = 5.0
+_NEEDS_NO_OTHER = 0.8
+# Of the threshold: what a newer source needs to overrule an older one, and a runner-up to be quoted.
+_RIVALS_SHARE = 0.7
+
+
+def threshold_name(query: Query, passages: Sequence[Passage]) -> str:
+    return "english" if is_all_english(query, passages) else "other_languages"
+
+
+def contenders(ranked: Sequence[Ranked]) -> list[Ranked]:
+    return [found for found in ranked[:_PASSAGES_WEIGHED] if found.fused > ranked[0].fused - _FURTHEST_BEHIND]
+
+
+def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = quoting.LENGTH) -> Finding:
+    """`room` is how long the quotation may be."""
+    if not passages:
+        return Finding(query)
+    asked = Asked(query, is_all_english(query, passages), run)
+    least = getattr(run.profile.thresholds, threshold_name(query, passages))
+    ranked = rank(query, passages, run)
+    weighed = dict(_weigh(asked, ranked))
+    nearest = [Excerpt(it.passage, it.passage.text, weighed.get(it.passage, 0.0)) for it in ranked]
+    nearest.sort(key=lambda excerpt: -excerpt.confidence)
+    if nearest[0].confidence < least:
+        return Finding(query, nearest=nearest, ranked=ranked)
+    close = [it for it in nearest if it.passage in weighed and it.confidence >= least * _RIVALS_SHARE]
+    best, *others = (quoting.quote(it.passage, it.confidence, asked, room) for it in close)
+    best, overruled = _newest(best, others, least)
+    return Finding(query, _with_runner_up(best, others, query, room), nearest, ranked, overruled)
+
+
+def weighed_further(finding: Finding, count: int, run: Run) -> list[Excerpt]:
+    """The best `count` passages, with those weighed too that were not needed at first."""
+    passages = [excerpt.passage for excerpt in finding.nearest]
+    asked = Asked(finding.query, is_all_english(finding.query, passages), run)
+    ranked = {found.passage: found for found in finding.ranked}
+    weighed = [
+        replace(it, confidence=it.confidence or _confidence(asked, ranked[it.passage], finding.ranked))
+        for it in finding.nearest[:count]
+    ]
+    return sorted(weighed, key=lambda excerpt: -excerpt.confidence)
+
+
+def _confidence(asked: Asked, found: Ranked, ranked: Sequence[Ranked]) -> float:
+    return probability(asked.weights, asked.of_passage(found, ranked))
+
+
+def _weigh(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
+    """Once one passage is enough, only one of another date is still weighed, since it may say otherwise."""
+    enough: Passage | None = None
+    for found in contenders(ranked):
+        dated_otherwise = enough and asked.query.figure and found.passage.date != enough.date
+        if enough is None or dated_otherwise:
+            confidence = _confidence(asked, found, ranked)
+            yield found.passage, confidence
+            enough = enough or (found.passage if confidence >= _NEEDS_NO_OTHER else None)
+
+
+def _newest(best: Excerpt, others: Sequence[Excerpt], least: float) -> tuple[Excerpt, Passage | None]:
+    """Of excerpts that disagree, the newest, and the older passage that it overrules."""
+    overruled = None
+    for other in others:
+        if not _disagree(best, other):
+            continue
+        if is_newer(other.passage.date, best.passage.date):
+            best, overruled = other, best.passage
+        elif other.confidence >= least and is_newer(best.passage.date, other.passage.date):
+            overruled = overruled or other.passage
+    return best, overruled
+
+
+def _disagree(one: Excerpt, other: Excerpt) -> bool:
+    """Only figures can be told to differ: two wordings of a name may mean the same."""
+    these, those = numbers(one.answer or ""), numbers(other.answer or "")
+    return (
+        bool(these and those)
+        and these.isdisjoint(numbers(other.sentence or ""))
+        and those.isdisjoint(numbers(one.sentence or ""))
+    )
+
+
+def _with_runner_up(best: Excerpt, others: Sequence[Excerpt], query: Query, room: int) -> list[Excerpt]:
+    """In a close call, the other passage's words take the place of the setting."""
+    for other in others if best.confidence < _NEEDS_NO_OTHER else ():
+        outdated = query.figure is not None and is_newer(best.passage.date, other.passage.date)
+        repeats = (best.answer or best.short.text) in other.text
+        fits = len(best.short.text) + len(other.short.text) <= room
+        if fits and not (outdated or repeats or other is best):
+            return [best.short, other.short]
+    return [best]

@@ -1,0 +1,92 @@
+"""Choosing the sentences of a passage that are quoted."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from localguide.library.documents import Passage
+from localguide.pipeline.evidence.answerability import asks_yes_or_no
+from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.findings import Excerpt
+from localguide.pipeline.state import Run
+from localguide.pipeline.weights import probability
+
+LENGTH = 440
+# A sentence with this chance of holding the answer is quoted with the likeliest one.
+_MAY_ANSWER = 0.15
+_LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|This|These|He|His|She|Her)\b")
+
+
+def quote(
+    passage: Passage, confidence: float, asked: Asked, room: int = LENGTH, sentence: str | None = None
+) -> Excerpt:
+    """The likeliest sentence, or the one given, with what it needs before it and what fits after it."""
+    sentences, weighed = passage.sentences, asked.of_sentences(passage)
+    chances = [
+        probability("sentence" if asked.is_english else "sentence_unread", signals) for signals, _ in weighed
+    ]
+    best, *others = sorted(range(len(sentences)), key=lambda at: (sentences[at] != sentence, -chances[at]))
+    wanted = [position for position in others if chances[position] >= _MAY_ANSWER]
+    if best and _LEANS_ON_PREVIOUS.match(sentences[best]):
+        wanted.insert(0, best - 1)
+    first, last = _widened(sentences, best, best, [*wanted, *_naming(passage, best, asked)], room)
+    gist = " ".join(sentences[first : last + 1])
+    first, last = _widened(sentences, first, last, range(last + 1, len(sentences)), room)
+    signals, answer = weighed[best]
+    # The reader always names some words, even where it would rather have named none.
+    has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
+    text = " ".join(sentences[first : last + 1])
+    return Excerpt(passage, text, confidence, sentences[best], answer if has_words else None, gist)
+
+
+def surroundings(whole: Excerpt, asked: Asked, room: int) -> Excerpt:
+    """As much of the passage as fits, on both sides of its likeliest sentence."""
+    sentences = whole.passage.sentences
+    quoted = quote(whole.passage, whole.confidence, asked, room)
+    gist = [position for position, sentence in enumerate(sentences) if sentence in quoted.short.text]
+    nearest = sorted(range(len(sentences)), key=lambda position: abs(position - gist[-1] - 0.25))
+    first, last = _widened(sentences, gist[0], gist[-1], nearest, room)
+    return replace(quoted, text=" ".join(sentences[first : last + 1]))
+
+
+def _naming(passage: Passage, best: int, asked: Asked) -> list[int]:
+    """The nearest earlier sentence that says whose fact this is, where the heading does not."""
+    names = asked.run.names
+    named = [any(names.stands_in(name, text) for name in asked.names) for text in passage.sentences]
+    if named[best] or any(names.stands_in(name, passage.heading) for name in asked.names):
+        return []
+    return [position for position in range(best) if named[position]][-1:]
+
+
+def _widened(
+    sentences: Sequence[str], first: int, last: int, wanted: Sequence[int], room: int
+) -> tuple[int, int]:
+    for position in wanted:
+        start, end = min(first, position), max(last, position)
+        if len(" ".join(sentences[start : end + 1])) <= room:
+            first, last = start, end
+    return first, last
+
+
+def what_follows(excerpt: Excerpt, run: Run) -> Excerpt | None:
+    """The next sentences of the same section, or of one beneath the same heading."""
+    passage, text = excerpt.passage, excerpt.text
+    for one, following in pairwise(run.library.passages):
+        # An account may run on into the next passage.
+        if one is passage and not text.endswith(one.sentences):
+            passage = following
+            break
+    said = [position for position, sentence in enumerate(passage.sentences) if text.endswith(sentence)]
+    rest = passage.sentences[said[-1] + 1 :] if said else ()
+    if not rest:
+        after = next((then for one, then in pairwise(run.library.passages) if one is passage), None)
+        if after is None or _chapter(after) != _chapter(passage):
+            return None
+        passage, rest = after, after.sentences
+    _, last = _widened(rest, 0, 0, range(len(rest)), LENGTH)
+    return Excerpt(passage, " ".join(rest[: last + 1]), excerpt.confidence)
+
+
+def _chapter(passage: Passage) -> tuple[str, str]:
+    return passage.location, (passage.section or "").partition(" › ")[0]

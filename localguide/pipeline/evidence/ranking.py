@@ -1,0 +1,43 @@
+"""The passages that may hold an answer, in the order in which they are worth reading."""
+
+import math
+from collections.abc import Sequence
+
+from localguide.library.documents import Passage
+from localguide.pipeline.findings import Ranked
+from localguide.pipeline.query import Query
+from localguide.pipeline.state import Run
+from localguide.providers.encoders import Reranker
+
+_RETRIEVED = 20
+_KEYWORD_WEIGHT = 0.6
+# Across languages only names and numbers match as keywords, and the other matches are accidents.
+_KEYWORD_WEIGHT_ACROSS_LANGUAGES = 0.4
+# What a passage loses, in the reranker's log-odds, each time that its place in the search grows e-fold.
+_SEARCH_WEIGHT = 1.5
+
+
+def search(query: Query, run: Run) -> list[Passage]:
+    """By meaning and by keyword, with the guides' spellings of the names asked for."""
+    weight = _KEYWORD_WEIGHT if query.language == run.library.language else _KEYWORD_WEIGHT_ACROSS_LANGUAGES
+    names = [name.written for name in run.names.asked_in(query)] if query.language != "en" else []
+    wordings = [query.text, query.original] if query.original else [query.text]
+    return run.library.search(wordings, _RETRIEVED, weight, names)
+
+
+def is_all_english(query: Query, passages: Sequence[Passage]) -> bool:
+    return query.language == "en" and all(passage.language == "en" for passage in passages)
+
+
+def reranker_for(query: Query, passages: Sequence[Passage], run: Run) -> Reranker:
+    return run.encoders.reranker if is_all_english(query, passages) else run.encoders.multilingual_reranker
+
+
+def rank(query: Query, passages: Sequence[Passage], run: Run) -> list[Ranked]:
+    """The reranker's order fused with the search's, which is that of `passages`."""
+    scores = reranker_for(query, passages, run).score(query.text, [it.headed_text for it in passages])
+    ranked = [
+        Ranked(passage, score, score - _SEARCH_WEIGHT * math.log1p(place))
+        for place, (passage, score) in enumerate(zip(passages, scores, strict=True))
+    ]
+    return sorted(ranked, key=lambda found: -found.fused)

@@ -1,0 +1,133 @@
+"""The signs for and against a passage, and for each of its sentences. `weights.json` says what each is worth."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from localguide.library.documents import Passage
+from localguide.library.folding import terms
+from localguide.pipeline.evidence.answerability import as_question, odds_of_an_answer
+from localguide.pipeline.figures import holds_figure
+from localguide.pipeline.findings import Ranked
+from localguide.pipeline.names import Name
+from localguide.pipeline.query import Query
+from localguide.pipeline.state import Run
+from localguide.pipeline.weights import likeness_of
+
+Signals = dict[str, float]
+
+# In log-odds. Beyond these, a model's being surer tells nothing more.
+_SUREST_JUDGE, _SUREST_READER, _LONGEST_LEAD = 6.0, 10.0, 6.0
+_USUAL_LEAD = 2.0
+_OPENING_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question of fact, taken apart into the places that it names and the matter that it asks about them."""
+
+    query: Query
+    is_english: bool
+    """And so are the passages."""
+    run: Run
+
+    @cached_property
+    def names(self) -> list[Name]:
+        return self.run.names.asked_in(self.query)
+
+    @cached_property
+    def matter(self) -> str:
+        """ "Does it allow dogs?", which the hotel's address does not resemble."""
+        text = self.query.core
+        for name in self.names:
+            text = text.replace(name.written, "it" if self.query.language == "en" else "")
+        return text
+
+    @property
+    def weights(self) -> str:
+        """Which set in `weights.json` turns a passage's signals into a probability."""
+        if not self.is_english:
+            return "other_languages"
+        return "english" if self.run.encoders.has_judge else "english_without_judge"
+
+    def of_passage(self, found: Ranked, ranked: Sequence[Ranked]) -> Signals:
+        passage, query, names = found.passage, self.query, self.run.names
+        likeness = self._likeness(passage)
+        lead = min(found.fused - ranked[1].fused, _LONGEST_LEAD) if ranked[1:] else _USUAL_LEAD
+        signals = {
+            "reranker": found.score,
+            "lead": lead if found is ranked[0] else 0.0,
+            "behind_best": found.fused - ranked[0].fused,
+            "likeness": max(likeness),
+            "wants_figure": float(query.figure is not None),
+            "lacks_figure": float(bool(query.figure and not holds_figure(query.figure, passage.text))),
+            "lacks_name": names.lack(self.names, passage.headed_text),
+        }
+        if not self.is_english:
+            scores = self._relevance(passage)
+            best = passage.sentences[scores.index(max(scores))]
+            lacks = bool(query.figure and not holds_figure(query.figure, best))
+            return signals | {"sentence": max(scores), "sentence_lacks_figure": float(lacks)}
+        closest = passage.sentences[likeness.index(max(likeness))]
+        owner = passage.under_heading(passage.text[:_OPENING_LENGTH])
+        signals["other_place"] = float(names.has_rival(self.names, f"{owner}. {closest}"))
+        signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
+        if self.run.encoders.has_judge:
+            odds = odds_of_an_answer(query.text, passage.headed_text, self.run.encoders.judge)
+            signals["judge"] = _within(odds, _SUREST_JUDGE)
+        return signals
+
+    def of_sentences(self, passage: Passage) -> list[tuple[Signals, str | None]]:
+        """Each with the words in it that the reader takes for the answer."""
+        likeness, relevance, figure = self._likeness(passage), self._relevance(passage), self.query.figure
+        answers, margin = self._read(passage)
+        return [
+            (
+                {
+                    "likeness": likeness[position] - max(likeness),
+                    "relevance": relevance[position] - max(relevance),
+                    "holds_figure": float(bool(figure and holds_figure(figure, sentence))),
+                    "length": math.log(len(sentence)),
+                    "reader_chose_it": float(answers[position] is not None),
+                    "reader_margin": margin if answers[position] else 0.0,
+                },
+                answers[position],
+            )
+            for position, sentence in enumerate(passage.sentences)
+        ]
+
+    def _likeness(self, passage: Passage) -> list[float]:
+        return likeness_of(self.matter, passage.sentences, self.run.encoders)
+
+    def _relevance(self, passage: Passage) -> list[float]:
+        encoders = self.run.encoders
+        reranker = encoders.reranker if self.is_english else encoders.multilingual_reranker
+        return reranker.score(self.matter, passage.sentences)
+
+    def _covered(self, text: str) -> float:
+        """How much of the matter's words the text has, the rare ones counting most."""
+        wanted = set(terms(self.matter)) - set(terms(self.run.city.name))
+        rarity = {term: self.run.library.rarity(term) for term in wanted}
+        return (
+            sum(rarity[term] for term in wanted & set(terms(text))) / sum(rarity.values()) if wanted else 1.0
+        )
+
+    def _read(self, passage: Passage) -> tuple[list[str | None], float]:
+        if not self.is_english:
+            return [None] * len(passage.sentences), 0.0
+        text = passage.headed_text
+        [span] = self.run.encoders.reader.read(as_question(self.query.text), [text])
+        answers: list[str | None] = []
+        start = len(text) - len(passage.text)
+        for sentence in passage.sentences:
+            end = start + len(sentence)
+            words = text[span.start : min(span.end, end)].strip() if start - 1 <= span.start < end else ""
+            answers.append(words if re.search(r"\w", words) else None)
+            start = end + 1
+        return answers, _within(span.margin, _SUREST_READER)
+
+
+def _within(value: float, limit: float) -> float:
+    return max(-limit, min(limit, value))

@@ -1,0 +1,107 @@
+"""The default judges: small models, which take a fraction of a second."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from localguide.library.documents import Passage
+from localguide.library.folding import terms
+from localguide.pipeline.drafts import by_overlap, has_right_verdict, is_supported
+from localguide.pipeline.evidence.answerability import asks_yes_or_no
+from localguide.pipeline.evidence.facts import find_fact
+from localguide.pipeline.evidence.overviews import evidence_for_open_question
+from localguide.pipeline.figures import holds_figure, numbers
+from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
+from localguide.pipeline.intents import SMALL_TALK
+from localguide.pipeline.judges.protocol import Destination
+from localguide.pipeline.query import Query
+from localguide.pipeline.state import Run
+
+# With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
+_LIVE, _LIVE_WITH_A_CUE = 0.5, 0.2
+_SURELY_SMALL_TALK = 0.9
+
+
+@dataclass
+class EncoderJudges:
+    run: Run
+    checks_each_sentence: bool = True
+
+    def translates(self, query: Query) -> bool:
+        run = self.run
+        is_foreign = query.language not in {"en", run.library.language}
+        return is_foreign and run.model.speaks(query.language) and not run.intents.is_small_talk(query.text)
+
+    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, bool]:
+        about_now, small_talk = typed.asks("now"), sum(chances[intent] for intent in SMALL_TALK)
+        timeless = typed.figure in {"length", "year"}
+        if not timeless and chances["live"] > (_LIVE_WITH_A_CUE if about_now else _LIVE):
+            return "live", about_now
+        return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > 0.5 else ("guides", True)
+
+    def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
+        if query.is_open:
+            return Finding(query, evidence_for_open_question(query, passages, self.run, room))
+        return find_fact(query, passages, self.run, room)
+
+    def may_reword(self, query: Query) -> bool:
+        return self.reword(query) is not None
+
+    def reword(self, query: Query) -> Query | None:
+        """A follow-up as a question of its own, or a place under its other name."""
+        if query.alone:
+            return replace(query, text=query.alone, subject=None, alone=None)
+        for name in self.run.names.asked_in(query):
+            if name.others and name.written in query.text:
+                return replace(query, text=query.text.replace(name.written, name.others[0]))
+        return None
+
+    def wants_reading(self, finding: Finding) -> bool:
+        chat = self.run.profile.chat
+        if (
+            chat is None
+            or self.run.model.absence
+            or not finding.nearest
+            or not _is_english(finding.nearest[:1])
+        ):
+            return False
+        is_sure = bool(finding.evidence) and finding.confidence >= chat.reading.sure
+        return not is_sure and finding.confidence >= chat.reading.least_support
+
+    def wants_writing(self, finding: Finding) -> bool:
+        chat, query = self.run.profile.chat, finding.query
+        checkable = query.language == "en" and _is_english(finding.evidence)
+        return checkable and chat is not None and (chat.rewords or asks_yes_or_no(query.core))
+
+    def support(self, sentence: str, evidence: Sequence[Excerpt], query: Query) -> Excerpt | None:
+        likeliest = by_overlap(sentence, evidence)[:2]
+        return next((it for it in likeliest if is_supported(sentence, it.short, query, self.run)), None)
+
+    def check(self, draft: Sequence[Statement], finding: Finding) -> Verdict:
+        """Safety and grounding were checked sentence by sentence. This is whether it answers."""
+        return "passed" if self._answers(draft, finding) else "ungrounded"
+
+    def _answers(self, draft: Sequence[Statement], finding: Finding) -> bool:
+        query, first = finding.query, draft[0]
+        if query.wants_list:
+            return len({it.support for it in draft}) >= min(query.items, len(finding.evidence))
+        if query.wants_overview:
+            return len({it.text for it in draft}) == len(draft)
+        if first.support != finding.evidence[0]:
+            return False
+        if asks_yes_or_no(query.core):
+            return has_right_verdict(first, query, self.run)
+        return (not query.figure or holds_figure(query.figure, first.text)) and _agrees(first, query.text)
+
+
+def _is_english(excerpts: Sequence[Excerpt]) -> bool:
+    """The encoders can check a draft against English only."""
+    return all(excerpt.passage.language == "en" for excerpt in excerpts)
+
+
+def _agrees(statement: Statement, question: str) -> bool:
+    """Whether the writer gives the reader's answer, each having read the evidence alone."""
+    answer = statement.support.answer or statement.support.sentence or statement.support.text
+    news = set(terms(answer)) - set(terms(question))
+    if figures := numbers(answer) - numbers(question):
+        return bool(figures & numbers(statement.text))
+    return bool(news) and len(news.intersection(terms(statement.text))) * 2 >= len(news)

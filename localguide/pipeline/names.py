@@ -1,0 +1,141 @@
+"""The names in a question, each with every spelling that the guides or the table of places give it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from babel import Locale
+
+from localguide.library.folding import STOPWORDS, fold, stem, terms, words
+from localguide.library.search import Library
+from localguide.library.sentences import split_sentences
+from localguide.library.spelling import Vocabulary, is_english
+from localguide.pipeline.place_kinds import tokens
+from localguide.pipeline.place_names import place_names
+from localguide.pipeline.query import Query
+
+_WORD = re.compile(r"[^\W\d_]+")
+# What may stand between two words of one name.
+_LINK = re.compile(r"(?:['’]s?)?(?: (?:of(?: the)?|d[aeiou]s?|del\w*|al))?[ -]|['’]")
+# "Canadian" is near enough to "Canada", and a declined name to the plain one.
+_LETTERS_COMPARED = 5
+_LONGEST_ABBREVIATION = 3
+
+
+@dataclass(frozen=True)
+class Name:
+    written: str
+    """As the question has it, or as the guides spell it where the question has another script."""
+    others: tuple[str, ...] = ()
+    """What else the place is called, the most usual first."""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self.written, *self.others
+
+
+class Names:
+    """Finds names by what one city's guides and table know."""
+
+    def __init__(self, library: Library, city: str) -> None:
+        self._library, self._city = library, city
+
+    def asked_in(self, query: Query) -> list[Name]:
+        """Those of the sentence that asks, in its order. The city's own name is none."""
+        return self.found_in(query.core, query.language)
+
+    def found_in(self, text: str, language: str) -> list[Name]:
+        vocabulary = self._library.vocabulary
+        written = [run for part in split_sentences(text) for run in _runs(part, language, vocabulary)]
+        if language != "en":
+            written = self._in_another_language(text, language, written)
+        return [
+            Name(name, vocabulary.other_names(name))
+            for name in dict.fromkeys(written)
+            if words(name) != words(self._city)
+        ]
+
+    def stands_in(self, name: Name, text: str) -> bool:
+        """Whether a spelling of it is there whole: "Lima Airport" is not in "Lima's other airport"."""
+        plain = _key(re.sub(rf"{re.escape(self._city)}['’]s", "", text))
+        return any(_key(spelling) in plain for spelling in name.spellings)
+
+    def has_rival(self, names: Sequence[Name], text: str) -> bool:
+        """Whether, in place of one of these, the text names another of its kind: a tower for a tower."""
+        absent = [name for name in names if not self.stands_in(name, text)]
+        kinds = {term for name in absent for term in terms(name.written) if self._is_common(term, name)}
+        others = self.found_in(text, "en") if kinds else []
+        return any(
+            kinds.intersection(terms(other.written))
+            and not any(self.stands_in(other, name.written) for name in names)
+            for other in others
+        )
+
+    def _is_common(self, term: str, name: Name) -> bool:
+        """The word of a name that most passages have says what kind of place it is."""
+        its = set(terms(name.written)) - set(terms(self._city))
+        return len(terms(name.written)) > 1 and term == min(
+            sorted(its), key=self._library.rarity, default=None
+        )
+
+    def lack(self, names: Sequence[Name], text: str) -> float:
+        """The rarity of the rarest word of a name that the text lacks: 0 for none, 1 for a word in no guide."""
+        present = set(_key(f"{text} {self._city}").split())
+
+        def rarest(spelling: str) -> float:
+            lacking = (term for term in terms(spelling) if term[:_LETTERS_COMPARED] not in present)
+            return max(map(self._library.rarity, lacking), default=0.0)
+
+        return max((min(map(rarest, name.spellings)) for name in names), default=0.0)
+
+    def _in_another_language(self, text: str, language: str, written: list[str]) -> list[str]:
+        """The table's places by their translated names, and then other names by their sound."""
+        mentions = place_names(self._library, self._city, language).mentions(tokens(fold(text), language))
+        places = [mention.place for mention in mentions or ()]
+        known = set(_key(" ".join(name for it in places for name in (it.name, *it.other_names))).split())
+        rest = [*written, *self._library.vocabulary.names_heard_in(text)]
+        return [*(it.name for it in places), *(name for name in rest if known.isdisjoint(_key(name).split()))]
+
+
+def capitalised_terms(sentence: str) -> set[str]:
+    """The stems of the names in a sentence that was written with care, such as a model's."""
+    return {
+        stem(fold(word))
+        for position, word in enumerate(_WORD.findall(sentence))
+        if word[0].isupper() and fold(word) not in STOPWORDS and (position or not is_english(fold(word)))
+    }
+
+
+def _key(text: str) -> str:
+    return f" {' '.join(term[:_LETTERS_COMPARED] for term in terms(text))} "
+
+
+def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]:
+    """Each run of capitalised words that is a name."""
+    found = list(_WORD.finditer(sentence))
+    # German nouns have capitals too, and so has every word of a shout or a headline.
+    capitals_tell = language == "en" and any(word[0].islower() for word in found)
+    runs: list[list[re.Match[str]]] = []
+    for word in found:
+        folded = fold(word[0])
+        if word[0][0].isupper() and folded not in STOPWORDS:
+            is_known = vocabulary.is_name(folded) or vocabulary.is_in_a_name(folded, words(sentence))
+            is_marked = capitals_tell and (word is not found[0] or not is_english(folded))
+            if is_known or (is_marked and not (word[0].isupper() and len(folded) <= _LONGEST_ABBREVIATION)):
+                if runs and _LINK.fullmatch(sentence, runs[-1][-1].end(), word.start()):
+                    runs[-1].append(word)
+                else:
+                    runs.append([word])
+    for run in runs:
+        if not all(stem(fold(word[0])) in _no_places() for word in run):
+            yield sentence[run[0].start() : run[-1].end()]
+
+
+@cache
+def _no_places() -> frozenset[str]:
+    """Days, months and languages, which English writes with a capital."""
+    english = Locale("en")
+    calendar = [*english.days["format"]["wide"].values(), *english.months["format"]["wide"].values()]
+    languages = [name for code, name in english.languages.items() if len(code) == 2]
+    return frozenset(stem(fold(name)) for name in (*calendar, *languages))
