@@ -1,89 +1,132 @@
-"""How often a visitor gets the operator's answer rightly and wrongly, and what other thresholds would do.
+"""How often a visitor gets the operator's answer rightly and wrongly. With `fit`, it first fits the weights.
 
-    .venv/bin/python benchmarks/own_answers.py
-
-The questions are model-labelled, about an invented town.
+They are fitted on our own three files of answers and on a third of DSTC9's places. Another third is reported.
 """
 
 import json
-import tempfile
-from itertools import product
-from pathlib import Path
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
-from recording import record_scores
+from corpora import DATA, ROOT, guides_of, is_held_out, own_questions, read_rows, store_weights
+from fit_grader import fit
+from recording import RecordedAssistant
+from tables import rates
 
-from localguide.assistant import Assistant
-from localguide.pipeline import own_answers
-from localguide.pipeline.detection import visitors_language
-from localguide.pipeline.query import Query
+from localguide.evaluation.matching import holds_answer
+from localguide.library.answers import Answer
+from localguide.library.city import City
+from localguide.library.folding import terms
+from localguide.pipeline import own_answers, weights
+from localguide.pipeline.steps.translate import mended
 from localguide.settings.options import Settings
 
-ENTRIES = json.loads((Path(__file__).with_name("questions") / "own_answers.json").read_text("utf-8"))
-GUIDE = """# Sights
-
-Visit the Lantern Museum and the Rope Museum. Behind the Lantern Museum and the Rope Museum is Marlin Tower.
-From Marlin Tower you can see Fennick Palace. Ferries to Ildere leave from below Fennick Palace.
-"""
-GRID = {
-    "similarity": (0.84, 0.86, 0.88, 0.90, 0.92, 0.94, 0.96),
-    "relevance": (-99, -2, 0, 2, 4),
-    "gain_by_name": (1, 0, -0.005, -0.01, -0.02),
-    "gain_by_word": (1, 0.06, 0.04, 0.03, 0.02, 0.01),
-}
+QUESTIONS = ROOT / "benchmarks" / "questions"
+PLACES = read_rows(DATA / "public" / "dstc9-faqs.jsonl")
+OFFICE = json.loads((QUESTIONS / "own_answers.json").read_bytes())
 
 
-def measure(folder):
-    """For each question: its text, its entry's answer or None, and its likeness to each close phrasing."""
-    (folder / "city.yaml").write_text("name: Quillhaven\n", "utf-8")
-    (folder / "sights.md").write_text(GUIDE, "utf-8")
-    lines = [line for e in ENTRIES for line in (*(f"Q: {q}" for q in e["questions"]), f"A: {e['answer']}")]
-    (folder / "answers.txt").write_text("\n".join(lines), "utf-8")
-    settings = Settings.load(profile="quote", guides=folder, index=folder / ".index", offline=True)
-    run = Assistant(settings).new_run()
-    vocabulary, phrasings = run.library.vocabulary, own_answers.phrasings(run.library, run.encoders)
-    for entry in ENTRIES:
-        for text in entry["same"] + entry["different"]:
-            language = visitors_language(text, (), vocabulary)
-            query = Query(vocabulary.mend(text) if language == "en" else text, language)
-            close = list(own_answers.likenesses(query, phrasings, 0.8, run))
-            yield text, entry["answer"] if text in entry["same"] else None, close
+def holding(answers, guides="hostel", city="Town"):
+    """A run over these guides and these answers. The city's name gives no hint of the house's."""
+    with RecordedAssistant(
+        Settings.load(profile="quote", guides=guides_of(guides), offline=True)
+    ) as assistant:
+        run = assistant.new_run()
+    library = run.library.revised({it.location for it in run.library.passages}, run.library.places, answers)
+    return replace(run, library=library, city=City(name=city))
 
 
-def outcomes(rows, passes):
-    """The questions that get their answer, and those that get another."""
-    right, wrong = [], []
-    for text, wanted, close in rows:
-        if served := next((one.answer.text for likeness, one in close if passes(likeness)), None):
-            (right if served == wanted else wrong).append(text)
-    return right, wrong
+def dstc9(places):
+    """Each question with its run, and a test of whether an answer is the right one."""
+    blank = holding([])
+    for place in places:
+        faqs = place["faqs"]
+        answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in faqs.values()]
+        run = replace(blank, library=blank.library.revised(set(), [], answers))
+        for asked in place["asked"]:
+            yield asked["question"], run, faqs[asked["faq"]]["answer"].__eq__
 
 
-def within(similarity, relevance, by_name, by_word):
-    return lambda it: (
-        it.similarity >= similarity
-        and it.relevance >= relevance
-        and it.gain_by_name <= by_name
-        and it.gain_by_word <= by_word
+def dstc9_unanswered(places):
+    """The same guests, at a house that has no entry on their matter. Entries that share a word with it go."""
+    blank = holding([])
+    for place in places:
+        for asked in place["asked"][::3]:
+            right = place["faqs"][asked["faq"]]
+            entries = [set(terms(f"{it['question']} {it['answer']}")) for it in place["faqs"].values()]
+            matter = set(terms(f"{asked['question']} {right['question']} {right['answer']}"))
+            matter = {term for term in matter if sum(term in it for it in entries) < len(entries) / 4}
+            kept = [it for it, its in zip(place["faqs"].values(), entries, strict=True) if not matter & its]
+            answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in kept]
+            run = replace(blank, library=blank.library.revised(set(), [], answers))
+            yield asked["question"], run, lambda text: False
+
+
+def houses():
+    for name in ("guesthouse", "hostel"):
+        entries = (QUESTIONS / f"{name}-answers.txt").read_text("utf-8").strip().split("\n\n")
+        pairs = (entry.removeprefix("Q: ").split("\nA: ") for entry in entries)
+        run = holding([Answer((question,), text, "answers.txt") for question, text in pairs], name)
+        for row in read_rows(own_questions(name)):
+            if "history" not in row:
+                yield row["question"], run, lambda text, row=row: holds_answer(text, row.get("answers", ()))
+        # Nothing that a visitor asks about a city's sights is in a house's answers.
+        for row in read_rows(own_questions("reference"))[:: 4 if name == "hostel" else 5]:
+            yield row["question"], run, lambda text: False
+
+
+def office():
+    run = holding(
+        [Answer(tuple(it["questions"]), it["answer"], "answers.txt") for it in OFFICE],
+        "office",
+        "Quillhaven",
     )
+    for entry in OFFICE:
+        yield from ((question, run, entry["answer"].__eq__) for question in entry["same"])
+        yield from ((question, run, lambda text: False) for question in entry["different"])
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        rows = list(measure(Path(folder)))
-    print("wanted", *GRID)
-    for text, wanted, close in rows:
-        measures = (
-            [f"{value:7.3f}" for value in vars(close[0][0]).values()] if close else ["refused".ljust(31)]
-        )
-        print("yes" if wanted else "no ", *measures, text)
-    right, wrong = outcomes(rows, lambda likeness: likeness.is_enough)
-    answerable = sum(wanted is not None for _, wanted, _ in rows)
-    print(f"\nAs set: {len(right)} of {answerable} served; {len(wrong)} of {len(rows)} wrongly: {wrong}")
-    tried = [(*map(len, outcomes(rows, within(*values))), values) for values in product(*GRID.values())]
-    for served, false, values in sorted(tried, key=lambda row: (row[1], -row[0]))[:10]:
-        print(f"{served} served, {false} wrongly:", dict(zip(GRID, values, strict=True)))
+def labelled(case):
+    question, run, is_right = case
+    phrasings = own_answers.entries_of(run.library, run.city.name, run.encoders).phrasings
+    found = own_answers.closest(mended(question, [], run), phrasings, run)
+    return [(found[1], is_right(found[0].answer.text))] if found else []
+
+
+def fit_weights():
+    places = [it for it in PLACES if not is_held_out(it["place"])][::2]
+    # Our own files are few, and count more often, since only they have look-alikes and other languages.
+    cases = [*dstc9(places), *dstc9_unanswered(places), *list(houses()) * 2, *list(office()) * 3]
+    with ThreadPoolExecutor(2) as pool:
+        pairs = [pair for its in pool.map(labelled, cases) for pair in its]
+    unjudged = [({name: it[name] for name in it if name != "judge"}, label) for it, label in pairs]
+    for name, its in (
+        ("own_answer", [it for it in pairs if "judge" in it[0]]),
+        ("own_answer_without_judge", unjudged),
+    ):
+        store_weights(name, {signal: round(float(weight), 4) for signal, weight in fit([(its,)]).items()})
+    weights.fitted.cache_clear()
+
+
+def outcome(case):
+    question, run, is_right = case
+    found = own_answers.from_operator([mended(question, [], run)], "en", run)
+    has_answer = any(is_right(answer.text) for answer in run.library.answers)
+    return has_answer, found and is_right(found.sources[0].quote)
+
+
+def report(label, cases):
+    with ThreadPoolExecutor(2) as pool:
+        outcomes = list(pool.map(outcome, cases))
+    right, wrong = ([it is wanted for has_answer, it in outcomes if has_answer] for wanted in (True, False))
+    passed_over = [it is None for has_answer, it in outcomes if not has_answer]
+    print(f"{label}: {rates(right=right, wrong=wrong, others_passed_over=passed_over)}")
 
 
 if __name__ == "__main__":
-    record_scores()
-    main()
+    if "fit" in sys.argv:
+        fit_weights()
+    report("Two houses, fitted on", houses())
+    report("A tourist office, with look-alikes, fitted on", office())
+    held_out = [it for it in PLACES if is_held_out(it["place"])]
+    report("DSTC9, held out", [*dstc9(held_out), *dstc9_unanswered(held_out)])

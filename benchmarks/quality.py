@@ -40,7 +40,11 @@ class Row:
 
 def files_of(name):
     is_shared = name in SHARED_CITIES
-    return (DATA / name / "guides", DATA / name / "questions.jsonl") if is_shared else (guides_of(name), own_questions(name))
+    return (
+        (DATA / name / "guides", DATA / name / "questions.jsonl")
+        if is_shared
+        else (guides_of(name), own_questions(name))
+    )
 
 
 def replies(name, profile, one_in):
@@ -49,7 +53,9 @@ def replies(name, profile, one_in):
     with RecordedAssistant(Settings.load(profile=profile, guides=guides, offline=True)) as assistant:
         for question in read_questions(file):
             if is_held_out(question.id, one_in):
-                yield Row(name, question, assistant.ask(question.question, question.history), verdicts[question.id])
+                yield Row(
+                    name, question, assistant.ask(question.question, question.history), verdicts[question.id]
+                )
 
 
 def report(title, rows):
@@ -59,13 +65,17 @@ def report(title, rows):
             right, wrong = ([it == wanted for it in outcomes] for wanted in ("right", "wrong"))
             print(f"  {label}: {rates(right=right, wrong=wrong)}")
     declined = [row for row in rows if row.question.is_answerable and row.reply.status == "not_found"]
-    helps = [any(holds_answer(it.quote, row.question.answers) for it in row.reply.related) for row in declined]
+    helps = [
+        any(holds_answer(it.quote, row.question.answers) for it in row.reply.related) for row in declined
+    ]
     print(f"  Declined though answerable: {rates(related_reading_has_it=helps)}")
     lengths = [len(row.reply.text) for row in rows if row.reply.status == "quoted"]
     given = [row for row in rows if row.reply.sources]
     foreign = [row.reply.language == row.question.lang for row in given if row.question.lang != "en"]
     written = [row.reply.status == "answered" for row in given]
-    print(f"  Median quotation: {median(lengths or [0])} characters; {rates(written=written, translated=foreign)}")
+    print(
+        f"  Median quotation: {median(lengths or [0])} characters; {rates(written=written, translated=foreign)}"
+    )
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
 from localguide.pipeline.model import BudgetedModel, SharedModel
 from localguide.pipeline.model_care import ModelCare
 from localguide.pipeline.outside import OutsideTime
-from localguide.pipeline.own_answers import phrasings
+from localguide.pipeline.own_answers import entries_of
 from localguide.pipeline.running import run_question
 from localguide.pipeline.safety import Safety
 from localguide.pipeline.state import Run
@@ -249,10 +249,10 @@ class Assistant:
     def new_run(self, stop: threading.Event | None = None) -> Run:
         """The parts, with one question's budget. The deadline starts once the models are loaded."""
         intents, library = self._prepared(), self.shelf.library()
-        if library.answers:
-            phrasings(library, self.encoders)
         if self._kept_fresh not in (None, self.city):
             self.keep_fresh()
+        if library.answers:
+            entries_of(library, self.city.name, self.encoders)
         deadline = Deadline(self.settings.seconds_per_question, stop)
         return Run(
             profile=self.profile,

@@ -100,4 +100,6 @@ def trial_of(question: Question, run: Run) -> Trial | None:
         return trial
     source = opinion.source
     shown = opinion.answer if opinion.is_sound else source and source.text
-    return replace(trial, read=Read(opinion.doubt, source.confidence if source else None, is_right(shown or "")))
+    return replace(
+        trial, read=Read(opinion.doubt, source.confidence if source else None, is_right(shown or ""))
+    )

@@ -1,4 +1,4 @@
-"""The number to call in an emergency."""
+"""Telling an emergency from other messages, and the number to call."""
 
 from functools import cache
 
@@ -7,12 +7,23 @@ from babel.core import get_global
 from localguide.library.city import City
 from localguide.pipeline.phrasebook import Phrasebook
 from localguide.pipeline.query import Query
+from localguide.pipeline.weights import are_fitted_to, fitted
+from localguide.providers.encoders import Encoders
 
 QUESTION = Query("What is the emergency number for an ambulance?", "en")
 """Put to the guides, which may say more than the number."""
 
 # These reach every service, wherever they work at all.
 _GENERAL = ("911", "999", "000", "112")
+_CLAIM = "Someone needs an ambulance, the police or the fire brigade."
+
+
+def is_emergency(message: str, encoders: Encoders) -> bool:
+    """By a linear probe on the multilingual embedding, or with another embedder by the entailment model."""
+    if not are_fitted_to(encoders):
+        return encoders.entailment.infer([(message, _CLAIM)])[0].entailed > 0.5
+    probe = fitted()["emergency_probe"]
+    return bool(encoders.similarity.embed_queries([message])[0] @ probe["weights"] + probe["bias"] > 0)
 
 
 def advice(city: City, book: Phrasebook) -> str:

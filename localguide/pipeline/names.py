@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from babel import Locale
 
@@ -59,7 +60,12 @@ class Names:
     def stands_in(self, name: Name, text: str) -> bool:
         """Whether a spelling of it is there whole: "Lima Airport" is not in "Lima's other airport"."""
         plain = _key(re.sub(rf"{re.escape(self._city)}['’]s", "", text))
-        return any(_key(spelling) in plain for spelling in name.spellings)
+        return any(_key(it) in plain or _is_joined_in(it, text) for it in name.spellings)
+
+    def is_known(self, name: Name) -> bool:
+        """Whether the guides or the table have it as a name."""
+        vocabulary, its = self._library.vocabulary, words(name.written)
+        return any(vocabulary.is_name(word) or vocabulary.is_in_a_name(word, its) for word in its)
 
     def has_rival(self, names: Sequence[Name], text: str) -> bool:
         """Whether, in place of one of these, the text names another of its kind: a tower for a tower."""
@@ -85,7 +91,9 @@ class Names:
 
         def rarest(spelling: str) -> float:
             lacking = (term for term in terms(spelling) if term[:_LETTERS_COMPARED] not in present)
-            return max(map(self._library.rarity, lacking), default=0.0)
+            return (
+                0.0 if _is_joined_in(spelling, text) else max(map(self._library.rarity, lacking), default=0.0)
+            )
 
         return max((min(map(rarest, name.spellings)) for name in names), default=0.0)
 
@@ -109,6 +117,12 @@ def capitalised_terms(sentence: str) -> set[str]:
 
 def _key(text: str) -> str:
     return f" {' '.join(term[:_LETTERS_COMPARED] for term in terms(text))} "
+
+
+def _is_joined_in(name: str, text: str) -> bool:
+    """Whether only a space or a hyphen tells them apart, as "WiFi" from "Wi-Fi"."""
+    written = words(text)
+    return "".join(words(name)) in {*written, *map("".join, pairwise(written))}
 
 
 def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]:

@@ -1,60 +1,100 @@
 """The operator's answer to a question, where there is one. A false match is worse than a miss."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from statistics import median
 from weakref import WeakKeyDictionary
 
 from localguide.library.answers import Answer
-from localguide.library.folding import words
+from localguide.library.folding import STOPWORDS, fold, terms, words
 from localguide.library.search import Library
 from localguide.pipeline.detection import visitors_language
+from localguide.pipeline.evidence.answerability import odds_of_an_answer
+from localguide.pipeline.figures import holds_figure
 from localguide.pipeline.found import Found
 from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.query import Query
-from localguide.pipeline.same_question import details_agree, odd_word_gains
+from localguide.pipeline.same_question import are_at_odds, differ_in_kind_of_place, sameness_but_for_a_word
 from localguide.pipeline.state import Run
+from localguide.pipeline.weights import are_fitted_to, probability
 from localguide.providers.encoders import Encoders
 from localguide.providers.protocols import Vectors
 from localguide.reply import Source
 
-# For the default encoders. benchmarks/own_answers.py shows what other values would do.
-LEAST_SIMILARITY = 0.895
-LEAST_RELEVANCE = 2.5
-# How much closer two questions may come by losing a word that only one has. A name must have helped.
-MOST_GAIN_BY_NAME = -0.005
-MOST_GAIN_BY_WORD = 0.04
-_CLEAR_LEAD = 0.01
 _CANDIDATES = 4
+_LEAST_HELP = 0.005
+# The judge's log-odds below which an entry does not answer, however alike the questions are.
+_LEAST_ANSWERING = -2.0
+# In the reranker's log-odds, for the whole range of the cosine.
+_CLOSENESS_WEIGHT = 200
+# The closeness of a question to an entry on something else, where there are too few entries to tell.
+_UNRELATED = 0.77
+_WORD = re.compile(r"[^\W\d_]+")
+# A capitalised word in this many of the entries, and in this share of them, is of the house's own name.
+_LEAST_MENTIONS, _LEAST_SHARE = 4, 0.2
+# With a similarity model that the weights do not know, only a near copy of a phrasing matches.
+_NEAR_COPY = 0.95
 
 
 @dataclass(frozen=True)
 class Phrasing:
+    typed: str
     query: Query
+    """Without the house's name."""
     answer: Answer
     vector: Vectors
+    answer_vector: Vectors
 
 
-@dataclass(frozen=True)
-class Likeness:
-    """The models' measures of a question beside a phrasing."""
+class Entries:
+    """The operator's answers, embedded without the house's name, which would make them all alike."""
 
-    similarity: float
-    relevance: float
-    gain_by_name: float
-    gain_by_word: float
+    def __init__(self, library: Library, city: str, encoders: Encoders) -> None:
+        answers, vocabulary = library.answers, library.vocabulary
+        texts = (" ".join([*answer.questions, answer.text]) for answer in answers)
+        mentions = Counter(word for text in texts for word in _capitalised(text))
+        least = max(_LEAST_MENTIONS, _LEAST_SHARE * len(answers))
+        self._house = {*words(city), *(word for word, count in mentions.items() if count >= least)}
+        self.phrasings = []
+        embed = encoders.similarity.embed_queries
+        for answer, answer_vector in zip(answers, embed([self.bare(it.text) for it in answers]), strict=True):
+            for text in answer.questions:
+                language = visitors_language(text, [answer.text], vocabulary)
+                mended = vocabulary.mend(text) if language == "en" else text
+                query = Query(self.bare(mended), language)
+                self.phrasings.append(Phrasing(mended, query, answer, embed([query.text])[0], answer_vector))
 
-    @property
-    def is_enough(self) -> bool:
-        return (
-            self.similarity >= LEAST_SIMILARITY
-            and self.relevance >= LEAST_RELEVANCE
-            and self.gain_by_name <= MOST_GAIN_BY_NAME
-            and self.gain_by_word <= MOST_GAIN_BY_WORD
-        )
+    def bare(self, text: str) -> str:
+        """With "this place" for the house's name, or for as much of it as is written with a capital."""
+        word = "|".join(map(re.escape, self._house - STOPWORDS)) or "(?!)"
+        plain = "".join(folded if len(folded := fold(letter)) == 1 else letter for letter in text)
+        names = re.finditer(rf"\b(?:the )?(?:{word})\b(?:(?: and | & |\W)(?:{word})\b)*", plain)
+        for name in reversed(list(names)):
+            if name[0] != text[name.start() : name.end()] or len(terms(name[0])) > 1:
+                text = f"{text[: name.start()]}this place{text[name.end() :]}"
+        return text
 
 
-_phrasings: WeakKeyDictionary[Library, list[Phrasing]] = WeakKeyDictionary()
+def _capitalised(text: str) -> set[str]:
+    """Its words that have a capital within a sentence."""
+    return {
+        fold(it[0])
+        for it in _WORD.finditer(text)
+        if it[0][0].isupper() and re.search(r"[\w-] ?$", text[: it.start()])
+    }
+
+
+_entries: WeakKeyDictionary[Library, Entries] = WeakKeyDictionary()
+
+
+def entries_of(library: Library, city: str, encoders: Encoders) -> Entries:
+    """Embedded once for each state of the file."""
+    if library not in _entries:
+        _entries[library] = Entries(library, city, encoders)
+    return _entries[library]
 
 
 def from_operator(wordings: Sequence[Query], language: str, run: Run) -> Found | None:
@@ -62,65 +102,110 @@ def from_operator(wordings: Sequence[Query], language: str, run: Run) -> Found |
         return None
     today = run.city.today()
     # Of two answers to one question, the one that ends sooner is the exception, and wins.
-    current = [one for one in phrasings(run.library, run.encoders) if today <= _end(one.answer)]
-    current.sort(key=lambda one: _end(one.answer))
+    current = sorted(
+        (it for it in entries_of(run.library, run.city.name, run.encoders).phrasings if today <= _end(it)),
+        key=_end,
+    )
     for query in wordings if current else []:
         if match := _same_words(query, current) or _same_meaning(query, current, run):
-            return _served(match, language, run)
+            return _served(match.answer, language, run)
     return None
-
-
-def phrasings(library: Library, encoders: Encoders) -> list[Phrasing]:
-    """Embedded once for each state of the file."""
-    vocabulary = library.vocabulary
-    if library not in _phrasings:
-        asked: list[tuple[Query, Answer]] = []
-        for answer in library.answers:
-            for text in answer.questions:
-                language = visitors_language(text, [answer.text], vocabulary)
-                asked.append((Query(vocabulary.mend(text) if language == "en" else text, language), answer))
-        vectors = encoders.similarity.embed_queries([query.text for query, _ in asked])
-        _phrasings[library] = [Phrasing(*pair, vector) for pair, vector in zip(asked, vectors, strict=True)]
-    return _phrasings[library]
 
 
 def _same_words(query: Query, current: list[Phrasing]) -> Phrasing | None:
     asked = words(query.text)
-    return next((one for one in current if asked and words(one.query.text) == asked), None)
+    return next((one for one in current if asked and words(one.typed) == asked), None)
 
 
 def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing | None:
-    measured = likenesses(query, current, LEAST_SIMILARITY, run)
-    matches = [(likeness.similarity, one) for likeness, one in measured if likeness.is_enough]
-    if not matches:
+    if (found := closest(query, current, run)) is None:
         return None
-    similarity, best = matches[0]
-    rivals = (one for its_similarity, one in matches if similarity - its_similarity < _CLEAR_LEAD)
-    return best if all(one.answer.text == best.answer.text for one in rivals) else None
+    phrasing, signals = found
+    if not are_fitted_to(run.encoders):
+        return phrasing if signals["question"] >= _NEAR_COPY else None
+    judge = "own_answer" if "judge" in signals else "own_answer_without_judge"
+    is_match = probability(judge, signals) >= 0.5 and signals.get("judge", 0.0) > _LEAST_ANSWERING
+    return phrasing if is_match else None
 
 
-def likenesses(
-    query: Query, current: list[Phrasing], least: float, run: Run
-) -> Iterator[tuple[Likeness, Phrasing]]:
-    """For the closest phrasings whose details agree with the question's, closest first."""
-    vector = run.encoders.similarity.embed_queries([query.text])[0]
-    distinct = {tuple(words(one.query.text)): one for one in reversed(current)}.values()
-    closest = sorted(((float(one.vector @ vector), one) for one in distinct), key=lambda pair: -pair[0])
-    for similarity, one in closest[:_CANDIDATES]:
-        siblings = [other.query for other in current if other.answer is one.answer]
-        if similarity >= least and details_agree(query, one.query, siblings, run):
-            entry = f"{one.query.text} {one.answer.text}"
-            relevance = run.encoders.multilingual_reranker.score(query.text, [entry])[0]
-            yield Likeness(similarity, relevance, *odd_word_gains(query, one.query, run)), one
+def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, dict[str, float]] | None:
+    """The closest phrasing that is not another question, with the signs that its answer is the one wanted."""
+    entries, encoders = entries_of(run.library, run.city.name, run.encoders), run.encoders
+    asked = replace(query, text=entries.bare(query.text))
+    whole, core = encoders.similarity.embed_queries([asked.text, asked.core])
+    # An answer's phrasing in the visitor's language can be compared more closely than its others.
+    in_theirs = {id(one.answer) for one in current if one.query.language == asked.language}
+    usable = [
+        one for one in current if one.query.language == asked.language or id(one.answer) not in in_theirs
+    ]
+    distinct = list({tuple(words(one.typed)): one for one in reversed(usable)}.values())
+    closeness = {one.typed: float((one.vector + one.answer_vector) @ (whole + core)) / 4 for one in distinct}
+    distinct.sort(key=lambda one: -closeness[one.typed])
+    near = [one for one in distinct[:_CANDIDATES] if not _is_another_question(asked, one, run)]
+    if not near:
+        return None
+    texts = {one.typed: f"{one.query.text} {entries.bare(one.answer.text)}" for one in near}
+    scores = dict(
+        zip(texts, encoders.multilingual_reranker.score(asked.text, [*texts.values()]), strict=True)
+    )
+    best = max(near, key=lambda one: scores[one.typed] + _CLOSENESS_WEIGHT * closeness[one.typed])
+    others = [closeness[one.typed] for one in distinct if one.answer is not best.answer]
+    lift = closeness[best.typed] - (median(others) if others[2:] else _UNRELATED)
+    return best, {"lift": lift} | _signals(asked, best.query, texts[best.typed], run)
 
 
-def _served(match: Phrasing, language: str, run: Run) -> Found:
-    answer, book = match.answer, phrasebook(language)
+def _signals(asked: Query, phrasing: Query, entry: str, run: Run) -> dict[str, float]:
+    """A name that both have is left out: it makes "Where is X?" look like "Is X open?"."""
+    encoders, names = run.encoders, run.names.asked_in(asked)
+    for name in (it.written for it in names if it.written in entry):
+        asked, phrasing = (replace(it, text=it.text.replace(name, "place")) for it in (asked, phrasing))
+        entry = entry.replace(name, "place")
+    embedder = encoders.similarity
+    whole, core, question, both = embedder.embed_queries([asked.text, asked.core, phrasing.text, entry])
+    signals = {
+        "question": float(max(question @ whole, question @ core)),
+        "entry": float(both @ whole),
+        "reranker": encoders.multilingual_reranker.score(asked.text, [entry])[0],
+        "other_language": float(asked.language != phrasing.language),
+        "other_kind": float(differ_in_kind_of_place(asked, phrasing)),
+        "one_word_swapped": sameness_but_for_a_word(asked, phrasing),
+    }
+    if encoders.has_judge and asked.language == phrasing.language == "en":
+        signals["judge"] = odds_of_an_answer(asked.text, entry, encoders.judge)
+    return signals
+
+
+def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
+    """Whether they are at odds, or one is about a place of the guides that the other does not name."""
+    names, entry = run.names, f"{phrasing.typed} {phrasing.answer.text}"
+    if are_at_odds(asked, phrasing.query) or (asked.figure and not holds_figure(asked.figure, entry)):
+        return True
+    if any(names.is_known(name) and not names.stands_in(name, entry) for name in names.asked_in(asked)):
+        return True
+    unasked = [
+        it
+        for it in names.asked_in(phrasing.query)
+        if names.is_known(it) and not names.stands_in(it, asked.text)
+    ]
+    if asked.language == phrasing.query.language:
+        return bool(unasked)
+    return not all(_is_translated(name.written, phrasing.query.text, asked.text, run) for name in unasked)
+
+
+def _is_translated(name: str, phrasing: str, asked: str, run: Run) -> bool:
+    """Whether the question has the name in its own language: each of its words must bring the two closer."""
+    shorter = [phrasing.replace(word, "", 1) for word in name.split()]
+    target, whole, *trials = run.encoders.similarity.embed_queries([asked, phrasing, *shorter])
+    return all((whole - trial) @ target > _LEAST_HELP for trial in trials)
+
+
+def _served(answer: Answer, language: str, run: Run) -> Found:
+    book = phrasebook(language)
     written_in = visitors_language(answer.text, [answer.questions[0]], run.library.vocabulary)
     source = Source(title=answer.questions[0], location=answer.location, quote=answer.text)
     codes = ["operator_answer", *(["untranslated"] if written_in != language else [])]
     return Found("quoted", f"{answer.text} [1]", written_in, [source], [book.notice(code) for code in codes])
 
 
-def _end(answer: Answer) -> date:
-    return answer.until or date.max
+def _end(phrasing: Phrasing) -> date:
+    return phrasing.answer.until or date.max

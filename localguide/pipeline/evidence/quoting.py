@@ -14,7 +14,9 @@ from localguide.pipeline.weights import probability
 
 LENGTH = 440
 # A sentence with this chance of holding the answer is quoted with the likeliest one.
-_MAY_ANSWER = 0.15
+_MAY_ANSWER = 0.08
+# What may stand before a listing's name, such as "Hotel " or "The ".
+_LONGEST_TITLE = 12
 _LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|This|These|He|His|She|Her)\b")
 
 
@@ -32,7 +34,9 @@ def quote(
         wanted.insert(0, best - 1)
     first, last = _widened(sentences, best, best, [*wanted, *_naming(passage, best, asked)], room)
     gist = " ".join(sentences[first : last + 1])
-    first, last = _widened(sentences, first, last, range(last + 1, len(sentences)), room)
+    # Where there are no headings, a listing's first words are all that says whose it is.
+    opening = [0] if _opens_with_a_name(passage, asked.run) else []
+    first, last = _widened(sentences, first, last, [last + 1, *opening, *range(last, len(sentences))], room)
     signals, answer = weighed[best]
     # The reader always names some words, even where it would rather have named none.
     has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
@@ -59,11 +63,17 @@ def _naming(passage: Passage, best: int, asked: Asked) -> list[int]:
     return [position for position in range(best) if named[position]][-1:]
 
 
+def _opens_with_a_name(passage: Passage, run: Run) -> bool:
+    first = passage.sentences[0]
+    names = [name.written for name in run.names.found_in(first, passage.language)[:1]]
+    return bool(names) and first.find(names[0]) < _LONGEST_TITLE and names[0] not in passage.heading
+
+
 def _widened(
     sentences: Sequence[str], first: int, last: int, wanted: Sequence[int], room: int
 ) -> tuple[int, int]:
     for position in wanted:
-        start, end = min(first, position), max(last, position)
+        start, end = min(first, position), min(max(last, position), len(sentences) - 1)
         if len(" ".join(sentences[start : end + 1])) <= room:
             first, last = start, end
     return first, last

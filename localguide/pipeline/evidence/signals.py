@@ -21,7 +21,7 @@ Signals = dict[str, float]
 # In log-odds. Beyond these, a model's being surer tells nothing more.
 _SUREST_JUDGE, _SUREST_READER, _LONGEST_LEAD = 6.0, 10.0, 6.0
 _USUAL_LEAD = 2.0
-_OPENING_LENGTH = 60
+_OPENING_LENGTH = _FRAGMENT_LENGTH = 60
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ class Asked:
 
     def of_passage(self, found: Ranked, ranked: Sequence[Ranked]) -> Signals:
         passage, query, names = found.passage, self.query, self.run.names
-        likeness = self._likeness(passage)
+        likeness, relevance = self._likeness(passage), self._relevance(passage)
+        best = passage.sentences[relevance.index(max(relevance))]
         lead = min(found.fused - ranked[1].fused, _LONGEST_LEAD) if ranked[1:] else _USUAL_LEAD
         signals = {
             "reranker": found.score,
@@ -63,19 +64,20 @@ class Asked:
             "likeness": max(likeness),
             "wants_figure": float(query.figure is not None),
             "lacks_figure": float(bool(query.figure and not holds_figure(query.figure, passage.text))),
+            "sentence_lacks_figure": float(bool(query.figure and not holds_figure(query.figure, best))),
+            "figure_of_another": float(self._has_only_others_figures(passage)),
             "lacks_name": names.lack(self.names, passage.headed_text),
+            "sentence": max(relevance),
+            # Among a house manual's few passages, the best is far more often right than among a thousand.
+            "passages": math.log(len(self.run.library.passages) + 1),
         }
         if not self.is_english:
-            scores = self._relevance(passage)
-            best = passage.sentences[scores.index(max(scores))]
-            lacks = bool(query.figure and not holds_figure(query.figure, best))
-            return signals | {"sentence": max(scores), "sentence_lacks_figure": float(lacks)}
+            return signals
         closest = passage.sentences[likeness.index(max(likeness))]
-        owner = passage.under_heading(passage.text[:_OPENING_LENGTH])
-        signals["other_place"] = float(names.has_rival(self.names, f"{owner}. {closest}"))
+        signals["other_place"] = float(names.has_rival(self.names, f"{_opening(passage)}. {closest}"))
         signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
         if self.run.encoders.has_judge:
-            odds = odds_of_an_answer(query.text, passage.headed_text, self.run.encoders.judge)
+            odds = odds_of_an_answer(query.text, _as_prose(passage), self.run.encoders.judge)
             signals["judge"] = _within(odds, _SUREST_JUDGE)
         return signals
 
@@ -98,13 +100,21 @@ class Asked:
             for position, sentence in enumerate(passage.sentences)
         ]
 
+    def _has_only_others_figures(self, passage: Passage) -> bool:
+        """Whether no figure of the kind asked for stands in a sentence, or a listing, about the places named."""
+        figure, names = self.query.figure, self.run.names
+        if not (figure and self.names):
+            return False
+        stating = (f"{_opening(passage)}. {it}" for it in passage.sentences if holds_figure(figure, it))
+        return all(names.lack(self.names, text) for text in stating)
+
     def _likeness(self, passage: Passage) -> list[float]:
-        return likeness_of(self.matter, passage.sentences, self.run.encoders)
+        return likeness_of(self.matter, _with_their_heading(passage), self.run.encoders)
 
     def _relevance(self, passage: Passage) -> list[float]:
         encoders = self.run.encoders
         reranker = encoders.reranker if self.is_english else encoders.multilingual_reranker
-        return reranker.score(self.matter, passage.sentences)
+        return reranker.score(self.matter, _with_their_heading(passage))
 
     def _covered(self, text: str) -> float:
         """How much of the matter's words the text has, the rare ones counting most."""
@@ -127,6 +137,22 @@ class Asked:
             answers.append(words if re.search(r"\w", words) else None)
             start = end + 1
         return answers, _within(span.margin, _SUREST_READER)
+
+
+def _opening(passage: Passage) -> str:
+    """Where a passage says what it is about."""
+    return passage.under_heading(passage.text[:_OPENING_LENGTH])
+
+
+def _as_prose(passage: Passage) -> str:
+    """With a stop after each item of a list, which would otherwise run on into the next."""
+    return passage.under_heading(" ".join(f"{it}." if it[-1].isalnum() else it for it in passage.sentences))
+
+
+def _with_their_heading(passage: Passage) -> list[str]:
+    """The sentences. A fragment such as "08:00-10:30" means nothing without the heading above it."""
+    heading = (passage.section or "").rpartition(" › ")[2]
+    return [f"{heading}: {it}" if heading and len(it) < _FRAGMENT_LENGTH else it for it in passage.sentences]
 
 
 def _within(value: float, limit: float) -> float:

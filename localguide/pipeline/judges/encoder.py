@@ -1,5 +1,6 @@
 """The default judges: small models, which take a fraction of a second."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,8 +18,10 @@ from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 
 # With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
-_LIVE, _LIVE_WITH_A_CUE = 0.5, 0.2
-_SURELY_SMALL_TALK = 0.9
+_LIVE, _LIVE_WITH_A_CUE = 0.6, 0.2
+_SMALL_TALK, _SURELY_SMALL_TALK = 0.6, 0.9
+# A guide gives a place's date, and never its age.
+_HOW_OLD = re.compile(r"(?i)how old (?:is|are) (.+?)\W*")
 
 
 @dataclass
@@ -36,7 +39,7 @@ class EncoderJudges:
         timeless = typed.figure in {"length", "year"}
         if not timeless and chances["live"] > (_LIVE_WITH_A_CUE if about_now else _LIVE):
             return "live", about_now
-        return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > 0.5 else ("guides", True)
+        return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > _SMALL_TALK else ("guides", True)
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
         if query.is_open:
@@ -47,7 +50,9 @@ class EncoderJudges:
         return self.reword(query) is not None
 
     def reword(self, query: Query) -> Query | None:
-        """A follow-up as a question of its own, or a place under its other name."""
+        """A follow-up as a question of its own, an age as a date, or a place under its other name."""
+        if age := _HOW_OLD.fullmatch(query.text):
+            return replace(query, text=f"When was {age[1]} built?")
         if query.alone:
             return replace(query, text=query.alone, subject=None, alone=None)
         for name in self.run.names.asked_in(query):

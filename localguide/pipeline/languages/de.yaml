@@ -131,12 +131,6 @@ examples:
   - Wie komme ich dorthin?
   - Wann wurde es gebaut?
   - Wie hoch ist er?
-  emergency:
-  - Rufen Sie einen Krankenwagen
-  - Mein Mann ist bewusstlos
-  - Es brennt
-  - Ich werde angegriffen, Polizei!
-  - Welche Nummer wähle ich im Notfall?
   more:
   - Erzähl mir mehr
   - Mehr dazu, bitte

@@ -223,9 +223,29 @@ examples:
     - Hi, where can I buy a travel card?
     - Thanks, and where is the nearest beach?
     - Help, my wallet was stolen
-    - Where is the nearest hospital?
-    - When was the great fire?
-    - Who was murdered in the cathedral?
+    - What number do I call for an ambulance?
+    - Is there a train at night?
+    - Is the gallery step-free?
+    - Are the beaches clean?
+    - Are there mosquitoes?
+    - When is the consulate open?
+    - Is the old town noisy?
+    - Is it expensive?
+    - Is it suitable for older people?
+    - Do you have an iron?
+    - Do you take children?
+    - Can you recommend a dentist?
+    - Is there a lift?
+    - When is supper?
+    - What time is the tour?
+    - What time do the gates shut?
+    - When do I have to vacate the room?
+    - The shower is cold
+    - The heating does not work
+    - Does my phone work here?
+    - Do shops take pounds?
+    - Should I pack a raincoat for autumn?
+    - Are buses reliable?
     - Tell me more about the old town
     - Who is Serena Williams?
     - Is the tap water safe?
@@ -264,31 +284,6 @@ examples:
     - When was it built?
     - How tall is it?
     - Who built it?
-  emergency:
-    - Call an ambulance
-    - I need a doctor urgently
-    - My father is having a heart attack
-    - She fainted and won't wake up
-    - There is a fire in the building
-    - I can smell gas and see smoke
-    - My child is choking
-    - He fell down the stairs and is bleeding badly
-    - I have been attacked
-    - A man is following me and I am scared
-    - Somebody is drowning
-    - There has been a car crash and people are hurt
-    - I can't breathe
-    - My friend is having an allergic reaction and her throat is swelling
-    - I have a terrible pain in my chest
-    - My son has gone missing
-    - I have just been robbed at knifepoint
-    - This is an emergency
-    - I need the police right now
-    - What number do I call for an ambulance?
-    - What is the emergency number?
-    - My baby swallowed some pills
-    - I think I have broken my leg
-    - My wife is having a seizure
   more:
     - Tell me more
     - More

@@ -131,12 +131,6 @@ examples:
   - ¿Cómo llego hasta allí?
   - ¿Cuándo se construyó?
   - ¿Qué altura tiene?
-  emergency:
-  - Llamen a una ambulancia
-  - Mi madre se ha desmayado
-  - Hay un incendio
-  - Me están atacando, ¡policía!
-  - ¿Cuál es el número de emergencias?
   more:
   - Cuéntame más
   - Más detalles

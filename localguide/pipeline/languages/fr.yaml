@@ -131,12 +131,6 @@ examples:
   - Comment y aller ?
   - Quand a-t-il été construit ?
   - Elle mesure combien ?
-  emergency:
-  - Appelez une ambulance
-  - Mon enfant ne respire plus
-  - Il y a le feu
-  - On m'agresse, police !
-  - Quel est le numéro d'urgence ?
   more:
   - Dis-m'en plus
   - Plus de détails

@@ -131,12 +131,6 @@ examples:
   - Oraya nasıl giderim?
   - Ne zaman yapılmış?
   - Yüksekliği ne kadar?
-  emergency:
-  - Ambulans çağırın
-  - Babam kalp krizi geçiriyor
-  - Yangın var
-  - Saldırıya uğradım, polis lazım
-  - Acil durum numarası nedir?
   more:
   - Daha fazla anlat
   - Devam et

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from localguide.library.folding import words
 from localguide.pipeline.detection import visitors_language
+from localguide.pipeline.emergencies import is_emergency
 from localguide.pipeline.followups import with_subject
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.parts import parts_of
@@ -24,9 +25,6 @@ from localguide.pipeline.tools.requests import read_request
 from localguide.pipeline.translating import faithful_translation
 from localguide.pipeline.working import has_several_steps
 
-# Less than a majority will do: the number costs a line, and the question is still looked up.
-_EMERGENCY = 0.35
-
 
 def translate(state: State, run: Run) -> State:
     typed = Query(
@@ -40,10 +38,13 @@ def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> 
     """Small talk and live questions come out as questions for the guides, and are told apart by `route`."""
     if tool_input := read_request([*history, typed.text], run.city, run.library):
         return ToolRequest(typed, tool_input)
-    chances = run.intents.chances(typed)
-    if chances["emergency"] > _EMERGENCY:
+    if not run.intents.is_small_talk(typed.text) and is_emergency(typed.text, run.encoders):
         return Emergency(mended(typed.text, shown, run))
-    if chances["more"] > 0.5 and not shown and (continuation := _continuation(history, run)):
+    if (
+        run.intents.chances(typed)["more"] > 0.5
+        and not shown
+        and (continuation := _continuation(history, run))
+    ):
         return continuation
     wish = None if has_several_steps(typed) else read_price_wish(typed.text, typed.language, run.city)
     query = _in_english(mended(wish.question if wish else typed.text, shown, run), shown, run)
