@@ -23,6 +23,8 @@ profiles:
       model: qwen3:4b-instruct-2507-q4_K_M
       languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
       tool_calls: true
+      # Fitted on medium's model, which stands in for this one.
+      reading: &fitted {passages: 3, characters: 900, sure: 0.8, least_support: 0.2, most_doubt: 0.05}
 
   medium:
     chat:
@@ -34,7 +36,7 @@ profiles:
       hub: {repository: HuggingFaceTB/SmolLM3-3B, quantize: q8_0}
       template: smollm3    # With its reasoning off.
       rewords: false    # Sure evidence is quoted at once.
-      reading: {passages: 3, characters: 900, sure: 0.7, least_support: 0.05, most_doubt: 0.2}
+      reading: *fitted
 
   small:
     chat:
@@ -55,6 +57,7 @@ profiles:
       languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
       context: 16384
       parallel: 8
+      reading: {<<: *fitted, passages: 8, characters: 4800}
       tool_calls: true
       price: {input: 0.15, output: 0.60}
     embedder:

@@ -96,7 +96,7 @@ def trial_of(question: Question, run: Run) -> Trial | None:
     trial = Trial(name, best.confidence, question.is_answerable, is_right(quoted.text))
     if chat is None or not LEAST_READ <= best.confidence < MOST_READ or best.passage.language != "en":
         return trial
-    if (opinion := ask_for_opinion(query, excerpts_to_read(finding, chat.reading, run), run)) is None:
+    if (opinion := ask_for_opinion(finding, excerpts_to_read(finding, chat.reading, run), run)) is None:
         return trial
     source = opinion.source
     shown = opinion.answer if opinion.is_sound else source and source.text

@@ -4,7 +4,7 @@ import re
 
 from localguide.library.folding import fold, terms
 from localguide.library.sentences import split_sentences
-from localguide.pipeline.figures import currencies, numbers
+from localguide.pipeline.figures import currencies, has_time, numbers
 from localguide.pipeline.names import capitalised_terms
 from localguide.providers.encoders import Entailment
 
@@ -22,6 +22,7 @@ _DECISIVE = frozenset(
 )
 _OF_A_PRICE = frozenset(terms("cost price fare fee ticket"))
 _ASKS_FOR_A_THING = re.compile(r"\b(?:who|what|which|when|where|how|price|cost|fare)\b")
+_CLOCK_TIME = re.compile(r"\b\d\d?:\d\d\b")
 _PREMISE_SENTENCES = 3
 
 
@@ -33,7 +34,9 @@ def is_grounded(
     `answer` is what the extractive reader found in the evidence.
     """
     said, known = set(terms(sentence)), set(terms(f"{evidence} {question}"))
-    if not (numbers(sentence) <= numbers(evidence) and currencies(sentence) <= currencies(evidence)):
+    # A train at 20:00 does not bear out a fare of 20.
+    figures = numbers(evidence if has_time(sentence) else _CLOCK_TIME.sub("", evidence))
+    if not (numbers(sentence) <= figures and currencies(sentence) <= currencies(evidence)):
         return False
     if not said or not capitalised_terms(sentence) <= known:
         return False

@@ -7,11 +7,12 @@ from localguide.library.folding import terms
 from localguide.library.sentences import split_sentences
 from localguide.pipeline import prompts
 from localguide.pipeline.drafts import (
+    as_shown,
     by_overlap,
     cleaned,
-    has_its_names,
-    has_right_verdict,
+    gives_the_answer,
     is_supported,
+    is_whole,
     notes,
     with_its_verdict,
 )
@@ -19,8 +20,8 @@ from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.facts import weighed_further
 from localguide.pipeline.evidence.signals import Asked
-from localguide.pipeline.figures import holds_figure, numbers
 from localguide.pipeline.findings import Excerpt, Finding, Statement
+from localguide.pipeline.model import NoAnswerError
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.settings.profiles import Reading
@@ -37,9 +38,9 @@ class Opinion:
     """Its probability of declining. 0 or 1 where the server gives no probabilities."""
     answer: str | None = None
     source: Excerpt | None = None
-    """The excerpt that has the answer's names and numbers, if any has."""
+    """The excerpt that the encoders find to say the same, if any does."""
     is_sound: bool = False
-    """Whether the answer itself passed the checks. If not, it has only pointed to the source."""
+    """Whether the answer is whole and to the point. If not, it has only pointed to the source."""
 
 
 def excerpts_to_read(finding: Finding, reading: Reading, run: Run) -> list[Excerpt]:
@@ -49,42 +50,47 @@ def excerpts_to_read(finding: Finding, reading: Reading, run: Run) -> list[Excer
     return [quoting.surroundings(excerpt, asked, reading.characters // len(worth)) for excerpt in worth]
 
 
-def ask_for_opinion(query: Query, excerpts: Sequence[Excerpt], run: Run) -> Opinion | None:
+def ask_for_opinion(finding: Finding, excerpts: Sequence[Excerpt], run: Run) -> Opinion | None:
     """None where the model is away, or was cut short."""
-    excerpts = list(excerpts)
+    query, excerpts = finding.query, list(excerpts)
     yes_or_no = asks_yes_or_no(query.core)
     while (
         not run.model.fits(prompt := prompts.answer(query.text, notes(excerpts), 1, yes_or_no))
         and excerpts[1:]
     ):
         excerpts.pop()
-    said = run.model.complete(prompt)
-    if said is None:
+    try:
+        sentences = split_sentences("".join(run.model.stream(prompt)))
+    except NoAnswerError:
         return None
-    answer = next(iter(with_its_verdict(map(cleaned, split_sentences(said)))), "")
-    if not answer or prompts.is_refusal(answer):
+    whole = sentences if run.model.finished else sentences[:-1]
+    if not (answer := next(iter(with_its_verdict(map(cleaned, whole))), None)):
+        return None
+    if prompts.is_refusal(answer):
         return Opinion(1.0)
     doubt = sum(chance for token, chance in run.model.openings if prompts.begins_refusal(token))
-    source = _source_of(answer, query, excerpts, run)
-    is_sound = (
-        source is not None
-        and is_supported(answer, source, query, run)
-        and (not yes_or_no or has_right_verdict(Statement(answer, source), query, run))
-        and (not query.figure or holds_figure(query.figure, answer))
-    )
-    return Opinion(doubt, answer, source, is_sound)
+    # Evidence that could stand alone is confirmed or refused, but not exchanged for weaker.
+    allowed = [
+        it for it in excerpts if any(it.passage is found.passage for found in finding.evidence or excerpts)
+    ]
+    if (source := _source_of(answer, query, allowed, run)) is None:
+        return Opinion(doubt, answer)
+    is_to_the_point = gives_the_answer(Statement(answer, source), query, run)
+    if yes_or_no and not is_to_the_point:
+        return Opinion(doubt, answer)
+    shown = as_shown(answer, source).text
+    return Opinion(doubt, shown, source, is_to_the_point and is_whole(shown, source, query))
 
 
 def _source_of(answer: str, query: Query, excerpts: Sequence[Excerpt], run: Run) -> Excerpt | None:
     """Quoted from the sentence that the answer has most in common with."""
-    news = set(terms(answer)) - set(terms(query.text))
-    for excerpt in by_overlap(answer, excerpts):
-        has_figures = numbers(answer) - numbers(query.text) <= numbers(excerpt.headed_text)
-        if has_figures and news.intersection(terms(excerpt.text)) and has_its_names(answer, excerpt, run):
+    said, asked = set(terms(answer)), Asked(query, query.language == "en", run)
+    news = said - set(terms(query.text))
+    for excerpt in by_overlap(answer, excerpts)[:2]:
+        if is_supported(answer, excerpt, query, run):
             sentence = max(
                 (it for it in excerpt.passage.sentences if it in excerpt.text),
-                key=lambda it: (len(news.intersection(terms(it))), len(set(terms(answer)) & set(terms(it)))),
+                key=lambda it: (len(news.intersection(terms(it))), len(said.intersection(terms(it)))),
             )
-            asked = Asked(query, query.language == "en", run)
             return quoting.quote(excerpt.passage, excerpt.confidence, asked, sentence=sentence)
     return None

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
-from localguide.pipeline.drafts import by_overlap, has_right_verdict, is_supported
+from localguide.pipeline.drafts import as_shown, by_overlap, gives_the_answer, is_supported, is_whole
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.overviews import evidence_for_open_question
-from localguide.pipeline.figures import holds_figure, numbers
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
 from localguide.pipeline.intents import SMALL_TALK
 from localguide.pipeline.judges.protocol import Destination
@@ -78,8 +76,15 @@ class EncoderJudges:
         return checkable and chat is not None and (chat.rewords or asks_yes_or_no(query.core))
 
     def support(self, sentence: str, evidence: Sequence[Excerpt], query: Query) -> Excerpt | None:
-        likeliest = by_overlap(sentence, evidence)[:2]
-        return next((it for it in likeliest if is_supported(sentence, it.short, query, self.run)), None)
+        return next(
+            (
+                excerpt
+                for excerpt in by_overlap(sentence, evidence)[:2]
+                if is_whole(as_shown(sentence, excerpt).text, excerpt.short, query)
+                and is_supported(sentence, excerpt.short, query, self.run)
+            ),
+            None,
+        )
 
     def check(self, draft: Sequence[Statement], finding: Finding) -> Verdict:
         """Safety and grounding were checked sentence by sentence. This is whether it answers."""
@@ -91,22 +96,9 @@ class EncoderJudges:
             return len({it.support for it in draft}) >= min(query.items, len(finding.evidence))
         if query.wants_overview:
             return len({it.text for it in draft}) == len(draft)
-        if first.support != finding.evidence[0]:
-            return False
-        if asks_yes_or_no(query.core):
-            return has_right_verdict(first, query, self.run)
-        return (not query.figure or holds_figure(query.figure, first.text)) and _agrees(first, query.text)
+        return first.support == finding.evidence[0] and gives_the_answer(first, query, self.run)
 
 
 def _is_english(excerpts: Sequence[Excerpt]) -> bool:
     """The encoders can check a draft against English only."""
     return all(excerpt.passage.language == "en" for excerpt in excerpts)
-
-
-def _agrees(statement: Statement, question: str) -> bool:
-    """Whether the writer gives the reader's answer, each having read the evidence alone."""
-    answer = statement.support.answer or statement.support.sentence or statement.support.text
-    news = set(terms(answer)) - set(terms(question))
-    if figures := numbers(answer) - numbers(question):
-        return bool(figures & numbers(statement.text))
-    return bool(news) and len(news.intersection(terms(statement.text))) * 2 >= len(news)

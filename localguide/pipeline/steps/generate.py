@@ -7,7 +7,7 @@ from langgraph.config import get_stream_writer
 
 from localguide.library.sentences import split_sentences
 from localguide.pipeline import prompts
-from localguide.pipeline.drafts import cleaned, notes, with_its_verdict
+from localguide.pipeline.drafts import as_shown, cleaned, notes, with_its_verdict
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.findings import Excerpt, Finding, Statement
 from localguide.pipeline.judges import judges_of
@@ -37,9 +37,9 @@ def generate(state: State, run: Run) -> State:
                 support = None if prompts.is_refusal(sentence) else judges.support(sentence, evidence, query)
                 if support is None:
                     return update | {"verdict": "ungrounded"}
-                draft.append(Statement(sentence, support))
+                draft.append(as_shown(sentence, support))
                 if is_shown:
-                    get_stream_writer()(Draft(text=sentence))
+                    get_stream_writer()(Draft(text=draft[-1].text))
                 if len(draft) == query.items:
                     break
     except NoAnswerError:

@@ -40,15 +40,15 @@ def grade(state: State, run: Run) -> State:
     return {"finding": finding}
 
 
-def show(evidence: Sequence[Excerpt], state: State, run: Run) -> bool:
-    """Sends the sentences to the visitor, unless one of them is hateful."""
+def show(evidence: Sequence[Excerpt], state: State, run: Run, is_new: bool = True) -> bool:
+    """Whether no sentence is hateful. If so, and the visitor has not seen them, they are sent."""
     sentences = [(excerpt, text) for excerpt in evidence for text in split_sentences(excerpt.text)]
     # A web page's title is a stranger's words too, and is shown with its sentences.
     titles = {excerpt.passage.title for excerpt in evidence} if state.get("searched") else set()
     is_sign = isinstance(state["request"], PhotoQuestion)
     if any(map(run.safety.is_hateful, [*titles, *(as_prose(it) if is_sign else it for _, it in sentences)])):
         return False
-    for excerpt, text in sentences:
+    for excerpt, text in sentences if is_new else ():
         get_stream_writer()(Evidence(text=text, source=excerpt.cite()))
     return True
 

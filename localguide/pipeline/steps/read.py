@@ -14,23 +14,19 @@ from localguide.reply import Draft
 def read(state: State, run: Run) -> State:
     assert run.profile.chat is not None
     finding, reading = state["finding"], run.profile.chat.reading
-    query, update = finding.query, State(has_read=True)
+    update = State(has_read=True)
     excerpts = excerpts_to_read(finding, reading, run)
     if not finding.evidence and not show([excerpts[0].short], state, run):
         return update
-    if (opinion := ask_for_opinion(query, excerpts, run)) is None:
+    if (opinion := ask_for_opinion(finding, excerpts, run)) is None:
         return update
     if opinion.doubt > reading.most_doubt:
         return update | {"finding": replace(finding, evidence=[], overruled=None)}
     answer, source = opinion.answer, opinion.source
-    if (
-        not (answer and source)
-        or source.confidence < reading.least_support
-        or source.passage is finding.overruled
-    ):
+    if not (answer and source) or source.confidence < reading.least_support:
         return update | {"verdict": "ungrounded"}
     is_new = all(source.sentence != shown.sentence for shown in finding.evidence or excerpts[:1])
-    if run.safety.is_hateful(answer) or (is_new and not show([source], state, run)):
+    if run.safety.is_hateful(answer) or not show([source], state, run, is_new):
         return update | {"verdict": "hateful"}
     update |= {
         "finding": replace(finding, evidence=[source]),
