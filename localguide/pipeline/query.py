@@ -22,6 +22,8 @@ class Query:
     """What the conversation supplied to a follow-up."""
     alone: str | None = None
     """The follow-up without `subject`, where it could also stand by itself."""
+    is_plain: bool = False
+    """Taken for a question of fact, whatever its wording."""
 
     @cached_property
     def core(self) -> str:
@@ -40,11 +42,13 @@ class Query:
 
     @cached_property
     def wants_list(self) -> bool:
-        return self.figure is None and self.asks("suggest")
+        return not (self.figure or self.is_plain) and self.asks("suggest")
 
     @cached_property
     def wants_overview(self) -> bool:
-        return not self.figure and not self.wants_list and (self.asks("describe") or self._is_bare_name())
+        return not (self.figure or self.is_plain or self.wants_list) and (
+            self.asks("describe") or self._is_bare_name()
+        )
 
     @property
     def is_open(self) -> bool:

@@ -36,7 +36,7 @@ def are_at_odds(asked: Query, phrasing: Query) -> bool:
 
 def _differ_in_figure(one: Query, other: Query) -> bool:
     figures = {one.figure, other.figure}
-    return len(figures) > 1 and not ("number" in figures and figures & {"length", "duration"})
+    return len(figures) > 1 and not ("number" in figures and figures & {"length", "duration", "price"})
 
 
 def differ_in_kind_of_place(one: Query, other: Query) -> bool:

@@ -29,9 +29,11 @@ def are_fitted_to(encoders: Encoders) -> bool:
     return bool(encoders.names.similarity == fitted()["hate_probe"]["model"])
 
 
-def likeness_of(text: str, others: Sequence[str], encoders: Encoders) -> list[float]:
+def likeness_of(
+    text: str, others: Sequence[str], encoders: Encoders, usual: float = _USUAL_COSINE
+) -> list[float]:
     """Each cosine, less the usual one. Another model's have another scale, so they count for nothing."""
     if not are_fitted_to(encoders):
         return [0.0] * len(others)
     vector, *vectors = encoders.similarity.embed_queries([text, *others])
-    return [float(other @ vector) - _USUAL_COSINE for other in vectors]
+    return [float(other @ vector) - usual for other in vectors]

@@ -8,13 +8,14 @@ from itertools import pairwise
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.figures import holds_figure
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.state import Run
 from localguide.pipeline.weights import probability
 
 LENGTH = 440
-# A sentence with this chance of holding the answer is quoted with the likeliest one.
-_MAY_ANSWER = 0.08
+# A sentence with this chance of holding the answer is quoted with the likeliest one. Its neighbour needs less.
+_MAY_ANSWER, _NEIGHBOUR_MAY_ANSWER = 0.25, 0.1
 # What may stand before a listing's name, such as "Hotel " or "The ".
 _LONGEST_TITLE = 12
 _LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|This|These|He|His|She|Her)\b")
@@ -30,7 +31,7 @@ def quote(
     ]
     best, *others = sorted(range(len(sentences)), key=lambda at: (sentences[at] != sentence, -chances[at]))
     wanted = [position for position in others if chances[position] >= _MAY_ANSWER]
-    if best and _LEANS_ON_PREVIOUS.match(sentences[best]):
+    if best and (_LEANS_ON_PREVIOUS.match(sentences[best]) or chances[best - 1] >= _NEIGHBOUR_MAY_ANSWER):
         wanted.insert(0, best - 1)
     first, last = _widened(sentences, best, best, [*wanted, *_naming(passage, best, asked)], room)
     gist = " ".join(sentences[first : last + 1])
@@ -40,6 +41,8 @@ def quote(
     signals, answer = weighed[best]
     # The reader always names some words, even where it would rather have named none.
     has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
+    if (figure := asked.query.figure) and answer and holds_figure(figure, sentences[best]):
+        has_words &= holds_figure(figure, answer) or holds_figure("number", answer) and figure != "hours"
     text = " ".join(sentences[first : last + 1])
     return Excerpt(passage, text, confidence, sentences[best], answer if has_words else None, gist)
 

@@ -21,6 +21,9 @@ Signals = dict[str, float]
 # In log-odds. Beyond these, a model's being surer tells nothing more.
 _SUREST_JUDGE, _SUREST_READER, _LONGEST_LEAD = 6.0, 10.0, 6.0
 _USUAL_LEAD = 2.0
+# Asked how one gets to a place, the reader says "free", or "with a headscarf".
+_WAY_THERE = re.compile(r"How (?:do|can) (?:I|we|you) get to")
+_USUAL_HEADING = 0.78
 _OPENING_LENGTH = _FRAGMENT_LENGTH = 60
 
 
@@ -42,7 +45,9 @@ class Asked:
         """ "Does it allow dogs?", which the hotel's address does not resemble."""
         text = self.query.core
         for name in self.names:
-            text = text.replace(name.written, "it" if self.query.language == "en" else "")
+            text = re.sub(
+                rf"(?:\b[Tt]he )?{re.escape(name.written)}", "it" if self.query.language == "en" else "", text
+            )
         return text
 
     @property
@@ -72,7 +77,10 @@ class Asked:
             "passages": math.log(len(self.run.library.passages) + 1),
         }
         if not self.is_english:
-            return signals
+            heading = [passage.section.rpartition(" › ")[2]] if passage.section else []
+            return signals | {
+                "heading": max([0.0, *likeness_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)])
+            }
         closest = passage.sentences[likeness.index(max(likeness))]
         signals["other_place"] = float(names.has_rival(self.names, f"{_opening(passage)}. {closest}"))
         signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
@@ -127,13 +135,16 @@ class Asked:
     def _read(self, passage: Passage) -> tuple[list[str | None], float]:
         if not self.is_english:
             return [None] * len(passage.sentences), 0.0
-        text = passage.headed_text
-        [span] = self.run.encoders.reader.read(as_question(self.query.text), [text])
+        text, question = passage.headed_text, as_question(self.query.text)
+        [span] = self.run.encoders.reader.read(_WAY_THERE.sub("What transport goes to", question), [text])
         answers: list[str | None] = []
         start = len(text) - len(passage.text)
         for sentence in passage.sentences:
             end = start + len(sentence)
             words = text[span.start : min(span.end, end)].strip() if start - 1 <= span.start < end else ""
+            # The reader's pieces may end within a word or a time.
+            whole = re.search(rf"\w*{re.escape(words)}(?:[.:,]?\w)*", sentence) if words else None
+            words = whole[0] if whole else ""
             answers.append(words if re.search(r"\w", words) else None)
             start = end + 1
         return answers, _within(span.margin, _SUREST_READER)

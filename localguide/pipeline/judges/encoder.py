@@ -1,6 +1,5 @@
 """The default judges: small models, which take a fraction of a second."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,12 +13,11 @@ from localguide.pipeline.intents import SMALL_TALK
 from localguide.pipeline.judges.protocol import Destination
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
+from localguide.pipeline.usual_questions import in_usual_words
 
 # With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
 _LIVE, _LIVE_WITH_A_CUE = 0.6, 0.2
 _SMALL_TALK, _SURELY_SMALL_TALK = 0.6, 0.9
-# A guide gives a place's date, and never its age.
-_HOW_OLD = re.compile(r"(?i)how old (?:is|are) (.+?)\W*")
 
 
 @dataclass
@@ -40,19 +38,20 @@ class EncoderJudges:
         return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > _SMALL_TALK else ("guides", True)
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
-        if query.is_open:
-            return Finding(query, evidence_for_open_question(query, passages, self.run, room))
-        return find_fact(query, passages, self.run, room)
+        # What looks like a wish for ideas may have one answer: "My bag is gone, what do I do?"
+        if query.is_open and (evidence := evidence_for_open_question(query, passages, self.run, room)):
+            return Finding(query, evidence)
+        return find_fact(replace(query, is_plain=True), passages, self.run, room)
 
     def may_reword(self, query: Query) -> bool:
         return self.reword(query) is not None
 
     def reword(self, query: Query) -> Query | None:
-        """A follow-up as a question of its own, an age as a date, or a place under its other name."""
-        if age := _HOW_OLD.fullmatch(query.text):
-            return replace(query, text=f"When was {age[1]} built?")
+        """A follow-up as a question of its own, a usual question in the guides' words, or a place's other name."""
         if query.alone:
             return replace(query, text=query.alone, subject=None, alone=None)
+        if usual := in_usual_words(query, self.run):
+            return usual
         for name in self.run.names.asked_in(query):
             if name.others and name.written in query.text:
                 return replace(query, text=query.text.replace(name.written, name.others[0]))

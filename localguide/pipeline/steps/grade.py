@@ -8,6 +8,7 @@ from langgraph.config import get_stream_writer
 from localguide.library.documents import Passage
 from localguide.library.sentences import split_sentences
 from localguide.pipeline.evidence import quoting
+from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.findings import Excerpt, Finding
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.judges.encoder import EncoderJudges
@@ -19,10 +20,14 @@ from localguide.pipeline.request import (
     GuideQuestion,
     PhotoQuestion,
     Request,
+    SeveralQuestions,
     route_of,
 )
 from localguide.pipeline.state import Run, State
 from localguide.reply import Evidence, Route
+
+# Nobody in an emergency reads a sentence's setting.
+_SHORT_ROOM = 0
 
 
 def grade(state: State, run: Run) -> State:
@@ -59,8 +64,10 @@ def _finding(request: Request, passages: dict[Query, list[Passage]], run: Run) -
         listed := listed_evidence(request.query, passages[request.query])
     ):
         return Finding(request.query, listed)
-    room = quoting.LENGTH // len(passages)
+    room = _SHORT_ROOM if isinstance(request, Emergency) else quoting.LENGTH // len(passages)
     findings = [judges.grade(it, found, room) if found else Finding(it) for it, found in passages.items()]
+    if isinstance(request, SeveralQuestions):
+        findings = [it if it.evidence else _reworded(it, room, run) for it in findings]
     first = findings[0]
     match request:
         case PhotoQuestion():
@@ -68,6 +75,14 @@ def _finding(request: Request, passages: dict[Query, list[Passage]], run: Run) -
         case Continuation():
             return Finding(first.query, _further(first.evidence, request.times, run))
     return _joined(request.query, findings) if findings[1:] else first
+
+
+def _reworded(finding: Finding, room: int, run: Run) -> Finding:
+    """A part's second try, since the step `rewrite` is for whole questions."""
+    judges = EncoderJudges(run)
+    query = judges.reword(finding.query)
+    again = query and judges.grade(query, search(query, run), room)
+    return again if again and again.evidence else finding
 
 
 def _further(evidence: list[Excerpt], times: int, run: Run) -> list[Excerpt]:

@@ -17,6 +17,8 @@ from localguide.pipeline.tools.desk import as_of
 from localguide.reply import Notice, Reply, Source, Status
 
 _RELATED = 2
+# Anything shorter is a table's row or a caption.
+_SHORTEST_RELATED = 60
 # The encoders give less to a passage that has nothing to do with the question.
 _LEAST_RELATED = 0.03
 
@@ -85,10 +87,11 @@ def _stock_reply(state: State) -> tuple[Status, str] | None:
 
 def _related(state: State, run: Run) -> list[Source]:
     """The guides' nearest passages. A web page that does not answer is not worth a visitor's time."""
-    nearest = state["finding"].nearest[:_RELATED] if "finding" in state else []
+    nearest = state["finding"].nearest if "finding" in state else []
+    worth_reading = [excerpt for excerpt in nearest if len(excerpt.text) >= _SHORTEST_RELATED]
     return [
         excerpt.cite()
-        for excerpt in nearest
+        for excerpt in worth_reading[:_RELATED]
         if excerpt.confidence >= _LEAST_RELATED
         and excerpt.passage in run.library.passages
         and not any(map(run.safety.is_hateful, excerpt.passage.sentences))

@@ -17,6 +17,7 @@ from localguide.pipeline.request import (
     Request,
     SeveralQuestions,
     SeveralSteps,
+    SmallTalk,
     ToolRequest,
 )
 from localguide.pipeline.state import Run, State
@@ -35,17 +36,13 @@ def translate(state: State, run: Run) -> State:
 
 
 def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> Request:
-    """Small talk and live questions come out as questions for the guides, and are told apart by `route`."""
+    """Most small talk and live questions come out as questions for the guides, and are told apart by `route`."""
     if tool_input := read_request([*history, typed.text], run.city, run.library):
         return ToolRequest(typed, tool_input)
     if not run.intents.is_small_talk(typed.text) and is_emergency(typed.text, run.encoders):
         return Emergency(mended(typed.text, shown, run))
-    if (
-        run.intents.chances(typed)["more"] > 0.5
-        and not shown
-        and (continuation := _continuation(history, run))
-    ):
-        return continuation
+    if not shown and run.intents.chances(typed)["more"] > 0.5:
+        return _continuation(history, run) or SmallTalk(typed, "about")
     wish = None if has_several_steps(typed) else read_price_wish(typed.text, typed.language, run.city)
     query = _in_english(mended(wish.question if wish else typed.text, shown, run), shown, run)
     if shown:
