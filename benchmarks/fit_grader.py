@@ -3,7 +3,7 @@
 They are fitted on benchmarks/questions alone. Each guide is first left out in turn, to show how they travel.
 
 The default thresholds never move, since users' calibrations are filed under them. Each judge's bias moves
-instead, until its threshold is the cut that `eval --calibrate` would choose.
+instead, until its threshold declines a set share of the unanswerable questions.
 """
 
 from collections import defaultdict
@@ -16,38 +16,63 @@ from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 from tables import rates
 
-from localguide.evaluation.calibrating import best_threshold
 from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.questions import read_questions
 from localguide.evaluation.trials import Trial
-from localguide.pipeline.evidence.facts import contenders
-from localguide.pipeline.evidence.ranking import is_all_english, rank, search
+from localguide.pipeline.evidence.facts import contenders, first_look, ranked_far_enough, worth_a_second_look
+from localguide.pipeline.evidence.ranking import is_all_english, search
 from localguide.pipeline.evidence.signals import Asked
 from localguide.pipeline.steps.translate import translate
+from localguide.pipeline.weights import fitted
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Thresholds
 
 THRESHOLD = Thresholds().english
+# The aim is 85% over all. The second judge buys five points more for one point of right answers.
+DECLINED = {"english": 0.87, "english_without_judge": 0.87, "other_languages": 0.82, "second_look": 0.9}
 
 
-def labelled(question, run):
-    """Its weights' name, the signals of its passages, and those of a right passage's sentences."""
+def taken_up(question, run):
     state = {"question": question.question, "history": question.history, "language": None}
     query = translate(state, run)["request"].query
     passages = search(query, run)
-    asked, ranked = Asked(query, is_all_english(query, passages), run), rank(query, passages, run)
+    asked = Asked(query, is_all_english(query, passages), run)
+    return asked, ranked_far_enough(asked, passages)
+
+
+def at_first_look(question, run):
+    """By the weights' name: the labelled signals of its passages, and those of a right passage's sentences."""
+    asked, ranked = taken_up(question, run)
     weighed = [
         (asked.of_passage(it, ranked), holds_answer(it.passage.text, question.answers))
         for it in contenders(ranked)
     ]
-    best, sentences = ranked[0].passage, []
+    best, found = ranked[0].passage, {asked.weights: weighed}
+    if asked.is_english:
+        found["english_without_judge"] = [
+            ({name: it[name] for name in it if name != "judge"}, label) for it, label in weighed
+        ]
     if weighed[0][1] and best.sentences[1:]:
         labels = [holds_answer(sentence, question.answers) for sentence in best.sentences]
-        sentences = list(zip((signals for signals, _ in asked.of_sentences(best)), labels, strict=True))
-    return asked.weights, weighed, sentences
+        signals = (its for its, _ in asked.of_sentences(best))
+        found["sentence" if asked.is_english else "sentence_unread"] = list(zip(signals, labels, strict=True))
+    return found
 
 
-def examples():
+def at_second_look(question, run):
+    """A passage that gets no second look has its confidence in place of signals."""
+    asked, ranked = taken_up(question, run)
+    if not asked.is_english:
+        return {}
+    weighed = dict(first_look(asked, ranked))
+    for passage in worth_a_second_look(weighed):
+        weighed[passage] = asked.of_second_look(passage, weighed[passage], run.encoders.second_judge)
+    return {
+        "second_look": [(it, holds_answer(passage.text, question.answers)) for passage, it in weighed.items()]
+    }
+
+
+def examples(labelled):
     """By the weights' name: each question's guide, whether it is answerable, and its labelled signals."""
     found = defaultdict(list)
     for guide in OWN_SETS:
@@ -55,18 +80,14 @@ def examples():
         settings = Settings.load(profile="quote", guides=guides_of(guide), offline=True)
         with RecordedAssistant(settings) as assistant, ThreadPoolExecutor(2) as pool:
             results = list(pool.map(labelled, questions, [assistant.new_run() for _ in questions]))
-        for question, (name, weighed, sentences) in zip(questions, results, strict=True):
-            found[name].append((guide, question.is_answerable, weighed))
-            found["sentence" if name == "english" else "sentence_unread"].append((guide, True, sentences))
-    found["english_without_judge"] = [
-        (*row, [({name: it[name] for name in it if name != "judge"}, label) for it, label in weighed])
-        for *row, weighed in found["english"]
-    ]
+        for question, result in zip(questions, results, strict=True):
+            for name, pairs in result.items():
+                found[name].append((guide, question.is_answerable, pairs))
     return found
 
 
 def fit(rows):
-    pairs = [pair for *_, weighed in rows for pair in weighed]
+    pairs = [pair for *_, weighed in rows for pair in weighed if isinstance(pair[0], dict)]
     names = list(pairs[0][0])
     table = np.array([[signals[name] for name in names] for signals, _ in pairs])
     centre, spread = table.mean(axis=0), table.std(axis=0) + 1e-6
@@ -77,19 +98,25 @@ def fit(rows):
 
 def trials(rows, weights):
     for _, is_answerable, weighed in rows:
-        odds = [weights["bias"] + sum(weights[name] * it[name] for name in it) for it, _ in weighed]
-        yield Trial("english", float(expit(max(odds))), is_answerable, weighed[np.argmax(odds)][1])
+        chances = [
+            expit(weights["bias"] + sum(weights[name] * it[name] for name in it))
+            if isinstance(it, dict)
+            else it
+            for it, _ in weighed
+        ]
+        yield Trial("english", float(max(chances)), is_answerable, weighed[np.argmax(chances)][1])
 
 
-def fit_with_its_cut(rows):
+def fit_with_its_cut(rows, name):
     weights = fit(rows)
-    cut = best_threshold(list(trials(rows, weights)), "english", THRESHOLD)
+    refusable = [trial.confidence for trial in trials(rows, weights) if not trial.is_answerable]
+    cut = np.quantile(refusable, DECLINED[name])
     return weights | {"bias": weights["bias"] + logit(THRESHOLD) - logit(cut)}
 
 
-def left_out_in_turn(rows):
+def left_out_in_turn(rows, name):
     for guide in OWN_SETS:
-        weights = fit_with_its_cut([row for row in rows if row[0] != guide])
+        weights = fit_with_its_cut([row for row in rows if row[0] != guide], name)
         yield guide, list(trials([row for row in rows if row[0] == guide], weights))
 
 
@@ -101,14 +128,18 @@ def report(label, tried):
     print(f"  {label}: {rates(right=right, wrong=wrong, declined=declined)}")
 
 
-if __name__ == "__main__":
-    for name, rows in examples().items():
-        if name.startswith("sentence"):
-            weights = fit(rows)
-        else:
+def fit_and_store(labelled):
+    for name, rows in examples(labelled).items():
+        if name in DECLINED:
             print(f"{name}, by whole passages, each guide left out in turn")
-            left_out = dict(left_out_in_turn(rows))
-            for label, tried in (left_out | {"all": sum(left_out.values(), [])}).items():
+            left_out = dict(left_out_in_turn(rows, name))
+            for label, tried in (left_out | {"all": [it for its in left_out.values() for it in its]}).items():
                 report(label, tried)
-            weights = fit_with_its_cut(rows)
+        weights = fit_with_its_cut(rows, name) if name in DECLINED else fit(rows)
         store_weights(name, {signal: round(float(weight), 4) for signal, weight in weights.items()})
+    fitted.cache_clear()
+
+
+if __name__ == "__main__":
+    fit_and_store(at_first_look)
+    fit_and_store(at_second_look)

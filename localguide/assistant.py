@@ -81,7 +81,7 @@ class Assistant:
         self.shelf = Shelf(
             guides, settings.index_folder, self.profile.embedder, self.embedder, self._progress
         )
-        self.encoders = Encoders(self.profile.encoders)
+        self.encoders = Encoders(self.profile.encoders, settings.second_judge)
         self.live = connect_live(settings)
         self._plans = PlanStore(settings.folders.state / "plans.sqlite", folder.name)
         self._replies = ReplyStore(indexing.indexes_of(folder, settings.index_folder) / REPLIES_FOLDER)

@@ -192,7 +192,9 @@ class Vocabulary:
         folded = fold(word)
         if is_english(folded):
             return self._names.get(folded, word) if word.islower() else word
-        if folded not in self and len(folded) > 3:
+        # The word list is American, and "realised" is no typo.
+        is_british = is_english(folded.replace("is", "iz")) or is_english(folded.replace("our", "or"))
+        if folded not in self and len(folded) > 3 and not is_british:
             typos = 1 if len(folded) < 8 else 2
             candidates = self._by_initial.get(folded[0], [])
             if nearest := process.extractOne(folded, candidates, scorer=OSA.distance, score_cutoff=typos):

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,6 +39,8 @@ _SMOLLM3 = (
 )
 _TEMPLATES = {"chatml": _CHATML, "smollm3": _SMOLLM3}
 _STOP_WORDS = ["<|im_end|>", "<|im_start|>"]
+_SAMPLE = "Ferry {} leaves the north quay at 09:30, and a ticket costs 4 euros."
+_ANSWER_TOKENS = 25
 # Ollama is silent while it verifies or converts several gigabytes.
 _PATIENCE = httpx.Timeout(600, connect=10)
 
@@ -75,6 +78,20 @@ def import_weights(server: OllamaServer, spec: ChatSpec, folder: Path, quantize:
             stream=True,
         )
         _follow(events, progress, progress.add_task(spec.model, total=None))
+
+
+def seconds_to_read(server: OllamaServer, spec: ChatSpec) -> float:
+    """How long the loaded model takes over a reading of the profile's size and an answer of the usual length."""
+    # Numbered afresh each time, so that the server's prompt cache cannot help.
+    first, count = time.time_ns() % 1000, spec.reading.characters // len(_SAMPLE)
+    text = " ".join(_SAMPLE.format(number) for number in range(first, first + count))
+    options = {"num_ctx": spec.context, "num_predict": _ANSWER_TOKENS, "temperature": 0}
+    with _client(server, f"run {spec.model}") as client:
+        reply = client.chat(
+            spec.model, [{"role": "user", "content": f"{text} Sum this up."}], options=options
+        )
+    writing = (reply.eval_duration or 0) / (reply.eval_count or 1) * _ANSWER_TOKENS
+    return ((reply.prompt_eval_duration or 0) + writing) / 1e9
 
 
 @contextmanager

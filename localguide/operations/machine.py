@@ -36,6 +36,8 @@ class Machine:
         # A machine sold with 8 GB or 6 GB reports a little less.
         if self.memory_gib >= 7 and (self.gpu or self.cores >= 8):
             return "local"
+        if self.memory_gib >= 7 and self.cores >= 4:
+            return "medium"
         return "small" if self.memory_gib >= 5 and (self.gpu or self.cores >= 2) else "quote"
 
     def __str__(self) -> str:

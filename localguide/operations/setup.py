@@ -12,14 +12,16 @@ from localguide.operations import chat_models
 from localguide.operations.conda import install_ollama
 from localguide.operations.machine import Machine
 from localguide.providers.addresses import api_key, is_loopback, ollama_url
-from localguide.providers.hub import download_model, local_model
+from localguide.providers.hub import download_model, is_downloaded, local_model
 from localguide.providers.ollama_server import OllamaServer, find_program
 from localguide.providers.sound import can_decode
 from localguide.providers.speech import is_ready
 from localguide.settings.options import Remembered, Settings
 from localguide.settings.profiles import ChatSpec, Profile
 
-_LARGEST_FIRST = ["local", "small", "quote"]
+_LARGEST_FIRST = ["local", "medium", "small", "quote"]
+# Converting it takes 5.3 GB. A machine sold with 8 reports a little less.
+_SECOND_JUDGE_GIB = 7
 
 
 def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) -> str:
@@ -34,6 +36,7 @@ def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) ->
     else:
         choice = _choose(installer)
     _remember(settings, choice)
+    installer.get_second_judge()
     installer.get_speech_model()
     say(f"The profile {choice.profile} is ready. {choice.reason}".strip())
     return choice.profile
@@ -98,7 +101,7 @@ def _choose(installer: "_Installer") -> Remembered:
         # No profile does without encoders, so there is no stepping down from their failure.
         installer.get_encoders(profiles[name])
         try:
-            installer.get_chat_model(profiles[name])
+            installer.get_chat_model(profiles[name], must_keep_up=name == "medium")
         except LocalGuideError as error:
             if name == _LARGEST_FIRST[-1]:
                 raise
@@ -141,6 +144,28 @@ class _Installer:
             download_model(name)
         tune_encoders(profile, self.settings.folders.state, self.say)
 
+    def get_second_judge(self) -> None:
+        """Everything works without it, so a failure is only a warning."""
+        from localguide.providers.encoders import SECOND_JUDGE, TextToText
+        from localguide.providers.runtime import conversion
+
+        if not self.settings.second_judge or self.machine.memory_gib < _SECOND_JUDGE_GIB:
+            return
+        try:
+            if not is_downloaded(SECOND_JUDGE):
+                self._need_network(SECOND_JUDGE)
+                self.say(f"Downloading {SECOND_JUDGE} (3 GB). LOCALGUIDE_SECOND_JUDGE=0 does without it.")
+                download_model(SECOND_JUDGE)
+        except LocalGuideError as error:
+            self.say(f"Warning: without the second judge, fewer questions are answered. {error}")
+            return
+        job = TextToText(SECOND_JUDGE).model.job
+        if waiting := conversion.worth_converting([job]):
+            self.say(f"Converting {SECOND_JUDGE} to run faster. This takes a few minutes.")
+            conversion.convert(waiting, lambda *_: None)
+        if conversion.problem_of(job):
+            self.say(f"Warning: {SECOND_JUDGE} could not be converted, so fewer questions are answered.")
+
     def get_speech_model(self) -> None:
         name = self.settings.speech_model
         if not can_decode() or is_ready(name):
@@ -152,7 +177,7 @@ class _Installer:
         except LocalGuideError as error:
             self.say(f"Warning: voice and audio guides stay off. {error}")
 
-    def get_chat_model(self, profile: Profile) -> None:
+    def get_chat_model(self, profile: Profile, must_keep_up: bool = False) -> None:
         spec = profile.chat
         if spec is None or spec.provider != "ollama":
             return
@@ -160,12 +185,19 @@ class _Installer:
         if server.can_be_started and not (server.answers() or find_program(server.state)):
             self._install_ollama()
         with server:
-            if server.has_model(spec.model):
-                return
-            if self.from_hub:
-                self._import(server, spec)
-            else:
-                self._pull(server, spec)
+            if not server.has_model(spec.model):
+                (self._import if self.from_hub else self._pull)(server, spec)
+            if must_keep_up:
+                self._time(server, spec)
+
+    def _time(self, server: OllamaServer, spec: ChatSpec) -> None:
+        """Half the deadline is left for a translation each way, and for a longer passage."""
+        self.say(f"Timing {spec.model}.")
+        seconds, deadline = chat_models.seconds_to_read(server, spec), self.settings.seconds_per_question
+        if deadline and seconds > deadline / 2:
+            raise SetupError(
+                f"It takes {seconds:.0f} s over an answer here, too long for a deadline of {deadline:.0f} s."
+            )
 
     def _install_ollama(self) -> None:
         if not (self.settings.offline or self._tried_conda):

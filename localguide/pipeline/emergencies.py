@@ -40,4 +40,7 @@ def _numbers_in(timezone: str) -> list[str]:
     if (country := get_global("zone_territories").get(zone)) is None:
         return []
     dialled = (f"{number:0{digits}}" for digits in (2, 3) for number in range(10**digits))
-    return [number for number in dict.fromkeys([*_GENERAL, *dialled]) if is_emergency_number(number, country)]
+    numbers = [it for it in dict.fromkeys([*_GENERAL, *dialled]) if is_emergency_number(it, country)]
+    general = [number for number in numbers if number in _GENERAL]
+    # A single other number may be the only one for an ambulance. Several are each service's own.
+    return general if general and len(numbers) > len(general) + 1 else numbers

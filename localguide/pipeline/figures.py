@@ -13,13 +13,13 @@ _VALUES = [*range(2, 20), *range(20, 101, 10), 1000, 1_000_000]
 _SPELT = dict(zip(_NUMBER_WORDS.split(), map(str, _VALUES), strict=True))
 _NUMBER = re.compile(rf"\d{{1,3}}(?:[,. ]\d{{3}})+(?!\d)|\d+(?:[.,:]\d+)?|\b(?:{'|'.join(_SPELT)})\b")
 _CURRENCIES = {
-    "eur": r"€|\beuros?\b|\beur\b",
+    "eur": r"€|(?<![a-z])eur(?:os?)?\b",
     "usd": r"\$|\bdollars?\b|\busd\b",
     "gbp": r"£|\bpounds?\b|\bgbp\b",
     "try": r"₺|\bliras?\b|(?<![a-z])y?tl\b",
     "inr": r"₹|\brupees?\b|\brs\b|\binr\b",
-    "jpy": r"¥|円|\byen\b",
-    "crown": r"\b(?:crowns?|kron\w+|korun\w+|kr|kc)\b",
+    "jpy": r"¥|円|(?<![a-z])yen\b",
+    "crown": r"(?<![a-z])(?:crowns?|kron\w+|korun\w+|kr|kc)\b",
     **{
         name: rf"\b{name}s?\b"
         for name in ("cent", "franc", "peso", "yuan", "baht", "dirham", "forint", "zloty")

@@ -34,14 +34,15 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
         return replace(query, text=repeated)
     if not history or _stands_alone(query, run):
         return query
-    subject, role = _subject(history, run)
+    subject, role, earlier = _subject(history, run)
     if not subject:
         return query
     if query.language != "en":
         return replace(query, text=f"{subject}: {query.text}", subject=subject)
     depends = not _names(query, run) and (_refers_back(query) or not _own_terms(query.text, run))
+    text, in_context = _put_in(query.text, subject, role), f"{earlier} {query.text}"
     return replace(
-        query, text=_put_in(query.text, subject, role), subject=subject, alone=None if depends else query.text
+        query, text=text, subject=subject, alone=None if depends else query.text, in_context=in_context
     )
 
 
@@ -101,8 +102,8 @@ def _names(query: Query, run: Run) -> list[str]:
     return [word for name in names for word in re.findall(r"[\w-]+", name.written)]
 
 
-def _subject(history: list[str], run: Run) -> tuple[str, str]:
-    """What the last self-contained question was about, and whom the questions since have asked for."""
+def _subject(history: list[str], run: Run) -> tuple[str, str, str]:
+    """What the last self-contained question was about, whom those since have asked for, and all of them."""
     role = ""
     for position in reversed(range(len(history))):
         text = history[position]
@@ -114,8 +115,15 @@ def _subject(history: list[str], run: Run) -> tuple[str, str]:
             role = role or who[1]
         own_topic = language == "en" and _own_terms(text, run) and re.match(r"(?i)what (is|are) |tell", text)
         if position == 0 or _stands_alone(earlier, run) or (own_topic and not _refers_back(earlier)):
-            return _topic(earlier, run), role
-    return "", role
+            return (
+                _topic(earlier, run),
+                role,
+                " ".join(
+                    f"{it.rstrip('?.')}?"
+                    for it in dict.fromkeys([earlier.text, *history[position + 1 :][-1:]])
+                ),
+            )
+    return "", role, ""
 
 
 def _topic(query: Query, run: Run) -> str:

@@ -135,7 +135,8 @@ def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]
         folded = fold(word[0])
         if word[0][0].isupper() and folded not in STOPWORDS:
             is_known = vocabulary.is_name(folded) or vocabulary.is_in_a_name(folded, words(sentence))
-            is_marked = capitals_tell and (word is not found[0] or not is_english(folded))
+            is_foreign = not is_english(folded) and len(folded) > _LONGEST_ABBREVIATION + 1
+            is_marked = capitals_tell and (word is not found[0] or is_foreign)
             if is_known or (is_marked and not (word[0].isupper() and len(folded) <= _LONGEST_ABBREVIATION)):
                 if runs and _LINK.fullmatch(sentence, runs[-1][-1].end(), word.start()):
                     runs[-1].append(word)

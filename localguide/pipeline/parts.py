@@ -21,6 +21,8 @@ def parts_of(query: Query, run: Run) -> tuple[Query, ...]:
     asked = [it for it in split_sentences(query.text) if it.endswith(("?", "？", "؟"))]
     if len(asked) < 2 and query.language == "en" and re.match(rf"(?i){_OPENING}", query.core):
         asked = [f"{it[:1].upper()}{it[1:].rstrip('?')}?" for it in _NEXT_QUESTION.split(query.core)]
+    if asked and re.match(r"(?i)(?:is|are) there|do(?:es)? .* have", asked[0]) and query.asks("refers_back"):
+        return ()  # "Is there a map? Where do I get it?" has one answer.
     # "Where and when does it leave?" is one question.
     if 1 < len(asked) <= _MOST_PARTS and all(len(it.split()) > 1 or query.language != "en" for it in asked):
         return tuple(with_subject(Query(it, query.language), asked[:at], run) for at, it in enumerate(asked))

@@ -22,6 +22,8 @@ class Query:
     """What the conversation supplied to a follow-up."""
     alone: str | None = None
     """The follow-up without `subject`, where it could also stand by itself."""
+    in_context: str | None = None
+    """The follow-up after the question that it leans on, where `subject` may be too little."""
     is_plain: bool = False
     """Taken for a question of fact, whatever its wording."""
 

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 Pair = tuple[str, str]
 
+SECOND_JUDGE = "google/flan-t5-large"
+"""It is asked where the profile's judge is unsure. The weights are fitted to this very model."""
 _LONGEST_SPAN = 30
 
 
@@ -121,15 +123,14 @@ class TextToText:
 class Encoders:
     """The models that route, grade and check. Each is loaded once in a process, on first use."""
 
-    def __init__(self, names: EncoderNames) -> None:
-        self.names = names
+    def __init__(self, names: EncoderNames, wants_second_judge: bool = False) -> None:
+        self.names, self._wants_second_judge = names, wants_second_judge
         self.similarity = LocalEmbedder(names.similarity)
         self.reranker = Reranker(names.reranker)
         self.multilingual_reranker = Reranker(names.multilingual_reranker)
         self.judge = TextToText(names.judge)
         self.reader = Reader(names.reader)
         self.entailment = Entailment(names.entailment)
-        self._occasional = [self.entailment.model, self.multilingual_reranker.model]
 
     @cached_property
     def has_judge(self) -> bool:
@@ -140,6 +141,20 @@ class Encoders:
             log.warning("%s Until then, fewer questions are answered.", error)
             return False
         return True
+
+    @cached_property
+    def second_judge(self) -> TextToText | None:
+        """Only where set-up has converted it: on PyTorch it would take too long and too much memory."""
+        judge = TextToText(SECOND_JUDGE)
+        with suppress(SetupError):
+            if self._wants_second_judge and self.has_judge and conversion.problem_of(judge.model.job) is None:
+                return judge
+        return None
+
+    @property
+    def _occasional(self) -> list[Model]:
+        second = [self.second_judge.model] if self.second_judge else []
+        return [self.entailment.model, self.multilingual_reranker.model, *second]
 
     @property
     def _usual(self) -> list[Model]:

@@ -24,6 +24,10 @@ def local_model(name: str) -> Path:
     return folder
 
 
+def is_downloaded(name: str) -> bool:
+    return _find(name) is not None
+
+
 def download_model(name: str) -> Path:
     """Like `local_model`, but first downloads what is missing. Raises `ServiceError` where that fails."""
     if folder := _find(name):

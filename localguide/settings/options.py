@@ -74,6 +74,8 @@ class Settings(BaseSettings):
     judges: Judges = "encoder"
     deadline: float | None = Field(None, gt=0, allow_inf_nan=False)
     speech_model: str = "openai/whisper-base"
+    second_judge: bool = True
+    """Whether set-up gets the larger judge, and questions use it."""
     contact: str | None = None
     wikivoyage_api: str = "https://en.wikivoyage.org/w/api.php"
     weather_api: ServiceAddress = FREE_WEATHER_API

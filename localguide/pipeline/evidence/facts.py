@@ -16,14 +16,27 @@ from localguide.pipeline.weights import probability
 
 _PASSAGES_WEIGHED = 4
 # In the reranker's log-odds. Weighing passages further behind the best takes time and finds no more answers.
-_FURTHEST_BEHIND = 5.0
+_FURTHEST_BEHIND, _AS_GOOD = 5.0, 0.5
+# A passage with this confidence ends the weighing. Most do, which keeps the usual reply quick.
+_ENOUGH = 0.55
+_RANKED_FIRST = 6
 _NEEDS_NO_OTHER = 0.8
+_LOOKED_AT_TWICE, _HOPELESS = 3, 0.06
 # Of the threshold: what a newer source needs to overrule an older one, and a runner-up to be quoted.
 _RIVALS_SHARE = 0.7
 
 
 def threshold_name(query: Query, passages: Sequence[Passage]) -> str:
     return "english" if is_all_english(query, passages) else "other_languages"
+
+
+def ranked_far_enough(asked: Asked, passages: Sequence[Passage]) -> list[Ranked]:
+    """Only the search's first few where the best of them is enough, which takes a third of the time."""
+    if asked.is_english:
+        ranked = rank(asked.query, passages[:_RANKED_FIRST], asked.run)
+        if _confidence(asked, ranked[0], ranked) >= _ENOUGH:
+            return ranked
+    return rank(asked.query, passages, asked.run)
 
 
 def contenders(ranked: Sequence[Ranked]) -> list[Ranked]:
@@ -36,8 +49,15 @@ def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = q
         return Finding(query)
     asked = Asked(query, is_all_english(query, passages), run)
     least = getattr(run.profile.thresholds, threshold_name(query, passages))
-    ranked = rank(query, passages, run)
-    weighed = dict(_weigh(asked, ranked))
+    ranked = ranked_far_enough(asked, passages)
+    weighed = dict(first_look(asked, ranked))
+    if asked.is_english and (judge := run.encoders.second_judge):
+        for passage in worth_a_second_look(weighed):
+            weighed[passage] = probability(
+                "second_look", asked.of_second_look(passage, weighed[passage], judge)
+            )
+            if weighed[passage] >= _NEEDS_NO_OTHER:
+                break
     nearest = [Excerpt(it.passage, it.passage.text, weighed.get(it.passage, 0.0)) for it in ranked]
     nearest.sort(key=lambda excerpt: -excerpt.confidence)
     if nearest[0].confidence < least:
@@ -64,15 +84,25 @@ def _confidence(asked: Asked, found: Ranked, ranked: Sequence[Ranked]) -> float:
     return probability(asked.weights, asked.of_passage(found, ranked))
 
 
-def _weigh(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
+def worth_a_second_look(weighed: dict[Passage, float]) -> list[Passage]:
+    best = sorted(weighed, key=lambda passage: -weighed[passage])[:_LOOKED_AT_TWICE]
+    return [it for it in best if weighed[it] > _HOPELESS] if weighed[best[0]] < _ENOUGH else []
+
+
+def first_look(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
     """Once one passage is enough, only one of another date is still weighed, since it may say otherwise."""
-    enough: Passage | None = None
+    enough: Ranked | None = None
     for found in contenders(ranked):
-        dated_otherwise = enough and asked.query.figure and found.passage.date != enough.date
-        if enough is None or dated_otherwise:
+        if enough is None or (asked.query.figure and _may_differ(found, enough)):
             confidence = _confidence(asked, found, ranked)
             yield found.passage, confidence
-            enough = enough or (found.passage if confidence >= _NEEDS_NO_OTHER else None)
+            enough = enough or (found if confidence >= _ENOUGH else None)
+
+
+def _may_differ(found: Ranked, enough: Ranked) -> bool:
+    """A newer source would overrule the answer. An older one only earns a notice, so it must be as good."""
+    dates = found.passage.date, enough.passage.date
+    return is_newer(*dates) or (is_newer(*reversed(dates)) and found.score > enough.score - _AS_GOOD)
 
 
 def _newest(best: Excerpt, others: Sequence[Excerpt], least: float) -> tuple[Excerpt, Passage | None]:

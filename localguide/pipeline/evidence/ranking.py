@@ -19,7 +19,8 @@ _SEARCH_WEIGHT = 1.5
 
 def search(query: Query, run: Run) -> list[Passage]:
     """By meaning and by keyword, with the guides' spellings of the names asked for."""
-    weight = _KEYWORD_WEIGHT if query.language == run.library.language else _KEYWORD_WEIGHT_ACROSS_LANGUAGES
+    is_across = query.language != run.library.language
+    weight = _KEYWORD_WEIGHT_ACROSS_LANGUAGES if is_across else _KEYWORD_WEIGHT
     names = [name.written for name in run.names.asked_in(query)] if query.language != "en" else []
     wordings = [query.text, query.original] if query.original else [query.text]
     return run.library.search(wordings, _RETRIEVED, weight, names)

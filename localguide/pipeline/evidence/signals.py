@@ -15,12 +15,14 @@ from localguide.pipeline.names import Name
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.pipeline.weights import likeness_of
+from localguide.providers.encoders import TextToText
 
 Signals = dict[str, float]
 
 # In log-odds. Beyond these, a model's being surer tells nothing more.
 _SUREST_JUDGE, _SUREST_READER, _LONGEST_LEAD = 6.0, 10.0, 6.0
 _USUAL_LEAD = 2.0
+_SENTENCES_READ = 3
 # Asked how one gets to a place, the reader says "free", or "with a headscarf".
 _WAY_THERE = re.compile(r"How (?:do|can) (?:I|we|you) get to")
 _USUAL_HEADING = 0.78
@@ -59,8 +61,10 @@ class Asked:
 
     def of_passage(self, found: Ranked, ranked: Sequence[Ranked]) -> Signals:
         passage, query, names = found.passage, self.query, self.run.names
-        likeness, relevance = self._likeness(passage), self._relevance(passage)
-        best = passage.sentences[relevance.index(max(relevance))]
+        # In English the judge says more than a second reranking would.
+        likeness = self._likeness(passage)
+        relevance = likeness if self.is_english else self._relevance(passage)
+        closest = passage.sentences[relevance.index(max(relevance))]
         lead = min(found.fused - ranked[1].fused, _LONGEST_LEAD) if ranked[1:] else _USUAL_LEAD
         signals = {
             "reranker": found.score,
@@ -69,19 +73,18 @@ class Asked:
             "likeness": max(likeness),
             "wants_figure": float(query.figure is not None),
             "lacks_figure": float(bool(query.figure and not holds_figure(query.figure, passage.text))),
-            "sentence_lacks_figure": float(bool(query.figure and not holds_figure(query.figure, best))),
+            "sentence_lacks_figure": float(bool(query.figure and not holds_figure(query.figure, closest))),
             "figure_of_another": float(self._has_only_others_figures(passage)),
             "lacks_name": names.lack(self.names, passage.headed_text),
-            "sentence": max(relevance),
             # Among a house manual's few passages, the best is far more often right than among a thousand.
             "passages": math.log(len(self.run.library.passages) + 1),
         }
         if not self.is_english:
             heading = [passage.section.rpartition(" › ")[2]] if passage.section else []
             return signals | {
-                "heading": max([0.0, *likeness_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)])
+                "sentence": max(relevance),
+                "heading": max([0.0, *likeness_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)]),
             }
-        closest = passage.sentences[likeness.index(max(likeness))]
         signals["other_place"] = float(names.has_rival(self.names, f"{_opening(passage)}. {closest}"))
         signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
         if self.run.encoders.has_judge:
@@ -89,10 +92,19 @@ class Asked:
             signals["judge"] = _within(odds, _SUREST_JUDGE)
         return signals
 
+    def of_second_look(self, passage: Passage, confidence: float, judge: TextToText) -> Signals:
+        """`confidence` is what the first look gave, and `judge` the larger one."""
+        second, first = (
+            _within(odds_of_an_answer(self.query.text, _as_prose(passage), it), _SUREST_JUDGE)
+            for it in (judge, self.run.encoders.judge)
+        )
+        return {"first_look": math.log(confidence / (1 - confidence)), "judge": first, "second_judge": second}
+
     def of_sentences(self, passage: Passage) -> list[tuple[Signals, str | None]]:
         """Each with the words in it that the reader takes for the answer."""
-        likeness, relevance, figure = self._likeness(passage), self._relevance(passage), self.query.figure
-        answers, margin = self._read(passage)
+        likeness, figure = self._likeness(passage), self.query.figure
+        relevance = [0.0] * len(likeness) if self.is_english else self._relevance(passage)
+        answers, margin = self._read(passage, likeness)
         return [
             (
                 {
@@ -109,20 +121,19 @@ class Asked:
         ]
 
     def _has_only_others_figures(self, passage: Passage) -> bool:
-        """Whether no figure of the kind asked for stands in a sentence, or a listing, about the places named."""
-        figure, names = self.query.figure, self.run.names
+        """Whether every figure of the kind asked for comes before the places asked about are named."""
+        figure, sentences = self.query.figure, passage.sentences
         if not (figure and self.names):
             return False
-        stating = (f"{_opening(passage)}. {it}" for it in passage.sentences if holds_figure(figure, it))
-        return all(names.lack(self.names, text) for text in stating)
+        last = max((at for at, it in enumerate(sentences) if holds_figure(figure, it)), default=None)
+        so_far = "" if last is None else passage.under_heading(" ".join(sentences[: last + 1]))
+        return self.run.names.lack(self.names, so_far) > self.run.names.lack(self.names, passage.headed_text)
 
     def _likeness(self, passage: Passage) -> list[float]:
         return likeness_of(self.matter, _with_their_heading(passage), self.run.encoders)
 
     def _relevance(self, passage: Passage) -> list[float]:
-        encoders = self.run.encoders
-        reranker = encoders.reranker if self.is_english else encoders.multilingual_reranker
-        return reranker.score(self.matter, _with_their_heading(passage))
+        return self.run.encoders.multilingual_reranker.score(self.matter, _with_their_heading(passage))
 
     def _covered(self, text: str) -> float:
         """How much of the matter's words the text has, the rare ones counting most."""
@@ -132,20 +143,24 @@ class Asked:
             sum(rarity[term] for term in wanted & set(terms(text))) / sum(rarity.values()) if wanted else 1.0
         )
 
-    def _read(self, passage: Passage) -> tuple[list[str | None], float]:
+    def _read(self, passage: Passage, likeness: list[float]) -> tuple[list[str | None], float]:
+        """The reader is slow, so it gets only the sentences that are most like the question."""
+        answers: list[str | None] = [None] * len(passage.sentences)
         if not self.is_english:
-            return [None] * len(passage.sentences), 0.0
-        text, question = passage.headed_text, as_question(self.query.text)
+            return answers, 0.0
+        positions = sorted(sorted(range(len(answers)), key=lambda at: -likeness[at])[:_SENTENCES_READ])
+        body = " ".join(passage.sentences[position] for position in positions)
+        text, question = passage.under_heading(body), as_question(self.query.text)
         [span] = self.run.encoders.reader.read(_WAY_THERE.sub("What transport goes to", question), [text])
-        answers: list[str | None] = []
-        start = len(text) - len(passage.text)
-        for sentence in passage.sentences:
+        start = len(text) - len(body)
+        for position in positions:
+            sentence = passage.sentences[position]
             end = start + len(sentence)
             words = text[span.start : min(span.end, end)].strip() if start - 1 <= span.start < end else ""
             # The reader's pieces may end within a word or a time.
             whole = re.search(rf"\w*{re.escape(words)}(?:[.:,]?\w)*", sentence) if words else None
             words = whole[0] if whole else ""
-            answers.append(words if re.search(r"\w", words) else None)
+            answers[position] = words if re.search(r"\w", words) else None
             start = end + 1
         return answers, _within(span.margin, _SUREST_READER)
 

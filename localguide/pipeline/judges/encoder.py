@@ -16,7 +16,7 @@ from localguide.pipeline.state import Run
 from localguide.pipeline.usual_questions import in_usual_words
 
 # With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
-_LIVE, _LIVE_WITH_A_CUE = 0.6, 0.2
+_LIVE, _LIVE_WITH_A_CUE = 0.55, 0.2
 _SMALL_TALK, _SURELY_SMALL_TALK = 0.6, 0.9
 
 
@@ -34,7 +34,7 @@ class EncoderJudges:
         about_now, small_talk = typed.asks("now"), sum(chances[intent] for intent in SMALL_TALK)
         timeless = typed.figure in {"length", "year"}
         if not timeless and chances["live"] > (_LIVE_WITH_A_CUE if about_now else _LIVE):
-            return "live", about_now
+            return "live", about_now and chances["live"] > _LIVE
         return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > _SMALL_TALK else ("guides", True)
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
@@ -47,11 +47,13 @@ class EncoderJudges:
         return self.reword(query) is not None
 
     def reword(self, query: Query) -> Query | None:
-        """A follow-up as a question of its own, a usual question in the guides' words, or a place's other name."""
+        """A follow-up alone or with all its context, a usual question, or a place under its other name."""
         if query.alone:
             return replace(query, text=query.alone, subject=None, alone=None)
         if usual := in_usual_words(query, self.run):
             return usual
+        if query.in_context:
+            return replace(query, text=query.in_context, in_context=None)
         for name in self.run.names.asked_in(query):
             if name.others and name.written in query.text:
                 return replace(query, text=query.text.replace(name.written, name.others[0]))

@@ -26,9 +26,6 @@ from localguide.pipeline.request import (
 from localguide.pipeline.state import Run, State
 from localguide.reply import Evidence, Route
 
-# Nobody in an emergency reads a sentence's setting.
-_SHORT_ROOM = 0
-
 
 def grade(state: State, run: Run) -> State:
     request, earlier = state["request"], state.get("finding")
@@ -64,7 +61,7 @@ def _finding(request: Request, passages: dict[Query, list[Passage]], run: Run) -
         listed := listed_evidence(request.query, passages[request.query])
     ):
         return Finding(request.query, listed)
-    room = _SHORT_ROOM if isinstance(request, Emergency) else quoting.LENGTH // len(passages)
+    room = quoting.LENGTH // len(passages)
     findings = [judges.grade(it, found, room) if found else Finding(it) for it, found in passages.items()]
     if isinstance(request, SeveralQuestions):
         findings = [it if it.evidence else _reworded(it, room, run) for it in findings]
@@ -74,6 +71,8 @@ def _finding(request: Request, passages: dict[Query, list[Passage]], run: Run) -
             return Finding(first.query, trusted(first.query, first.evidence))
         case Continuation():
             return Finding(first.query, _further(first.evidence, request.times, run))
+        case Emergency():
+            findings[0] = replace(first, evidence=[excerpt.short for excerpt in first.evidence])
     return _joined(request.query, findings) if findings[1:] else first
 
 
