@@ -28,8 +28,8 @@ from localguide.settings.options import Settings
 from localguide.settings.profiles import Thresholds
 
 THRESHOLD = Thresholds().english
-# The aim is 85% over all. The second judge buys five points more for one point of right answers.
-DECLINED = {"english": 0.87, "english_without_judge": 0.87, "other_languages": 0.82, "second_look": 0.9}
+# Chosen so that the whole graph, with its second tries, declines 85% of our own unanswerable questions.
+DECLINED = {"english": 0.87, "english_without_judge": 0.87, "other_languages": 0.84, "second_look": 0.91}
 
 
 def taken_up(question, run):
