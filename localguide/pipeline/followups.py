@@ -24,6 +24,8 @@ _SWAP = re.compile(
     r"(?!wh|how\b|is\b|are\b|do|can\b)(?P<thing>\S+?(?: \S+?){0,3})\W*"
 )
 _ASKS_OF_IT = r"(?i)(?:how \w+ )?(?:is|does|was) it\b"
+# In "Is there a lift up Corn Hill?", the subject is the lift.
+_ASKS_FOR_A_THING = re.compile(r"(?:[Ii]s|[Aa]re) there (?:an? |any )?+[a-z]")
 _DUMMY_IT = re.compile(
     r"\bit\b.*\b(?:to (?!get there|go there)\w+|rain|snow)\b|\bit(?:'s| is)? (?:safe|possible)"
 )
@@ -41,6 +43,10 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
         return replace(query, text=f"{subject}: {query.text}", subject=subject)
     depends = not _names(query, run) and (_refers_back(query) or not _own_terms(query.text, run))
     text, in_context = _put_in(query.text, subject, role), f"{earlier} {query.text}"
+    is_a_name = _names(Query(subject, "en"), run) and not _ASKS_FOR_A_THING.match(earlier)
+    if depends and not is_a_name:
+        # Words picked from the earlier question make a poor subject, so it is kept whole.
+        text, in_context = in_context, text
     return replace(
         query, text=text, subject=subject, alone=None if depends else query.text, in_context=in_context
     )

@@ -23,7 +23,7 @@ class Query:
     alone: str | None = None
     """The follow-up without `subject`, where it could also stand by itself."""
     in_context: str | None = None
-    """The follow-up after the question that it leans on, where `subject` may be too little."""
+    """Another way of joining the follow-up to what it leans on, for a second try."""
     is_plain: bool = False
     """Taken for a question of fact, whatever its wording."""
 

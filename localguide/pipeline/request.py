@@ -33,7 +33,8 @@ class GuideQuestion:
     query: Query
     wish: PriceWish | None = None
     otherwise: LiveQuestion | SmallTalk | None = None
-    """What the router took it for. That stands if the guides have no answer."""
+    """What the router took it for. That stands if the guides have no answer of this confidence."""
+    least_confidence: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ LENGTH = 440
 _MAY_ANSWER, _NEIGHBOUR_MAY_ANSWER = 0.25, 0.1
 # What may stand before a listing's name, such as "Hotel " or "The ".
 _LONGEST_TITLE = 12
-_LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|This|These|He|His|She|Her)\b")
+_LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|He|His|She|Her)\b|[^,]*\b[Tt]h(?:is|ese)\b")
 
 
 def quote(
@@ -33,6 +33,8 @@ def quote(
     wanted = [position for position in others if chances[position] >= _MAY_ANSWER]
     if best and (_LEANS_ON_PREVIOUS.match(sentences[best]) or chances[best - 1] >= _NEIGHBOUR_MAY_ANSWER):
         wanted.insert(0, best - 1)
+    if (figure := asked.query.figure) and not holds_figure(figure, sentences[best]):
+        wanted += [position for position in others if holds_figure(figure, sentences[position])][:1]
     first, last = _widened(sentences, best, best, [*wanted, *_naming(passage, best, asked)], room)
     gist = " ".join(sentences[first : last + 1])
     # Where there are no headings, a listing's first words are all that says whose it is.
@@ -41,7 +43,7 @@ def quote(
     signals, answer = weighed[best]
     # The reader always names some words, even where it would rather have named none.
     has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
-    if (figure := asked.query.figure) and answer and holds_figure(figure, sentences[best]):
+    if figure and answer and holds_figure(figure, sentences[best]):
         has_words &= holds_figure(figure, answer) or holds_figure("number", answer) and figure != "hours"
     text = " ".join(sentences[first : last + 1])
     return Excerpt(passage, text, confidence, sentences[best], answer if has_words else None, gist)

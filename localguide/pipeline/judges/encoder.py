@@ -17,6 +17,8 @@ from localguide.pipeline.usual_questions import in_usual_words
 
 # With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
 _LIVE, _LIVE_WITH_A_CUE = 0.55, 0.2
+# Evidence with this confidence outweighs the router, however sure that is.
+_SURE_ENOUGH = 0.8
 _SMALL_TALK, _SURELY_SMALL_TALK = 0.6, 0.9
 
 
@@ -30,12 +32,16 @@ class EncoderJudges:
         is_foreign = query.language not in {"en", run.library.language}
         return is_foreign and run.model.speaks(query.language) and not run.intents.is_small_talk(query.text)
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, bool]:
+    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
         about_now, small_talk = typed.asks("now"), sum(chances[intent] for intent in SMALL_TALK)
         timeless = typed.figure in {"length", "year"}
         if not timeless and chances["live"] > (_LIVE_WITH_A_CUE if about_now else _LIVE):
-            return "live", about_now and chances["live"] > _LIVE
-        return ("chat", small_talk > _SURELY_SMALL_TALK) if small_talk > _SMALL_TALK else ("guides", True)
+            return "live", 1.0 if about_now and chances["live"] > _LIVE else min(
+                chances["live"], _SURE_ENOUGH
+            )
+        if small_talk > _SMALL_TALK:
+            return "chat", 1.0 if small_talk > _SURELY_SMALL_TALK else min(small_talk, _SURE_ENOUGH)
+        return "guides", 1.0
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
         # What looks like a wish for ideas may have one answer: "My bag is gone, what do I do?"

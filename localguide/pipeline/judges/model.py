@@ -33,11 +33,11 @@ class ModelJudges:
     def translates(self, query: Query) -> bool:
         return True
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, bool]:
+    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
         choice = ask_verdict(self.run.model, prompts.routing(query.text))
         if choice is None or (choice == "live" and chances["live"] < _CONCEIVABLE):
             return EncoderJudges(self.run).route(query, typed, chances)
-        return cast(Destination, choice), True
+        return cast(Destination, choice), 1.0
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
         model = self.run.model

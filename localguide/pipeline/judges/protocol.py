@@ -17,8 +17,8 @@ class Judges(Protocol):
     def translates(self, query: Query) -> bool:
         """Whether the question is worth a call to put it into English."""
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, bool]:
-        """Where it goes, and whether that is final or the guides get a look first.
+    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
+        """Where it goes, and how surely. The guides get a look first unless that is 1.
 
         `typed` is the visitor's own words, and `chances` are the router's for them.
         """

@@ -30,13 +30,14 @@ from localguide.reply import Evidence, Route
 def grade(state: State, run: Run) -> State:
     request, earlier = state["request"], state.get("finding")
     finding = _finding(request, state["passages"], run)
+    confidence = finding.confidence if finding.evidence else 0.0
+    if isinstance(request, GuideQuestion) and request.otherwise and confidence < request.least_confidence:
+        return {"request": request.otherwise, "route": route_of(request.otherwise)}
     if finding.evidence:
         route: Route = "web" if state.get("searched") else "guides"
         if not show(finding.evidence, state, run):
             return {"route": route, "verdict": "hateful"}
         return {"route": route, "finding": finding}
-    if isinstance(request, GuideQuestion) and request.otherwise:
-        return {"request": request.otherwise, "route": route_of(request.otherwise)}
     if earlier and (earlier.evidence or state.get("has_read") or earlier.confidence >= finding.confidence):
         return {}
     return {"finding": finding}

@@ -33,7 +33,8 @@ def _routed(request: Request, state: State, run: Run) -> Request:
     if query.subject:
         typed = Query(state["question"], typed.language)
     chances = run.intents.chances(typed)
-    destination, is_final = judges_of(run).route(query, typed, chances)
+    destination, sureness = judges_of(run).route(query, typed, chances)
+    is_final = sureness == 1
     if destination == "guides":
         return request
     live = LiveQuestion(query, wish_of(request))
@@ -44,5 +45,5 @@ def _routed(request: Request, state: State, run: Run) -> Request:
         case SeveralSteps() if destination == "live":
             return replace(request, otherwise=live)
         case GuideQuestion() if not is_final and not query.is_open:
-            return replace(request, otherwise=other)
+            return replace(request, otherwise=other, least_confidence=sureness)
     return other
