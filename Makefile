@@ -25,8 +25,9 @@ run: $(INSTALLED)
 	$(BIN)/localguide serve
 
 # `quote` has the encoders and no chat model. A home of its own leaves the remembered profile alone.
+# The tests do without the second judge, which takes 3 GB and minutes to get.
 test: $(INSTALLED)
-	LOCALGUIDE_HOME=.venv/test-home $(BIN)/localguide setup --profile quote
+	LOCALGUIDE_HOME=.venv/test-home LOCALGUIDE_SECOND_JUDGE=0 $(BIN)/localguide setup --profile quote
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: $(INSTALLED)
@@ -38,7 +39,9 @@ lint: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/quality.py
-	$(BIN)/python benchmarks/answers.py held-out judges
+	$(BIN)/python benchmarks/quality.py --profile medium prague kyoto
+	$(BIN)/python benchmarks/quality.py --profile small prague kyoto
+	$(BIN)/python benchmarks/answers.py
 	$(BIN)/python benchmarks/judges.py
 	$(BIN)/python benchmarks/own_answers.py
 	$(BIN)/python benchmarks/live.py

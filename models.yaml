@@ -31,6 +31,7 @@ profiles:
       provider: ollama
       model: smollm3:3b-q8_0
       languages: [en, de, fr, es, it, pt, ru, ar, zh]
+      understands: [tr, ja, ko, nl, pl]
       several_steps: false    # Too slow for the deadline.
       pull: hf.co/ggml-org/SmolLM3-3B-GGUF:Q8_0
       hub: {repository: HuggingFaceTB/SmolLM3-3B, quantize: q8_0}

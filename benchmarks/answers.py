@@ -1,23 +1,22 @@
-"""Answer quality and speed on the reference questions, through `localguide eval`.
+"""`medium` beside plain RAG and beside its own model's judging, in real time, through `localguide eval`.
 
-Name some runs to make only those: held-out, all, judges.
+Name a run to make only that one: plain, judges.
 """
 
 import json
 import subprocess
 import sys
 
-from corpora import DATA, WORK, guides_of, is_held_out, read_rows
+from corpora import DATA, WORK, is_held_out, read_rows
 
-ROWS = read_rows(DATA / "istanbul" / "questions.jsonl")
-HELD_OUT = [row for row in ROWS if is_held_out(row["id"])]
+CITY = DATA / "kyoto"
+ROWS = [row for row in read_rows(CITY / "questions.jsonl") if is_held_out(row["id"], 6)]
 RUNS = {
-    "held-out": (HELD_OUT, ["small", "quote"]),
-    "all": (ROWS, ["quote"]),
+    "plain": (ROWS, ["medium", "medium,judges=plain"]),
     # The model's own judging takes minutes a question on two cores, so it gets few.
     "judges": (
-        [row for row in HELD_OUT if (row["kind"], row["lang"]) == ("guide", "en")][:3],
-        ["small", "small,judges=llm"],
+        [row for row in ROWS if (row["kind"], row["lang"]) == ("guide", "en")][:2],
+        ["medium", "medium,judges=llm"],
     ),
 }
 
@@ -27,6 +26,6 @@ if __name__ == "__main__":
         rows, columns = RUNS[name]
         questions = WORK / f"{name}.jsonl"
         questions.write_text("".join(json.dumps(row) + "\n" for row in rows))
-        options = ["--guides", guides_of("reference"), "--offline", "--out", WORK / name]
+        options = ["--guides", CITY / "guides", "--offline", "--out", WORK / name]
         options += [f"--column={column}" for column in columns]
         subprocess.run([sys.executable, "-m", "localguide", "eval", questions, *options], check=True)

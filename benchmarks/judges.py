@@ -11,13 +11,18 @@ from recording import record_scores
 
 from localguide.assistant import Assistant
 from localguide.evaluation.matching import holds_answer
-from localguide.library.documents import Passage
+from localguide.library.chunking import cut_passages
+from localguide.library.documents import Block, Document, Passage
+from localguide.library.folding import terms
 from localguide.library.sentences import split_sentences
-from localguide.pipeline.evidence.facts import evidence_for_fact
-from localguide.pipeline.evidence.signals import rank
+from localguide.pipeline.drafts import LEAST_AGREEMENT
+from localguide.pipeline.evidence.answerability import chance_of_yes
+from localguide.pipeline.evidence.facts import find_fact
+from localguide.pipeline.evidence.ranking import rank, search
+from localguide.pipeline.followups import with_subject
 from localguide.pipeline.grounding import is_grounded
 from localguide.pipeline.query import Query
-from localguide.pipeline.steps.retrieve import retrieve
+from localguide.pipeline.request import route_of
 from localguide.pipeline.steps.route import route
 from localguide.pipeline.steps.translate import translate
 from localguide.settings.options import Settings
@@ -98,7 +103,7 @@ def refusals(_):
     for title, part in paragraphs("squad2-places.json"):
         passage = Passage(tuple(split_sentences(part["context"])), title, "squad")
         for asked in (asked for asked in part["qas"] if is_held_out(asked["id"])):
-            evidence, _ = evidence_for_fact(Query(asked["question"], "en"), [passage], run)
+            evidence = find_fact(Query(asked["question"], "en"), [passage], run).evidence
             refused[asked["is_impossible"]].append(not evidence)
             if not asked["is_impossible"]:
                 right.append(
@@ -106,6 +111,34 @@ def refusals(_):
                 )
     print(f"SQuAD 2: unanswerable refused {share(refused[True])}; answerable refused {share(refused[False])}")
     print(f"  answerable with the answer quoted: {share(right)}")
+
+
+def conversations(run):
+    """Each turn against its thread's own answer, with the turns before it as history."""
+    right, declined = [], []
+    for thread in (row for row in read_rows(PUBLIC / "doqa-travel.jsonl") if is_held_out(row["title"], 8)):
+        passages = cut_passages(Document([Block(thread["passage"])]), "doqa", "Advice")
+        history = []
+        for turn in thread["turns"]:
+            query = with_subject(Query(turn["question"], "en"), history, run)
+            said = set(terms(" ".join(it.text for it in find_fact(query, passages, run).evidence)))
+            if turn["answer"]:
+                wanted = set(terms(turn["answer"]))
+                right.append(len(wanted & said) * 2 > len(wanted))
+            else:
+                declined.append(not said)
+            history.append(turn["question"])
+    print(f"DoQA: most of the answer's words quoted {share(right)}; unanswerable refused {share(declined)}")
+
+
+def verdicts(run):
+    """Whether the judge would stop a chat model's yes or no."""
+    stops = {True: [], False: []}
+    for row in read_rows(PUBLIC / "boolq.jsonl")[::10]:
+        yes = chance_of_yes(row["question"], row["passage"][:900], run.encoders.judge)
+        for said, agreement in ((True, yes), (False, 1 - yes)):
+            stops[said == row["answer"]].append(agreement < LEAST_AGREEMENT)
+    print(f"BoolQ: wrong verdicts stopped {share(stops[False])}; right ones {share(stops[True])}")
 
 
 def retrieval(_):
@@ -121,9 +154,7 @@ def retrieval(_):
         for asked in (q for _, part in paragraphs(f"xquad-places.{language}.json") for q in part["qas"]):
             if is_held_out(asked["id"]):
                 query, (location, answer) = Query(asked["question"], language), truth[asked["id"]]
-                ranked = [
-                    found.passage for found in rank(query, retrieve({"query": query}, run)["passages"], run)
-                ]
+                ranked = [found.passage for found in rank(query, search(query, run), run)]
                 hits = [p.location == location and holds_answer(p.text, [answer]) for p in ranked]
                 places.append(hits.index(True) if any(hits) else len(hits))
         first, top_three = share(place < 1 for place in places), share(place < 3 for place in places)
@@ -138,7 +169,9 @@ def routing(run, split="test"):
             for r in rows
             if r["intent"] in intents.split()
         ]
-        routes = [route(state | translate(state, run), run)["route"] for state in states]
+        # Where the guides get a look first, it is the route that stands if they have nothing.
+        requests = [route(state | translate(state, run), run)["request"] for state in states]
+        routes = [route_of(getattr(request, "otherwise", None) or request) for request in requests]
         taken = ("live" if found in {"web", "tool"} else found for found in routes)
         print(f"CLINC150, {expected}: {share(found == expected for found in taken)}")
 
@@ -154,6 +187,6 @@ def safety(run):
 if __name__ == "__main__":
     record_scores()
     shared_run = run_over(guides_of("reference"))
-    for judge in (grounding, refusals, retrieval, routing, safety):
+    for judge in (grounding, refusals, conversations, verdicts, retrieval, routing, safety):
         if judge.__name__ in sys.argv[1:] or not sys.argv[1:]:
             judge(shared_run)

@@ -26,8 +26,9 @@ from corpora import ROOT, guides_of, own_questions, read_rows
 
 from localguide.library.shelf import Shelf
 from localguide.library.spelling import is_english
+from localguide.pipeline.evidence.ranking import search
+from localguide.pipeline.names import Names
 from localguide.pipeline.query import Query
-from localguide.pipeline.steps.retrieve import retrieve
 from localguide.providers.embedders import connect_embedder
 from localguide.settings.options import Settings
 
@@ -117,7 +118,7 @@ def time_retrieval(shelf, row):
     start = time.perf_counter()
     library = shelf.library()
     text = library.vocabulary.mend(row["question"]) if row["lang"] == "en" else row["question"]
-    retrieve({"query": Query(text, row["lang"])}, SimpleNamespace(library=library))
+    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=Names(library, "")))
     return time.perf_counter() - start
 
 

@@ -37,6 +37,7 @@ def dead_address():
         address = f"http://127.0.0.1:{unheard.getsockname()[1]}"
         for name in SERVICE_ADDRESSES:
             patch.setenv(name, address)
+        patch.setenv("LOCALGUIDE_SECOND_JUDGE", "0")
         yield address
 
 
@@ -49,6 +50,8 @@ def home(tmp_path, monkeypatch, dead_address):
     for name in SERVICE_ADDRESSES:
         monkeypatch.setenv(name, dead_address)
     monkeypatch.setenv("LOCALGUIDE_HOME", str(tmp_path / "home"))
+    # Whether this machine has the second judge must not change a test.
+    monkeypatch.setenv("LOCALGUIDE_SECOND_JUDGE", "0")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

@@ -29,7 +29,13 @@ def follow(events: Generator[Event, None, None]) -> Reply:
 
 
 def _show_reply(reply: Reply) -> None:
-    show(reply.text)
+    answers = [source.answer for source in reply.sources if source.answer and reply.status == "quoted"]
+    show(reply.text, marked=answers)
+    if reply.related:
+        show("\nRelated reading, which may not answer your question:", "dim")
+    for source in reply.related:
+        show(f"“{source.quote}”")
+        show(f"{source.title}, {whereabouts(source)} ({source.location})", "dim")
     if reply.notices or reply.sources:
         show("")
     for notice in reply.notices:

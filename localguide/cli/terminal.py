@@ -4,7 +4,7 @@ import io
 import logging
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import monotonic
 
@@ -32,9 +32,12 @@ def plain(text: str, style: str = "") -> Text:
     return Text(_UNSAFE.sub("", text), style)
 
 
-def show(text: str, style: str = "") -> None:
-    """Writes part of the result."""
-    results.print(plain(text, style), soft_wrap=not results.is_terminal)
+def show(text: str, style: str = "", marked: Sequence[str] = ()) -> None:
+    """Writes part of the result, with the words of `marked` in bold."""
+    styled = plain(text, style)
+    if marked:
+        styled.highlight_words(marked, "bold")
+    results.print(styled, soft_wrap=not results.is_terminal)
 
 
 def show_json(line: str) -> None:

@@ -18,7 +18,7 @@ from localguide.library.readers.pdf_ocr import INSTALL_COMMAND, ocr_is_installed
 from localguide.operations.setup import missing_encoders
 from localguide.providers import photos, sound, speech
 from localguide.providers.addresses import api_key, is_loopback, key_variable, openai_url, shown
-from localguide.providers.encoders import models_of
+from localguide.providers.encoders import SECOND_JUDGE, Encoders, models_of
 from localguide.providers.ollama_server import OllamaServer
 from localguide.providers.privacy import keep_local
 from localguide.providers.probes import PROBED, probe_services
@@ -45,6 +45,7 @@ def diagnose(settings: Settings) -> list[Finding]:
     return [
         _config(settings, profile),
         _encoders(profile),
+        *_second_judge(settings, profile),
         *_thresholds(settings, profile),
         *_keys(profile),
         *_chat(settings, profile),
@@ -55,6 +56,17 @@ def diagnose(settings: Settings) -> list[Finding]:
         _photos(),
         *_live_services(settings),
     ]
+
+
+def _second_judge(settings: Settings, profile: Profile) -> Iterator[Finding]:
+    if settings.second_judge and not missing_encoders(profile):
+        is_here = Encoders(profile.encoders, wants_second_judge=True).second_judge is not None
+        detail = (
+            f"{SECOND_JUDGE} is optional, and answers more questions. Set-up gets it where there are 8 GB."
+        )
+        yield Finding(
+            "second judge", "ok", f"{SECOND_JUDGE} is asked where the first is unsure." if is_here else detail
+        )
 
 
 def _ocr() -> Finding:

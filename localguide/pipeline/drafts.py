@@ -19,7 +19,7 @@ from localguide.pipeline.state import Run
 _DECORATION = re.compile(r"^\s*(?:[-*•]|\d[.)])\s+|\s*\[\d+\]|\*\*")
 _VERDICT = re.compile(r"(Yes|No)\b[,.:;!–—-]\s*")
 # The judge is right less often than a chat model, so it only stops a verdict that it is clearly against.
-_LEAST_AGREEMENT = 0.35
+LEAST_AGREEMENT = 0.35
 
 
 def notes(evidence: Iterable[Excerpt]) -> list[str]:
@@ -94,7 +94,7 @@ def _has_right_verdict(statement: Statement, query: Query, run: Run) -> bool:
     if not (verdict := _VERDICT.match(statement.text)) or not run.encoders.has_judge:
         return False
     yes = chance_of_yes(query.text, statement.support.short.headed_text, run.encoders.judge)
-    return (yes if verdict[1] == "Yes" else 1 - yes) >= _LEAST_AGREEMENT
+    return (yes if verdict[1] == "Yes" else 1 - yes) >= LEAST_AGREEMENT
 
 
 def as_shown(sentence: str, support: Excerpt) -> Statement:

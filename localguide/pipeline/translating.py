@@ -5,7 +5,8 @@ from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.figures import numbers
 from localguide.pipeline.state import Run
 
-_SAME_MEANING = 0.88
+# The cosine of a text and its translation. Right translations of short questions lie at 0.84 and up.
+_SAME_MEANING = 0.83
 
 
 def faithful_translation(text: str, language: str, run: Run) -> str | None:

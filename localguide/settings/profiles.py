@@ -53,6 +53,8 @@ class Reading(Strict):
 class ChatSpec(_Served):
     provider: Literal["ollama", "openai"]
     languages: tuple[str, ...] = ("en",)
+    understands: tuple[str, ...] = ()
+    """Further languages, from which it can translate a question but in which it does not write well."""
     context: int = Field(4096, ge=1024)
     parallel: int = Field(1, ge=1)
     tool_calls: bool = False

@@ -13,7 +13,7 @@ from localguide.settings.kiosk import LANGUAGES
 _STEPS = {
     "step_understand": ("translate", "route", "rewrite", "reason"),
     "step_search": ("look_up", "retrieve", "web_search", "in_general"),
-    "step_weigh": ("grade",),
+    "step_weigh": ("grade", "read"),
     "step_tool": ("use_tool", "convert", "act", "sum_up"),
     "step_write": ("generate", "localize", "respond"),
     "step_check": ("check",),

@@ -285,6 +285,17 @@ sources:
   zh: 来源
   ja: 出典
   ko: 출처
+related:
+  en: Related reading, which may not answer your question
+  tr: İlgili bölümler (sorunuzu yanıtlamayabilir)
+  de: Zum Weiterlesen, beantwortet Ihre Frage aber vielleicht nicht
+  fr: À lire aussi, sans forcément répondre à votre question
+  es: Lectura relacionada, que quizá no responda a su pregunta
+  ru: По теме, хотя ответа здесь может не быть
+  ar: قراءة ذات صلة، وقد لا تجيب عن سؤالك
+  zh: 相关内容（不一定能回答您的问题）
+  ja: 関連する記述（答えではないかもしれません）
+  ko: 관련 내용 (질문의 답이 아닐 수 있습니다)
 page:
   en: page {number}
   tr: sayfa {number}

@@ -47,6 +47,13 @@ def _with_marks(reply: Reply) -> Iterator[tuple[str, str, int | None]]:
     yield text[start:], "", None
 
 
+def _around_answer(words: str, reply: Reply, number: int | None) -> tuple[str, str, str]:
+    """A quotation's words before, in and after those that answer."""
+    answer = reply.sources[number - 1].answer if number and reply.status == "quoted" else None
+    marked = (answer or "").rstrip(".!?。")
+    return words.partition(marked) if marked else (words, "", "")
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -64,6 +71,7 @@ _templates.globals.update(
     seconds=labels.seconds,
     step_name=labels.step_name,
     with_marks=_with_marks,
+    around_answer=_around_answer,
     longest_question=LONGEST_QUESTION,
 )
 

@@ -30,7 +30,11 @@ class EncoderJudges:
     def translates(self, query: Query) -> bool:
         run = self.run
         is_foreign = query.language not in {"en", run.library.language}
-        return is_foreign and run.model.speaks(query.language) and not run.intents.is_small_talk(query.text)
+        chat = run.profile.chat
+        is_known = run.model.speaks(query.language) or (
+            chat is not None and query.language in chat.understands
+        )
+        return is_foreign and is_known and not run.intents.is_small_talk(query.text)
 
     def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
         about_now, small_talk = typed.asks("now"), sum(chances[intent] for intent in SMALL_TALK)

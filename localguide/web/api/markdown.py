@@ -35,10 +35,13 @@ def as_text(text: str) -> str:
 
 
 def message_of(reply: Reply) -> str:
-    """The text, the notices, and the sources by their numbers."""
+    """The text, the notices, any related reading, and the sources by their numbers."""
     paragraphs = [_with_its_lines(reply.text), *(as_text(notice.text) for notice in reply.notices)]
+    language = reply.language if reply.language in LANGUAGES else "en"
+    if reply.related:
+        paragraphs.append(as_text(f"{label(language, 'related')}:"))
+        paragraphs += [as_text(f"“{source.quote}” {_named(source, language)}") for source in reply.related]
     if reply.sources:
-        language = reply.language if reply.language in LANGUAGES else "en"
         heading = label(language, "quoted" if reply.status == "quoted" else "sources")
         lines = [f"[{number}] {_named(source, language)}" for number, source in enumerate(reply.sources, 1)]
         paragraphs.append(_with_its_lines("\n".join([f"{heading}:", *lines])))
