@@ -41,7 +41,7 @@ def taken_up(question, run):
 
 
 def at_first_look(question, run):
-    """By the weights' name: the labelled signals of its passages, and those of a right passage's sentences."""
+    """By the weights' name: the labelled signals of its passages, and of a right passage's sentences."""
     asked, ranked = taken_up(question, run)
     weighed = [
         (asked.of_passage(it, ranked), holds_answer(it.passage.text, question.answers))

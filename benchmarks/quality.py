@@ -73,9 +73,8 @@ def report(title, rows):
     given = [row for row in rows if row.reply.sources]
     foreign = [row.reply.language == row.question.lang for row in given if row.question.lang != "en"]
     written = [row.reply.status == "answered" for row in given]
-    print(
-        f"  Median quotation: {median(lengths or [0])} characters; {rates(written=written, translated=foreign)}"
-    )
+    shares = rates(written=written, translated=foreign)
+    print(f"  Median quotation: {median(lengths or [0])} characters; {shares}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import hashlib
 import html
 import itertools
 import json
+import math
 import re
 import select
 import socket
@@ -49,6 +50,8 @@ class Chat:
     pause: float = 0
     broken: bool = False
     obeys_cap: bool = True
+    openings: dict = field(default_factory=dict)
+    """First tokens with their probabilities, for a client that asks for them."""
 
 
 @dataclass(frozen=True)
@@ -189,7 +192,13 @@ def _chat(reply, body, cap, frame, last_frames, content_type):
                 finish = "length"
                 break
             written += 1
-            yield frame(piece)
+            rivals = [{"token": token, "logprob": math.log(it)} for token, it in chat.openings.items()]
+            weighed = [{"token": piece, "logprob": -0.1, "top_logprobs": rivals}]
+            yield (
+                frame(piece, logprobs=weighed)
+                if rivals and body.get("logprobs") and written == 1
+                else frame(piece)
+            )
         if finish and not chat.broken:
             yield from last_frames(finish, read, written)
 
@@ -231,9 +240,18 @@ def _openai_chat(reply, body):
         chunk = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": body["model"]}
         return f"data: {json.dumps(chunk | fields)}\n\n"
 
-    def frame(text):
+    def frame(text, logprobs=None):
         delta = {"role": "assistant", "content": text}
-        return event(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
+        return event(
+            choices=[
+                {
+                    "index": 0,
+                    "delta": delta,
+                    "finish_reason": None,
+                    "logprobs": logprobs and {"content": logprobs},
+                }
+            ]
+        )
 
     def last_frames(finish, read, written):
         yield event(choices=[{"index": 0, "delta": {}, "finish_reason": finish}])

@@ -19,7 +19,7 @@ from localguide.operations.packs.installer import SEAL_LABEL, SEAL_LENGTH, seal_
 from localguide.settings.options import Settings
 
 ENCODER, REVISION, WEIGHTS = "acme/tiny", "a" * 40, b"the chat model's weights"
-JOBS = ("similarity", "reranker", "multilingual_reranker", "reader", "entailment")
+JOBS = ("similarity", "reranker", "multilingual_reranker", "judge", "reader", "entailment")
 MAY = {
     "city.yaml": "name: Quillhaven\n",
     "ferry.txt": "The ferry costs 20 euros.",

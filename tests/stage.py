@@ -29,6 +29,8 @@ _KINDS = {
     prompts.grounding([], "").system: "grounding",
     prompts.usefulness("", "").system: "usefulness",
 }
+READS_ALL = {"reading": {"sure": 1.0, "least_support": 0.0}}
+"""A chat model that reads for every question of fact, however sure the encoders are."""
 
 
 def verdict(choice):

@@ -19,7 +19,7 @@ from localguide.evaluation.columns import read_columns
 from localguide.evaluation.questions import read_questions
 from localguide.operations.doctor import diagnose
 from localguide.settings.options import Settings
-from localguide.settings.profiles import EncoderNames, Thresholds
+from localguide.settings.profiles import EncoderNames, Reading, Thresholds
 
 ROWS = [
     {"question": HOW_TALL, "answers": ["47"]},
@@ -217,7 +217,7 @@ def test_stored_thresholds_follow_their_models_and_yield_to_the_users_own(home):
     assert settings.calibration_warning(settings.profiles["quote"]) is None
     [finding] = [finding for finding in diagnose(settings) if finding.name == "thresholds"]
     assert (finding.state, finding.remedy) == ("warning", "Run `localguide eval --calibrate --profile mine`.")
-    settings.store_calibration("mine", Thresholds(english=0.123))
+    settings.store_calibration(profile.model_copy(update={"thresholds": Thresholds(english=0.123)}))
 
     settings, profile = configure("someone/first")
     assert (profile.thresholds.english, settings.calibration_warning(profile)) == (0.123, None)
@@ -226,7 +226,9 @@ def test_stored_thresholds_follow_their_models_and_yield_to_the_users_own(home):
     assert profile.thresholds.english != 0.123 and settings.calibration_warning(profile)
     settings, profile = configure("someone/first", thresholds={"english": 0.5})
     assert (profile.thresholds.english, settings.calibration_warning(profile)) == (0.5, None)
-    assert settings.store_calibration("mine", Thresholds(english=0.2)) is None
+    assert (
+        settings.store_calibration(profile.model_copy(update={"thresholds": Thresholds(english=0.2)})) is None
+    )
 
 
 def test_the_real_graph_is_measured_with_the_web_off(run, stage):
@@ -274,3 +276,25 @@ def test_calibrating_stores_what_the_next_run_uses(run, stage):
     assert "other_languages is unchanged" in printed
     write_rows(ROWS[:1])
     assert outcomes(run("q.jsonl", *options, "--json").columns[0]) == ["missed"]
+
+
+def test_fitted_trust_is_kept_for_that_model_and_those_written_values_only(home):
+    def configure(**chat):
+        chat = {"provider": "ollama", "model": "first"} | chat
+        Path("own.yaml").write_text(yaml.safe_dump({"profiles": {"mine": {"chat": chat}}}))
+        return Settings.load(config="own.yaml", profile="mine")
+
+    profile = configure().chosen_profile()
+    chat = profile.chat.model_copy(update={"reading": Reading(sure=0.7)})
+    configure().store_calibration(profile.model_copy(update={"chat": chat}))
+    changes = ({}, {"model": "second"}, {"reading": {"sure": 0.5}})
+    assert [configure(**change).chosen_profile().chat.reading.sure for change in changes] == [0.7, 0.0, 0.5]
+
+
+def test_a_calibration_of_release_0_1_0_still_holds(home):
+    """Under the name and in the form that the release gave it."""
+    (home / "calibrations").mkdir(parents=True)
+    (home / "calibrations" / "d9343638de96c7c7.yaml").write_text(
+        "version: 1\nprofile: small\nthresholds:\n  english: 0.61\n  other_languages: 0.43\n"
+    )
+    assert Settings.load().profiles["small"].thresholds.english == 0.61

@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 import town
 from live_services import standing_in
-from stage import codes, nodes, relevant_if, steps, verdict
+from stage import READS_ALL, codes, nodes, relevant_if, steps, verdict
 
 from localguide.pipeline.graph import question_graph
 
 ROOT = Path(__file__).resolve().parent.parent
 FALLBACK = {"LOCALGUIDE_WEB": "fallback"}
+QUOTES = {"rewords": False}
 KEEPING = {"LOCALGUIDE_KEEP_REPLIES": "1"}
 
 
@@ -27,7 +28,7 @@ def greeting(stage):
 def quotation(stage):
     reply = stage.guide("quote").ask(town.HOW_TALL)
     assert (reply.status, reply.model, codes(reply)) == ("quoted", None, ["no_model"])
-    assert reply.text.startswith(f"{town.TALL} [1]")
+    assert reply.text.startswith(town.TALL) and reply.sources[0].answer in town.TALL
     return reply
 
 
@@ -156,7 +157,67 @@ def repeated_question(stage):
     return second
 
 
+def read_answer(stage, question=town.HOW_TALL, answer=town.TALL):
+    stage.model.says(answer=answer, translation=in_turn)
+    reply = stage.guide("scripted", chat=READS_ALL).ask(question)
+    assert reply.status == "answered" and stage.model.calls.count("answer") == 1
+    return reply
+
+
+def read_and_translated(stage):
+    reply = read_answer(stage, town.HOW_TALL_IN_GERMAN)
+    assert reply.text == f"{town.TALL_IN_GERMAN} [1]"
+    return reply
+
+
+def read_and_converted(stage):
+    with pytest.MonkeyPatch.context() as patch, standing_in("rates", patch):
+        reply = read_answer(stage, town.IN_DOLLARS, town.MUCH)
+    assert "45 USD" in reply.text
+    return reply
+
+
+def declined_and_searched_for(stage):
+    stage.model.says(answer="UNKNOWN")
+    reply = stage.guide("scripted", chat=READS_ALL, variables=FALLBACK).ask(town.HOW_TALL)
+    assert (reply.status, len(stage.duckduckgo.queries)) == ("not_found", 1)
+    return reply
+
+
+def translated_quotation(stage, chat=QUOTES):
+    stage.model.says(translation=in_turn)
+    reply = stage.guide("scripted", chat=chat).ask(town.HOW_TALL_IN_GERMAN)
+    assert (reply.status, reply.text) == ("answered", f"{town.TALL_IN_GERMAN} [1]")
+    assert reply.sources[0].quote.startswith(town.TALL)
+    return reply
+
+
+def translated_after_an_empty_draft(stage):
+    return translated_quotation(stage, chat=None)
+
+
+def translated_price_without_a_rate(stage):
+    german = "Eine Karte für das Lantern Museum kostet 12 Euro."
+    stage.model.says(translation=german)
+    question = "How much does a ticket to the Lantern Museum cost in dollars?"
+    reply = stage.guide("scripted", chat=QUOTES).ask(question, language="de")
+    assert reply.text == f"{german} [1]" and "no_rate" in codes(reply)
+    return reply
+
+
+def in_turn(asked):
+    return town.HOW_TALL if "English" in asked else town.TALL_IN_GERMAN
+
+
 EDGES = {
+    ("grade", "read"): read_answer,
+    ("read", "respond"): read_answer,
+    ("read", "localize"): read_and_translated,
+    ("read", "convert"): read_and_converted,
+    ("read", "web_search"): declined_and_searched_for,
+    ("grade", "localize"): translated_quotation,
+    ("generate", "localize"): translated_after_an_empty_draft,
+    ("convert", "localize"): translated_price_without_a_rate,
     ("translate", "recall"): question_to_keep,
     ("recall", "route"): question_to_keep,
     ("recall", "__end__"): repeated_question,

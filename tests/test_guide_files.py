@@ -161,7 +161,7 @@ def test_the_shipped_city_is_copied_and_never_written_to(home, starter, upload):
     assert contents(starter) == before
 
 
-NO_ENCODERS = SimpleNamespace(convert=lambda _: None, load=lambda: None)
+NO_ENCODERS = SimpleNamespace(convert=lambda _: None, load=lambda: None, models=[])
 
 
 class WordEmbedder:
@@ -180,7 +180,7 @@ class WordEmbedder:
 def embedder(monkeypatch):
     embedder = WordEmbedder()
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: embedder)
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: NO_ENCODERS)
+    monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
     monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: {})
     return embedder
@@ -205,7 +205,7 @@ def test_each_city_has_its_own_guide_and_the_first_comes_first(serve, town, tmp_
     write_guides(tmp_path / "zone", {"soup.md": SOUP})
     first, guides = serve(guides=tmp_path / "zone", deadline=7)
     assert guides.cities() == ["zone", "starter", "town"]
-    assert guides.profiles() == ["quote", "local", "small", "openai"]
+    assert guides.profiles() == ["quote", "local", "medium", "small", "openai"]
     assert guides.get("zone", "quote") is first
     tasks = []
     other = guides.get("town", "quote", lambda task, *_: tasks.append(task))

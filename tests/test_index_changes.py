@@ -496,7 +496,7 @@ def test_places_give_other_names_and_their_facts_are_found(office):
     library = server.library()
     assert [place.name for place in library.places] == ["Heron Bridge", "Rope Museum"]
     assert library.vocabulary.mend("where is vesabrun") == "where is Vessabrun"
-    assert library.vocabulary.other_names("Where is Vessabrun?") == {"vessabrun": "Heron Bridge"}
+    assert library.vocabulary.other_names("Vessabrun") == ("Heron Bridge",)
     best = library.search(["Rope Museum price"], 1, 1)[0]
     assert (best.text, best.location, best.date) == ("Rope Museum; Price: 7 euros", "places.csv", "2026-03")
     (office.guides / "places.csv").unlink()

@@ -95,8 +95,8 @@ def test_a_question_loads_only_what_it_needs_and_does_not_pay_for_that(stage):
     stage.guide().ask("Hello!")
     asking = [sys.executable, "-c", ASKING, stage.town, town.HOW_TALL, town.HOW_TALL_IN_GERMAN]
     english, german, heavy = json.loads(subprocess.run(asking, stdout=subprocess.PIPE, check=True).stdout)
-    assert english == ["quoted", ["similarity", "reranker", "reader"], True]
-    assert german == ["quoted", ["similarity", "reranker", "multilingual_reranker", "reader"], True]
+    assert english == ["quoted", ["similarity", "reranker", "reader", "judge"], True]
+    assert german == ["quoted", ["similarity", "reranker", "multilingual_reranker", "reader", "judge"], True]
     assert heavy == []
 
 

@@ -44,7 +44,9 @@ def test_an_empty_machine_gets_everything_and_neither_reads_nor_embeds(
     town.write_guides(office.guides, {"kiosk.yaml": "name: Pier\n", "ferry.yaml": "date: 2026-05\n"})
     town.write_guides(office.guides / "Çarşı", {"copy.txt": MAY["soup.txt"]})
     with office.in_use() as settings:
-        settings.store_calibration("tiny", Thresholds(english=0.61))
+        settings.store_calibration(
+            settings.profiles["tiny"].model_copy(update={"thresholds": Thresholds(english=0.61)})
+        )
     pack = office.pack()
     monkeypatch.setattr(reading, "read_guide", lambda path: pytest.fail(f"{path} was read"))
 

@@ -39,7 +39,7 @@ def test_a_mistake_is_named_with_its_file_and_key(profile, named):
 
 
 def test_an_unknown_profile_lists_the_known_ones():
-    with pytest.raises(LocalGuideError, match=r"'smal'.*local, small, quote, openai"):
+    with pytest.raises(LocalGuideError, match=r"'smal'.*local, medium, small, quote, openai"):
         LocalGuide(profile="smal")
 
 

@@ -1,11 +1,13 @@
 import pytest
 from scripted_guide import REPLY
 
-from localguide.evaluation.calibrating import Trial, best_tally
+from localguide.evaluation.calibrating import best_reading, best_threshold
 from localguide.evaluation.questions import Question
 from localguide.evaluation.scoring import Answer, Rate, score, summarize
 from localguide.evaluation.templates import ask_about, place_of, unanswerable_about
+from localguide.evaluation.trials import Read, Trial
 from localguide.library.documents import Passage
+from localguide.settings.profiles import Reading, Thresholds
 
 
 def scored(kind="guide", status="answered", text="", seconds=1.0, **labels):
@@ -69,12 +71,26 @@ def test_each_share_counts_only_the_replies_that_it_is_about():
 def test_a_threshold_gives_up_one_answer_but_not_three_to_avoid_a_wrong_one(answerable, threshold):
     trials = [Trial("english", 0.2, True, True)] * answerable
     trials += [Trial("english", 0.4, False, False), Trial("english", 0.8, True, True)]
-    assert best_tally(trials, 0.3).threshold == threshold
+    assert best_threshold(trials, "english", 0.3) == threshold
 
 
 def test_a_threshold_that_cannot_be_bettered_stays():
     trials = [Trial("english", 0.9, True, True), Trial("english", None, False, False)]
-    assert best_tally(trials, 0.33).threshold == 0.33
+    assert best_threshold(trials, "english", 0.33) == 0.33
+
+
+def test_a_model_that_reads_well_is_trusted_further_than_one_that_never_declines():
+    def trials(doubt_of_guesses):
+        found = [Trial("english", 0.12, True, True, Read(0.001, 0.12, True))] * 5
+        return (
+            found
+            + [Trial("english", 0.6, False, False, Read(doubt_of_guesses, 0.12, False))]
+            + [Trial("english", 0.12, False, False, Read(doubt_of_guesses, 0.12, False))] * 5
+        )
+
+    careful, careless = (best_reading(trials(doubt), Thresholds(), Reading()) for doubt in (0.3, 0.001))
+    assert careful.least_support <= 0.12 and careful.most_doubt < 0.3 and careful.sure > 0.6
+    assert careless == Reading()
 
 
 @pytest.mark.parametrize(

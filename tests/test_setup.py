@@ -6,15 +6,19 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import gguf
 import httpx
+import numpy as np
 import pytest
 import yaml
 from loopback import Response, closed_url, serve
 from real_ollama import TINY_MODEL, TINY_REPOSITORY
+from safetensors.numpy import save_file
 
 from localguide.errors import ServiceError, SetupError
 from localguide.operations.machine import Machine
 from localguide.operations.setup import is_set_up, set_up
+from localguide.operations.smollm3 import write_gguf
 from localguide.providers.ollama_server import OllamaServer, install_command
 from localguide.settings.options import Settings
 from localguide.settings.profiles import EncoderNames
@@ -26,7 +30,9 @@ REFUSED = [{"status": "pulling manifest"}, {"error": "pull model manifest: no su
 
 
 def model_of(profile):
-    return Settings.load().profiles[profile].chat.model
+    """What is pulled for it."""
+    chat = Settings.load().profiles[profile].chat
+    return chat.pull or chat.model
 
 
 def configure(home, encoder, **profiles):
@@ -67,7 +73,7 @@ def run(monkeypatch):
 
 @pytest.fixture
 def ollama(monkeypatch):
-    def start(**events_by_profile):
+    def start(seconds=5, **events_by_profile):
         script, held = {model_of(name): events for name, events in events_by_profile.items()}, []
 
         def pull(request):
@@ -76,7 +82,20 @@ def ollama(monkeypatch):
                 held.append({"name": request.body["model"]})
             return Response([json.dumps(event) + "\n" for event in events])
 
-        routes = {"/api/pull": pull, "/api/tags": lambda _: Response({"models": held})}
+        def create(request):
+            held.append({"name": request.body["model"]})
+            return Response(['{"status": "success"}\n'])
+
+        def chat(_):
+            timings = {"prompt_eval_duration": int(seconds * 1e9), "eval_duration": 1, "eval_count": 1}
+            return Response({"message": {"role": "assistant", "content": "Ferries."}, "done": True} | timings)
+
+        routes = {
+            "/api/pull": pull,
+            "/api/create": create,
+            "/api/chat": chat,
+            "/api/tags": lambda _: Response({"models": held}),
+        }
         server = stack.enter_context(serve(routes | {"/api/version": Response({"version": "0.24.0"})}))
         monkeypatch.setenv("OLLAMA_HOST", server.url)
         return server
@@ -101,6 +120,7 @@ def program(folder, name, code):
         (Machine(8, 7.6), "local"),
         (Machine(4, 15, "NVIDIA"), "local"),
         (Machine(8, 8, "Apple"), "local"),
+        (Machine(4, 8), "medium"),
         (Machine(2, 23), "small"),
         (Machine(16, 5.7), "small"),
         (Machine(1, 16), "quote"),
@@ -143,13 +163,13 @@ def test_the_second_time_downloads_nothing_and_progress_is_not_on_standard_outpu
 @pytest.mark.parametrize("events", [REFUSED, PULLED[:2]], ids=["refused", "cut short"])
 def test_a_failed_download_steps_down_and_says_why(events, run, ollama):
     ollama(local=events)
-    assert run() == "small"
+    assert run() == "medium"
     assert f"could not pull {model_of('local')}" in Settings.load().remembered().reason
     assert "\x1b" not in "".join(run.said)
 
 
 def test_our_own_choice_is_made_afresh(run, ollama):
-    ollama(local=REFUSED, small=REFUSED)
+    ollama(local=REFUSED, medium=REFUSED, small=REFUSED)
     assert run() == "quote"
     assert "--from-hub" in run.said[-1]
     ollama()
@@ -259,3 +279,52 @@ def test_the_speech_model_is_wanted_only_with_its_extra_and_never_stops_set_up(r
     monkeypatch.setattr("localguide.operations.setup.can_decode", lambda: has_extra)
     assert run(profile="quote", speech_model="someone/absent", offline=True) == "quote"
     assert any(line.startswith("Warning: voice") for line in run.said) == has_extra
+
+
+def test_a_pulled_medium_gets_our_template_which_has_its_reasoning_off(run, ollama):
+    server = ollama()
+    assert run(profile="medium") == "medium"
+    [created] = server.bodies("/api/create")
+    assert (created["model"], created["from"]) == (
+        Settings.load().profiles["medium"].chat.model,
+        model_of("medium"),
+    )
+    assert "/no_think" in created["template"] and created["template"].endswith("<think>\n\n</think>\n")
+
+
+def test_medium_is_chosen_only_where_it_meets_the_deadline_but_is_given_if_asked_for(run, ollama):
+    ollama(seconds=30)
+    assert run(Machine(4, 8)) == "small"
+    assert "30 s over an answer" in Settings.load().remembered().reason
+    assert run(Machine(4, 8), profile="medium") == "medium"
+
+
+@pytest.mark.parametrize(("machine", "is_wanted"), [(LARGE, True), (Machine(2, 4), False)])
+def test_the_second_judge_is_wanted_only_with_the_memory_for_it_and_never_stops_set_up(
+    run, monkeypatch, machine, is_wanted
+):
+    monkeypatch.delenv("LOCALGUIDE_SECOND_JUDGE")
+    monkeypatch.setattr("localguide.providers.encoders.SECOND_JUDGE", "someone/absent")
+    assert run(machine, profile="quote", offline=True) == "quote"
+    assert any("without the second judge" in line for line in run.said) == is_wanted
+
+
+def test_smollm3_is_written_as_a_gguf_with_its_rotary_rows_reordered(tmp_path):
+    config = {
+        "num_hidden_layers": 1, "max_position_embeddings": 64, "hidden_size": 8, "intermediate_size": 16,
+        "num_attention_heads": 2, "num_key_value_heads": 1, "rms_norm_eps": 1e-6, "vocab_size": 4,
+        "rope_theta": 5e6, "bos_token_id": 3, "eos_token_id": 3,
+    }  # fmt: skip
+    added = [{"id": 3, "content": "<|im_end|>", "special": True}]
+    tokenizer = {"model": {"vocab": {"a": 0, "b": 1, "ab": 2}, "merges": [["a", "b"]]}, "added_tokens": added}
+    for name, content in (("config.json", config), ("tokenizer.json", tokenizer)):
+        (tmp_path / name).write_text(json.dumps(content))
+    rows = np.repeat(np.arange(8, dtype=np.float32)[:, None], 8, axis=1)
+    weights = {f"model.layers.0.self_attn.{part}_proj.weight": rows for part in "qv"}
+    save_file(weights | {"model.norm.weight": np.ones(8, np.float32)}, tmp_path / "model.safetensors")
+    write_gguf(tmp_path, tmp_path / "model.gguf")
+    read = gguf.GGUFReader(tmp_path / "model.gguf")
+    tensors = {tensor.name: tensor.data for tensor in read.tensors}
+    assert tensors["blk.0.attn_q.weight"][:, 0].tolist() == [0, 2, 1, 3, 4, 6, 5, 7]
+    assert tensors["blk.0.attn_v.weight"].tolist() == rows.tolist()
+    assert read.fields["tokenizer.ggml.tokens"].contents() == ["a", "b", "ab", "<|im_end|>"]

@@ -64,7 +64,7 @@ def folder(tmp_path):
 @pytest.fixture
 def open_guide(folder, monkeypatch):
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: WordEmbedder())
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda _: NO_ENCODERS)
+    monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
     monkeypatch.setattr("localguide.assistant.read_request", lambda *_: None)
     monkeypatch.setattr(model_care, "ROUND_SECONDS", 0.05)

@@ -197,10 +197,10 @@ class Vocabulary:
         if folded not in self and len(folded) > 3 and not is_british:
             typos = 1 if len(folded) < 8 else 2
             candidates = self._by_initial.get(folded[0], [])
-            if nearest := process.extractOne(folded, candidates, scorer=OSA.distance, score_cutoff=typos):
-                # A short word is one letter away from many: "wifi" is no typo of "wife".
-                if len(folded) > _LONGEST_SHORT_WORD or self.is_name(nearest[0]):
-                    folded = nearest[0]
+            nearest = process.extractOne(folded, candidates, scorer=OSA.distance, score_cutoff=typos)
+            # A short word is one letter away from many: "wifi" is no typo of "wife".
+            if nearest and (len(folded) > _LONGEST_SHORT_WORD or self.is_name(nearest[0])):
+                folded = nearest[0]
         return self._usual.get(folded, word)
 
     def other_names(self, name: str) -> tuple[str, ...]:

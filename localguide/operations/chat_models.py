@@ -81,7 +81,7 @@ def import_weights(server: OllamaServer, spec: ChatSpec, folder: Path, quantize:
 
 
 def seconds_to_read(server: OllamaServer, spec: ChatSpec) -> float:
-    """How long the loaded model takes over a reading of the profile's size and an answer of the usual length."""
+    """How long the loaded model takes to read as much as the profile gives it, and to answer."""
     # Numbered afresh each time, so that the server's prompt cache cannot help.
     first, count = time.time_ns() % 1000, spec.reading.characters // len(_SAMPLE)
     text = " ".join(_SAMPLE.format(number) for number in range(first, first + count))

@@ -67,7 +67,7 @@ def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> 
     from localguide.providers.encoders import Encoders, models_of
     from localguide.providers.runtime import conversion
 
-    jobs = [model.job for model in models_of(profile)]
+    jobs = [model.job for model in models_of(profile) if is_downloaded(model.job.name)]
     waiting = conversion.worth_converting(jobs)
 
     def report(_: str, done: int, total: int) -> None:
@@ -139,6 +139,9 @@ class _Installer:
 
     def get_encoders(self, profile: Profile) -> None:
         for name in missing_encoders(profile):
+            if self.settings.offline and name == profile.encoders.judge != profile.embedder.model:
+                self.say(f"Warning: without {name}, fewer questions are answered. Set up once online.")
+                continue
             self._need_network(name)
             self.say(f"Downloading {name}.")
             download_model(name)

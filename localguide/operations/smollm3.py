@@ -46,7 +46,7 @@ def _head_size(config: dict[str, Any]) -> int:
 
 
 def _in_rotary_order(name: str, weights: Any, config: dict[str, Any]) -> Any:
-    """Ollama's position encoding pairs each row of a head with the next, and the original with its opposite."""
+    """Ollama's position encoding pairs a head's neighbouring rows, and the original its two halves."""
     if ".q_proj." not in name and ".k_proj." not in name:
         return weights
     rows: NDArray[np.int64] = np.arange(len(weights)).reshape(-1, 2, _head_size(config) // 2)

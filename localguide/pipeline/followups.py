@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from localguide.library.folding import terms
 from localguide.pipeline.detection import visitors_language
+from localguide.pipeline.evidence.answerability import is_a_sentence
 from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 
@@ -43,6 +44,9 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
         return replace(query, text=f"{subject}: {query.text}", subject=subject)
     depends = not _names(query, run) and (_refers_back(query) or not _own_terms(query.text, run))
     text, in_context = _put_in(query.text, subject, role), f"{earlier} {query.text}"
+    if not depends and not is_a_sentence(query.text):
+        # A word or two with a matter of its own, such as "tipping", is more often a new question.
+        return replace(query, in_context=text)
     is_a_name = _names(Query(subject, "en"), run) and not _ASKS_FOR_A_THING.match(earlier)
     if depends and not is_a_name:
         # Words picked from the earlier question make a poor subject, so it is kept whole.

@@ -18,6 +18,7 @@ Absence = Literal["no_model", "model_unavailable", "model_busy", "out_of_time"]
 # Time kept back from the deadline, to check the last sentence and send the reply on a crowded machine.
 _RESERVE_SHARE, _LEAST_RESERVE, _MOST_RESERVE = 0.06, 0.3, 1.2
 _TOKENS_PER_MESSAGE = 8
+_ROOMY_CONTEXT, _FEW_EXAMPLES = 2048, 3
 
 
 class NoAnswerError(Exception):
@@ -80,7 +81,13 @@ class BudgetedModel:
 
     def fits(self, prompt: Prompt) -> bool:
         """A server cuts an overlong prompt silently, from the start, so none is ever sent."""
-        return self._shared is None or prompt_size(prompt) + prompt.max_tokens <= self._shared.spec.context
+        size = prompt_size(self._sized(prompt)) + prompt.max_tokens
+        return self._shared is None or size <= self._shared.spec.context
+
+    def _sized(self, prompt: Prompt) -> Prompt:
+        """In a very small context, all the examples would leave no room for the evidence."""
+        is_tight = self._shared is not None and self._shared.spec.context < _ROOMY_CONTEXT
+        return replace(prompt, examples=prompt.examples[-_FEW_EXAMPLES:]) if is_tight else prompt
 
     def complete(self, prompt: Prompt) -> str | None:
         """The whole reply, or None where there is none or it was cut short."""
@@ -103,6 +110,7 @@ class BudgetedModel:
             self.absence = "model_busy"
             raise NoAnswerError(self.absence)
         self.calls_left -= 1
+        prompt = self._sized(prompt)
         # A call that we end early reports no counts, so these estimates stand in.
         finish = Finish(prompt_size(prompt) * 2 // 3, 0, complete=False)
         try:

@@ -86,7 +86,7 @@ class Names:
         )
 
     def lack(self, names: Sequence[Name], text: str) -> float:
-        """The rarity of the rarest word of a name that the text lacks: 0 for none, 1 for a word in no guide."""
+        """How rare the rarest word of a name is that the text lacks: 0 for none, 1 if no guide has it."""
         present = set(_key(f"{text} {self._city}").split())
 
         def rarest(spelling: str) -> float:

@@ -1,4 +1,4 @@
-"""What a visitor wants. Each question is exactly one of these, and its type decides the way through the graph."""
+"""What a visitor wants. A question is one of these, and its type decides its way through the graph."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Putting one of the questions that visitors ask everywhere into a guidebook's English, with no chat model."""
+"""Putting a question that visitors ask everywhere into a guidebook's English, with no chat model."""
 
 import re
 from functools import cache

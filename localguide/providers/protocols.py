@@ -47,7 +47,7 @@ class Finish:
     """False where the token cap or the server cut the text short."""
     calls: tuple[ToolCall, ...] = ()
     openings: tuple[tuple[str, float], ...] = ()
-    """The likeliest first tokens with their probabilities, where they were asked for and the server has them."""
+    """The likeliest first tokens with their probabilities, where the server gives them."""
 
 
 class ChatModel(Protocol):

@@ -8,7 +8,7 @@ from localguide.errors import InputError, SetupError
 from localguide.operations.packs.manifest import Encoder, Manifest
 from localguide.providers.digests import fingerprint, sha256_of
 from localguide.providers.encoders import models_of
-from localguide.providers.hub import cache_folder, is_model_file, local_model, model_files
+from localguide.providers.hub import cache_folder, is_downloaded, is_model_file, local_model, model_files
 from localguide.providers.runtime.converted import DESCRIPTION, PORTABLE_FILES, read_description
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
@@ -39,7 +39,7 @@ def describe_encoder(name: str) -> tuple[Encoder, dict[str, Path]]:
 def converted_members(profile: Profile) -> dict[str, Path | bytes]:
     """The converted models that this machine has. What it found out about its accelerators stays here."""
     members: dict[str, Path | bytes] = {}
-    for model in models_of(profile):
+    for model in (it for it in models_of(profile) if is_downloaded(it.job.name)):
         folder = model.job.folder()
         if (description := read_description(folder)) and not description.problem:
             portable = description.model_copy(update={"accelerator": None, "accelerators_tried": []})
@@ -50,8 +50,8 @@ def converted_members(profile: Profile) -> dict[str, Path | bytes]:
 
 def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
     profile = manifest.profile
-    # A pack of release 0.1.0 has no judge, and names none.
-    optional = set() if "judge" in profile.encoders.model_fields_set else {profile.encoders.judge}
+    # The guide works without the judge, which a pack of release 0.1.0 lacks.
+    optional = {profile.encoders.judge} - {profile.embedder.model}
     if set(profile.hub_models()) - optional - {encoder.name for encoder in manifest.encoders}:
         raise InputError("it does not name all its profile's encoders")
     placing = Placing()
@@ -69,7 +69,7 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
             folder = cache_folder(encoder.name) / "snapshots" / encoder.revision
             if files:
                 placing.pointers[cache_folder(encoder.name) / "refs" / "main"] = encoder.revision.encode()
-        if not files:
+        if not files and encoder.name not in optional:
             _check_present(encoder, folder, must_be_same=encoder.name == manifest.profile.embedder.model)
         for name, entry in files.items():
             if not (folder / name).exists():

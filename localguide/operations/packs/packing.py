@@ -19,6 +19,7 @@ from localguide.operations.packs.encoders import converted_members, describe_enc
 from localguide.operations.packs.keys import KeyFinder, public_profile
 from localguide.operations.packs.manifest import Manifest, check_city_name
 from localguide.providers.addresses import is_loopback, ollama_url
+from localguide.providers.hub import is_downloaded
 from localguide.providers.speech import is_ready
 from localguide.settings.kiosk import read_kiosk
 from localguide.settings.options import Settings
@@ -84,7 +85,9 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     keys.check("the embedder's address", index.manifest.embedder["origin"].encode())
     members = city_members(guides, index, keys)
 
-    names = profile.hub_models()
+    # A machine that was set up with release 0.1.0 has no judge, and its pack then works without one.
+    judge = profile.encoders.judge
+    names = [name for name in profile.hub_models() if name != judge or is_downloaded(judge)]
     if wheels and with_models and is_ready(settings.speech_model):
         names.append(settings.speech_model)
     encoders = [describe_encoder(name) for name in names]

@@ -25,10 +25,15 @@ def asks_yes_or_no(question: str) -> bool:
     return _YES_OR_NO.match(question) is not None and not _QUESTION_WORD.search(question)
 
 
+def is_a_sentence(text: str) -> bool:
+    """As against the few words that people type into a search box."""
+    return bool(_QUESTION_WORD.search(text) or _YES_OR_NO.match(text) or _STATEMENT.match(text))
+
+
 def as_question(text: str) -> str:
     """The judge and the reader learned from whole questions, and find no answer to a search box's words."""
     text = text.rstrip("?.! ")
-    if _QUESTION_WORD.search(text) or _YES_OR_NO.match(text) or _STATEMENT.match(text):
+    if is_a_sentence(text):
         return f"{text[:1].upper()}{text[1:]}?"
     return f"What is the {text}?"
 

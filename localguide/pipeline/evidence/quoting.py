@@ -14,7 +14,7 @@ from localguide.pipeline.state import Run
 from localguide.pipeline.weights import probability
 
 LENGTH = 440
-# A sentence with this chance of holding the answer is quoted with the likeliest one. Its neighbour needs less.
+# A sentence with this chance of answering is quoted with the likeliest. The one before that needs less.
 _MAY_ANSWER, _NEIGHBOUR_MAY_ANSWER = 0.25, 0.1
 # What may stand before a listing's name, such as "Hotel " or "The ".
 _LONGEST_TITLE = 12
@@ -44,7 +44,7 @@ def quote(
     # The reader always names some words, even where it would rather have named none.
     has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
     if figure and answer and holds_figure(figure, sentences[best]):
-        has_words &= holds_figure(figure, answer) or holds_figure("number", answer) and figure != "hours"
+        has_words &= holds_figure(figure, answer) or (holds_figure("number", answer) and figure != "hours")
     text = " ".join(sentences[first : last + 1])
     return Excerpt(passage, text, confidence, sentences[best], answer if has_words else None, gist)
 

@@ -1,4 +1,4 @@
-"""The signs for and against a passage, and for each of its sentences. `weights.json` says what each is worth."""
+"""The signs for and against a passage and each of its sentences. `weights.json` says what each is worth."""
 
 import math
 import re
@@ -31,7 +31,7 @@ _OPENING_LENGTH = _FRAGMENT_LENGTH = 60
 
 @dataclass(frozen=True)
 class Asked:
-    """A question of fact, taken apart into the places that it names and the matter that it asks about them."""
+    """A question of fact, taken apart into the places that it names and the matter that it asks."""
 
     query: Query
     is_english: bool

@@ -19,8 +19,8 @@ from localguide.pipeline.state import Run
 from localguide.pipeline.verdicts import ask_verdict
 
 _PASSAGES_GRADED = 4
-# One to write, three to check and one to translate.
-_CALLS_KEPT_BACK = 5
+# One to write and three to check.
+_CALLS_KEPT_BACK = 4
 # A small model calls nearly every question live, which would send them all off the machine.
 _CONCEIVABLE = 0.1
 
@@ -41,7 +41,8 @@ class ModelJudges:
 
     def grade(self, query: Query, passages: Sequence[Passage], room: int) -> Finding:
         model = self.run.model
-        affordable = max(0, min(_PASSAGES_GRADED, model.calls_left - _CALLS_KEPT_BACK))
+        is_foreign = query.original is not None or query.language != "en"
+        affordable = max(0, min(_PASSAGES_GRADED, model.calls_left - _CALLS_KEPT_BACK - is_foreign))
         relevant = [
             found.passage
             for found in rank(query, passages, self.run)[:affordable]

@@ -12,7 +12,12 @@ def may_recall(state: State, run: Run) -> bool:
     """Whether the question stands by itself, with no photograph, tool or subject from the conversation."""
     request = state["request"]
     is_plain = isinstance(request, GuideQuestion | SeveralQuestions) and wish_of(request) is None
-    return run.replies is not None and is_plain and request.query.subject is None
+    return (
+        run.replies is not None
+        and is_plain
+        and request.query.subject is None
+        and request.query.in_context is None
+    )
 
 
 def recall(state: State, run: Run) -> State:

@@ -36,7 +36,7 @@ def translate(state: State, run: Run) -> State:
 
 
 def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> Request:
-    """Most small talk and live questions come out as questions for the guides, and are told apart by `route`."""
+    """Most small talk and live questions come out as questions for the guides, until `route`."""
     if tool_input := read_request([*history, typed.text], run.city, run.library):
         return ToolRequest(typed, tool_input)
     if not run.intents.is_small_talk(typed.text) and is_emergency(typed.text, run.encoders):

@@ -10,8 +10,6 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from localguide.library.folding import terms
-from localguide.pipeline.evidence.facts import find_fact
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.planner.research.descriptions import A_KIND, AT, located
 from localguide.planner.research.filling import Finding, Rule
@@ -68,8 +66,10 @@ def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
     if kind := _by_its_kind(line):
         sentence = f"{sentence[: kind.start()]}{line.place.name}{sentence[kind.end() :]}"
     passage = replace(line.remark.passage, sentences=(sentence,), lead=None)
-    excerpts = find_fact(Query(question, "en"), [passage], run).evidence
-    return bool(excerpts) and not set(terms(excerpts[0].answer or "")).isdisjoint(terms(text))
+    [span] = run.encoders.reader.read(question, [passage.headed_text])
+    return span.margin > 0 and not set(terms(passage.headed_text[span.start : span.end])).isdisjoint(
+        terms(text)
+    )
 
 
 def _by_its_kind(line: Line) -> re.Match[str] | None:
