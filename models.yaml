@@ -24,7 +24,7 @@ profiles:
       languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
       tool_calls: true
       # Fitted on medium's model, which stands in for this one.
-      reading: &fitted {passages: 3, characters: 900, sure: 0.8, least_support: 0.2, most_doubt: 0.05}
+      reading: &fitted {passages: 3, characters: 900, sure: 0, least_support: 0.2, most_doubt: 0.01}
 
   medium:
     chat:
