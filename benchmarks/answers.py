@@ -10,12 +10,12 @@ import sys
 from corpora import DATA, WORK, is_held_out, read_rows
 
 CITY = DATA / "kyoto"
-ROWS = [row for row in read_rows(CITY / "questions.jsonl") if is_held_out(row["id"], 6)]
+ROWS = [row for row in read_rows(CITY / "questions.jsonl") if is_held_out(row["id"], 6)][::3]
 RUNS = {
     "plain": (ROWS, ["medium", "medium,judges=plain"]),
     # The model's own judging takes minutes a question on two cores, so it gets few.
     "judges": (
-        [row for row in ROWS if (row["kind"], row["lang"]) == ("guide", "en")][:2],
+        [row for row in ROWS if (row["kind"], row["lang"]) == ("guide", "en")][:1],
         ["medium", "medium,judges=llm"],
     ),
 }

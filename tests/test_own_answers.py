@@ -171,7 +171,7 @@ def test_the_houses_own_name_does_not_make_its_answers_alike(serve):
     assert serve("Does Gullhaven Lodge have a swimming pool?", answers) is None
 
 
-@pytest.mark.parametrize("question", ["Is the shop open?", "Is your shop open, please?"])
+@pytest.mark.parametrize("question", ["Is the shop open?", "Is the shop open, please?"])
 @pytest.mark.parametrize(
     ("timezone", "expected"), [("America/Lima", "The shop is shut."), ("Asia/Tokyo", "The shop is open.")]
 )

@@ -234,6 +234,7 @@ def test_set_up_converts_and_doctor_names_what_is_left(tmp_path, home, converter
     configure(home, tiny_models.reranker(tmp_path / "quick"))
     config = yaml.safe_load((home / "models.yaml").read_text())
     config["defaults"]["encoders"] |= {"reranker": slow, "reader": tiny_models.reader(tmp_path / "reader")}
+    config["defaults"]["encoders"]["judge"] = tiny_models.text_to_text(tmp_path / "judge")
     (home / "models.yaml").write_text(yaml.safe_dump(config))
     monkeypatch.setattr("localguide.operations.setup.can_decode", lambda: False)
     settings = Settings.load(profile="quote", offline=True)

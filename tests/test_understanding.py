@@ -93,14 +93,14 @@ def test_a_new_matter_is_no_follow_up_and_a_days_name_is_no_new_place(house):
 
 
 def test_more_goes_on_from_the_last_answer_until_the_section_ends(stage):
-    text = " ".join(
-        f"Room {number} of the Clock Museum holds {number * 7} clocks from the old docks."
-        for number in range(1, 12)
+    rooms = (
+        f"Room {number} shows watches that sailors brought home from the south." for number in range(1, 14)
     )
+    text = " ".join(["The Clock Museum was founded by Ida Brenn.", *rooms])
     guide = stage.guide(
         guides=town.write_guides(stage.home / "clocks", {"a.md": f"# Clock Museum\n\n{text}"})
     )
-    history, said = ["How many clocks does Room 1 hold?"], []
+    history, said = ["Who founded the Clock Museum?"], []
     while (reply := guide.ask(history[-1], history[:-1])).status == "quoted":
         said.append(reply.sources[0].quote)
         history.append("Tell me more")

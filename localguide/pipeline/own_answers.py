@@ -35,8 +35,8 @@ _UNRELATED = 0.77
 _WORD = re.compile(r"[^\W\d_]+")
 # A capitalised word in this many of the entries, and in this share of them, is of the house's own name.
 _LEAST_MENTIONS, _LEAST_SHARE = 4, 0.2
-# With a similarity model that the weights do not know, only a near copy of a phrasing matches.
-_NEAR_COPY = 0.95
+# A near copy of a phrasing matches whatever the answer says. With another embedder, only that does.
+_NEAR_COPY = 0.97
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,10 @@ def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing |
     if (found := closest(query, current, run)) is None:
         return None
     phrasing, signals = found
+    if signals["question"] >= _NEAR_COPY:
+        return phrasing
     if not are_fitted_to(run.encoders):
-        return phrasing if signals["question"] >= _NEAR_COPY else None
+        return None
     judge = "own_answer" if "judge" in signals else "own_answer_without_judge"
     is_match = probability(judge, signals) >= 0.5 and signals.get("judge", 0.0) > _LEAST_ANSWERING
     return phrasing if is_match else None
