@@ -19,7 +19,7 @@ from localguide.pipeline.usual_questions import in_usual_words
 _LIVE, _LIVE_WITH_A_CUE = 0.55, 0.2
 # Evidence with this confidence outweighs the router, however sure that is.
 _SURE_ENOUGH = 0.8
-_SMALL_TALK, _SURELY_SMALL_TALK = 0.6, 0.9
+_SMALL_TALK, _SURELY_SMALL_TALK = 0.5, 0.9
 
 
 @dataclass
