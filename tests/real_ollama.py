@@ -9,6 +9,7 @@ from filelock import FileLock
 from localguide.operations.chat_models import import_weights
 from localguide.providers.hub import download_model
 from localguide.providers.ollama_server import OllamaServer, find_program, install_command
+from localguide.settings.profiles import ChatSpec
 
 TINY_MODEL = "smollm2:135m-instruct-q8_0"
 TINY_REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -36,9 +37,10 @@ def ollama_url(ollama_program, tmp_path_factory):
         # Apart from the developer's own models, and kept between runs.
         patch.setenv("OLLAMA_MODELS", str(STATE / "test-models"))
         server.start()
+    spec = ChatSpec(provider="ollama", model=TINY_MODEL)
     with server:
         # Each of pytest's workers has a server of its own, on the same folder.
         with FileLock(STATE / "test-models.lock"):
             if not server.has_model(TINY_MODEL):
-                import_weights(server, TINY_MODEL, download_model(TINY_REPOSITORY), "q8_0")
+                import_weights(server, spec, download_model(TINY_REPOSITORY), "q8_0")
         yield server.url
