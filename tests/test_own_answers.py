@@ -239,6 +239,7 @@ def test_in_the_guide_a_look_alike_question_gets_no_operators_answer(stage, offi
     in_english = {text for entry in ENTRIES for text in entry["different"] if text.split()[0] in OPENINGS}
     look_alikes = [question for question in look_alikes if question in in_english]
     assert len(look_alikes) > 10
+    look_alikes += ["Wann öffnet der Informationsschalter?", "I found a passport, what should I do?"]
     for question in look_alikes:
         # Once the guides are searched, the operator has been passed over.
         events = takewhile(lambda event: getattr(event, "node", "") != "retrieve", guide.stream(question))

@@ -8,9 +8,10 @@ from localguide import LocalGuide
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.spelling import Vocabulary, learn_spellings
-from localguide.pipeline import emergencies
+from localguide.pipeline import emergencies, usual_questions
 from localguide.pipeline.evidence.answerability import spelt_out
-from localguide.pipeline.phrasebook import phrasebook
+from localguide.pipeline.phrasebook import phrasebook, phrasebooks
+from localguide.pipeline.query import Query
 from localguide.providers import encoders
 
 HOUSE = {
@@ -50,6 +51,9 @@ def house(stage):
         ("How much is the Clock Museum?", "€8"),
         ("When does the Clock Museum close?", "16:30"),
         ("Kann man das Leitungswasser trinken?", "safe to drink"),
+        ("Muss man Trinkgeld geben?", "10 percent"),
+        ("كم يجب أن أدفع بقشيش؟", "10 percent"),
+        ("小费给多少？", "10 percent"),
     ],
 )
 def test_listings_and_fragments_are_answers(house, question, fact):
@@ -67,6 +71,19 @@ def test_listings_and_fragments_are_answers(house, question, fact):
 )
 def test_another_matter_or_another_place_is_not_found(stage, question):
     assert stage.guide().ask(question).status == "not_found"
+
+
+def test_a_usual_question_is_not_taken_for_its_neighbour(stage):
+    run = stage.guide()._assistant.new_run()
+    english = usual_questions.translated(Query("Wann gibt es das Frühstück?", "de"), run)
+    assert (english.text, english.original) == ("What time is breakfast?", "Wann gibt es das Frühstück?")
+    for other in ("Wo sind die Duschen?", "Wann öffnet die Touristeninformation?"):
+        assert usual_questions.translated(Query(other, "de"), run) is None
+
+
+@pytest.mark.parametrize("language", phrasebooks())
+def test_each_languages_usual_questions_are_those_of_english(language):
+    assert {"tip"} < usual_questions.wordings(language).keys() <= usual_questions.wordings("en").keys()
 
 
 def test_a_quotation_has_its_setting_and_its_answering_words(stage):

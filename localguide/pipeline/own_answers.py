@@ -17,7 +17,12 @@ from localguide.pipeline.figures import holds_figure
 from localguide.pipeline.found import Found
 from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.query import Query
-from localguide.pipeline.same_question import are_at_odds, differ_in_kind_of_place, sameness_but_for_a_word
+from localguide.pipeline.same_question import (
+    are_at_odds,
+    differ_in_kind_of_place,
+    opposites_of,
+    sameness_but_for_a_word,
+)
 from localguide.pipeline.state import Run
 from localguide.pipeline.weights import are_fitted_to, probability
 from localguide.providers.encoders import Encoders
@@ -28,6 +33,8 @@ _CANDIDATES = 4
 _LEAST_HELP = 0.005
 # The judge's log-odds below which an entry does not answer, however alike the questions are.
 _LEAST_ANSWERING = -2.0
+# No judge reads such a pair, and below this two matches in five are wrong.
+_LEAST_ACROSS_LANGUAGES = 0.6
 # In the reranker's log-odds, for the whole range of the cosine.
 _CLOSENESS_WEIGHT = 200
 # The closeness of a question to an entry on something else, where there are too few entries to tell.
@@ -126,7 +133,8 @@ def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing |
     if not are_fitted_to(run.encoders):
         return None
     judge = "own_answer" if "judge" in signals else "own_answer_without_judge"
-    is_match = probability(judge, signals) >= 0.5 and signals.get("judge", 0.0) > _LEAST_ANSWERING
+    least = _LEAST_ACROSS_LANGUAGES if signals["other_language"] else 0.5
+    is_match = probability(judge, signals) >= least and signals.get("judge", 0.0) > _LEAST_ANSWERING
     return phrasing if is_match else None
 
 
@@ -191,7 +199,18 @@ def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
     ]
     if asked.language == phrasing.query.language:
         return bool(unasked)
+    if _is_the_opposite(asked, phrasing.query, run):
+        return True
     return not all(_is_translated(name.written, phrasing.query.text, asked.text, run) for name in unasked)
+
+
+def _is_the_opposite(asked: Query, phrasing: Query, run: Run) -> bool:
+    """Whether the English one of two questions comes closer to the other when it is turned round."""
+    english, other = (asked, phrasing) if asked.language == "en" else (phrasing, asked)
+    if english.language != "en" or not (opposites := opposites_of(english.text)):
+        return False
+    target, whole, *turned = run.encoders.similarity.embed_queries([other.text, english.text, *opposites])
+    return any((it - whole) @ target > 0 for it in turned)
 
 
 def _is_translated(name: str, phrasing: str, asked: str, run: Run) -> bool:

@@ -21,6 +21,8 @@ _OPPOSITES = [
     ("summer", "winter"),
     ("buy", "sell return refund"),
 ]
+# Opposites that are no single stems.
+_TURNED = [("to", "from"), ("check-in", "check-out")]
 
 
 def are_at_odds(asked: Query, phrasing: Query) -> bool:
@@ -75,6 +77,17 @@ def _are_opposed(one: Query, other: Query) -> bool:
         if any(a & (these - those) and b & (those - these) for a, b in ((left, right), (right, left))):
             return True
     return bool(_after("to", one) & _after("from", other) or _after("from", one) & _after("to", other))
+
+
+def opposites_of(text: str) -> list[str]:
+    """An English question with one word turned round, in each way that it can be."""
+    sides = [(left.split(), right.split()) for left, right in [*_OPPOSITES, *_TURNED]]
+    return [
+        turned
+        for left, right in (*sides, *(it[::-1] for it in sides))
+        for word in left
+        if (turned := re.sub(rf"\b{word}\b", right[0], text, count=1)) != text
+    ]
 
 
 def _after(preposition: str, query: Query) -> set[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from localguide.library.folding import words
+from localguide.pipeline import usual_questions
 from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.emergencies import is_emergency
 from localguide.pipeline.followups import with_subject
@@ -50,6 +51,7 @@ def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> 
         return PhotoQuestion(query, shown, wish)
     query = with_subject(query, history, run)
     parts = () if wish else parts_of(query, run)
+    query = query if parts else usual_questions.translated(query, run) or query
     single = SeveralQuestions(query, parts) if parts else GuideQuestion(query, wish)
     can_loop = run.profile.chat is not None and run.profile.chat.several_steps
     return SeveralSteps(query, single) if can_loop and not wish and has_several_steps(query) else single
