@@ -53,7 +53,7 @@ if __name__ == "__main__":
         before, now = measure([the_release(), this_checkout()], Path(folder))
     for name, label, target in (
         ("cold", "Cold ask", 4),
-        ("warm", "Warm reply", 2),
+        ("warm", "Warm reply", 1.5),
         ("index", "First index", 2),
     ):
         old, new = median(before[name]), median(now[name])
