@@ -33,7 +33,7 @@ _CANDIDATES = 4
 _LEAST_HELP = 0.005
 # The judge's log-odds below which an entry does not answer, however alike the questions are.
 _LEAST_ANSWERING = -2.0
-# No judge reads such a pair, and below this two matches in five are wrong.
+# No judge reads such a pair, and between 0.5 and this nearly half of the matches are wrong.
 _LEAST_ACROSS_LANGUAGES = 0.6
 # In the reranker's log-odds, for the whole range of the cosine.
 _CLOSENESS_WEIGHT = 200
@@ -207,17 +207,20 @@ def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
 def _is_the_opposite(asked: Query, phrasing: Query, run: Run) -> bool:
     """Whether the English one of two questions comes closer to the other when it is turned round."""
     english, other = (asked, phrasing) if asked.language == "en" else (phrasing, asked)
-    if english.language != "en" or not (opposites := opposites_of(english.text)):
-        return False
-    target, whole, *turned = run.encoders.similarity.embed_queries([other.text, english.text, *opposites])
-    return any((it - whole) @ target > 0 for it in turned)
+    opposites = opposites_of(english.text) if english.language == "en" else []
+    return any(loss < 0 for loss in _losses(english.text, opposites, other.text, run))
 
 
 def _is_translated(name: str, phrasing: str, asked: str, run: Run) -> bool:
     """Whether the question has the name in its own language: each of its words must bring the two closer."""
     shorter = [phrasing.replace(word, "", 1) for word in name.split()]
-    target, whole, *trials = run.encoders.similarity.embed_queries([asked, phrasing, *shorter])
-    return all((whole - trial) @ target > _LEAST_HELP for trial in trials)
+    return all(loss > _LEAST_HELP for loss in _losses(phrasing, shorter, asked, run))
+
+
+def _losses(text: str, variants: list[str], other: str, run: Run) -> list[float]:
+    """How much further from `other` each variant of the text lies than the text does."""
+    target, whole, *changed = run.encoders.similarity.embed_queries([other, text, *variants])
+    return [float((whole - it) @ target) for it in changed]
 
 
 def _served(answer: Answer, language: str, run: Run) -> Found:
