@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from localguide.operations.fetch import fetch_city
+from localguide.operations.wikivoyage.fetch import fetch_city
 from localguide.pipeline import weights
 from localguide.settings.options import Settings
 
@@ -43,8 +43,8 @@ def guides_of(name):
 
 def fetch_saved(title, folder):
     """Through `localguide fetch`, from a stand-in for Wikivoyage that holds the saved page."""
-    sys.path.append(str(ROOT / "tests"))
-    from wiki import fake_wiki
+    sys.path.append(str(ROOT))
+    from tests.support.wiki import fake_wiki
 
     saved = DATA / "samples" / "wikitext" / f"{title.replace('/', '_')}.wikitext"
     with fake_wiki() as wiki:

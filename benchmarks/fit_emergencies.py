@@ -12,7 +12,7 @@ from recording import record_scores
 from sklearn.linear_model import LogisticRegression
 from tables import rates
 
-from localguide.providers.encoders import Encoders
+from localguide.providers.encoders.local import Encoders
 from localguide.settings.options import Settings
 
 WRITTEN = json.loads((ROOT / "benchmarks" / "questions" / "emergencies.json").read_bytes())

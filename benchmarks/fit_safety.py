@@ -12,8 +12,8 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from localguide.library.chunking import cut_passages
 from localguide.library.readers import guide_files, read_guide
-from localguide.pipeline import safety
-from localguide.providers.encoders import Encoders
+from localguide.pipeline.writing import safety
+from localguide.providers.encoders.local import Encoders
 from localguide.settings.options import Settings
 
 # HateCheck names seven groups. Others are put into its templates, so that the probe learns the tone instead.

@@ -11,20 +11,20 @@ from recording import record_scores
 
 from localguide.assistant import Assistant
 from localguide.evaluation.matching import holds_answer
+from localguide.language.folding import terms
+from localguide.language.sentences import split_sentences
 from localguide.library.chunking import cut_passages
 from localguide.library.documents import Block, Document, Passage
-from localguide.library.folding import terms
-from localguide.library.sentences import split_sentences
-from localguide.pipeline.drafts import LEAST_AGREEMENT
 from localguide.pipeline.evidence.answerability import chance_of_yes
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.ranking import rank, search
-from localguide.pipeline.followups import with_subject
-from localguide.pipeline.grounding import is_grounded
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import route_of
 from localguide.pipeline.steps.route import route
 from localguide.pipeline.steps.translate import translate
+from localguide.pipeline.understanding.followups import with_subject
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import route_of
+from localguide.pipeline.writing.drafts import LEAST_AGREEMENT
+from localguide.pipeline.writing.grounding import is_grounded
 from localguide.settings.options import Settings
 
 PUBLIC = DATA / "public"

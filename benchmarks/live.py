@@ -11,15 +11,14 @@ from contextlib import ExitStack, closing
 import pytest
 from corpora import ROOT
 
-sys.path.append(str(ROOT / "tests"))
-
-from live_services import SERVICES, all_services, failing
+sys.path.append(str(ROOT))
 
 from localguide.assistant import Assistant
-from localguide.pipeline.figures import numbers
-from localguide.providers.live import connect_live
+from localguide.language.figures import numbers
+from localguide.providers.live.services import connect_live
 from localguide.reply import Reply, Step
 from localguide.settings.options import Settings
+from tests.support.live_services import SERVICES, all_services, failing
 
 STALLED = ["What is the weather like?", "What is 50 euros in lira?", "Is there a metro strike today?"]
 # Model-written, with the stand-in's rates: a euro buys 50 lira, 1.25 dollars or 0.8 pounds.

@@ -14,9 +14,9 @@ from recording import RecordedAssistant
 from tables import rates
 
 from localguide.evaluation.matching import holds_answer
+from localguide.language.folding import terms
 from localguide.library.answers import Answer
 from localguide.library.city import City
-from localguide.library.folding import terms
 from localguide.pipeline import own_answers, weights
 from localguide.pipeline.steps.translate import mended
 from localguide.settings.options import Settings

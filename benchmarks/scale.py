@@ -24,12 +24,12 @@ from types import SimpleNamespace
 import psutil
 from corpora import ROOT, guides_of, own_questions, read_rows
 
-from localguide.library.shelf import Shelf
-from localguide.library.spelling import is_english
+from localguide.library.index.live_index import LiveIndex
+from localguide.library.vocabulary import is_english
 from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.names import Names
-from localguide.pipeline.query import Query
-from localguide.providers.embedders import connect_embedder
+from localguide.pipeline.understanding.query import Query
+from localguide.providers.encoders.embedders import connect_embedder
 from localguide.settings.options import Settings
 
 SEED = 4
@@ -95,37 +95,37 @@ def run_index(guides, *python_options):
     return time.perf_counter() - start, peak, messages
 
 
-def open_shelf(guides):
+def open_index(guides):
     """With the embedder and the English dictionary loaded, as neither grows with the guides."""
     spec = Settings.load().chosen_profile().embedder
     embedder = connect_embedder(spec)
     embedder.embed_queries(["warm"])
     is_english("warm")
-    return Shelf(guides, guides.parent / "index", spec, embedder, lambda *_: None)
+    return LiveIndex(guides, guides.parent / "index", spec, embedder, lambda *_: None)
 
 
 def memory_of_library(guides):
-    shelf = open_shelf(guides)
+    live_index = open_index(guides)
     gc.collect()
     before = psutil.Process().memory_info().rss
-    shelf.library()
+    live_index.library()
     gc.collect()
     return psutil.Process().memory_info().rss - before
 
 
-def time_retrieval(shelf, row):
+def time_retrieval(live_index, row):
     """The check for changed guides, the mending of the question, and the search."""
     start = time.perf_counter()
-    library = shelf.library()
+    library = live_index.library()
     text = library.vocabulary.mend(row["question"]) if row["lang"] == "en" else row["question"]
     search(Query(text, row["lang"]), SimpleNamespace(library=library, names=Names(library, "")))
     return time.perf_counter() - start
 
 
-def time_small_change(shelf, guides):
+def time_small_change(live_index, guides):
     start = time.perf_counter()
     (guides / "notice.txt").write_text("The funicular is shut on Mondays.")
-    while not any(passage.location == "notice.txt" for passage in shelf.library().passages):
+    while not any(passage.location == "notice.txt" for passage in live_index.library().passages):
         time.sleep(0.1)
     return time.perf_counter() - start
 
@@ -152,23 +152,27 @@ def measure_indexing(guides, scale):
 def measure(work):
     folders = [work / f"times-{scale}" for scale in SCALES]
     results = [measure_indexing(guides, scale) for guides, scale in zip(folders, SCALES, strict=True)]
-    shelves = [open_shelf(guides) for guides in folders]
-    passages = [shelf.library().passages for shelf in shelves]
+    live_indexes = [open_index(guides) for guides in folders]
+    passages = [live_index.library().passages for live_index in live_indexes]
     # The two sizes take turns, so that other work on the machine slows both alike.
     rows = read_rows(own_questions("reference"))
-    times = zip(*([time_retrieval(shelf, row) for shelf in shelves] for row in rows), strict=True)
-    for result, shelf, guides, its, seconds in zip(results, shelves, folders, passages, times, strict=True):
+    times = zip(
+        *([time_retrieval(live_index, row) for live_index in live_indexes] for row in rows), strict=True
+    )
+    for result, live_index, guides, its, seconds in zip(
+        results, live_indexes, folders, passages, times, strict=True
+    ):
         result["passages"] = len(its)
         result["distinct passages"] = len({passage.text for passage in its})
         result["retrieval, median ms"] = 1000 * median(seconds)
         result["retrieval, 95th percentile ms"] = 1000 * sorted(seconds)[int(0.95 * len(seconds))]
-        result["a new notice is served after, s"] = time_small_change(shelf, guides)
+        result["a new notice is served after, s"] = time_small_change(live_index, guides)
     return results
 
 
 def use_stand_in(config, stack):
-    sys.path.append(str(ROOT / "tests"))
-    from loopback import fake_openai
+    sys.path.append(str(ROOT))
+    from tests.support.loopback import fake_openai
 
     embedder = {"provider": "openai", "model": "words", "base_url": stack.enter_context(fake_openai()).url}
     config.write_text(json.dumps({"profiles": {"quote": {"embedder": embedder}}}))

@@ -9,32 +9,32 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from localguide.errors import SetupError
-from localguide.library import indexing
-from localguide.library.census import Census
 from localguide.library.city import City
 from localguide.library.city_file import CityFile
-from localguide.library.shelf import Shelf
-from localguide.library.store import REPLIES_FOLDER
+from localguide.library.index import indexing
+from localguide.library.index.live_index import LiveIndex
+from localguide.library.index.passage_count import PassageCounter
+from localguide.library.index.store import REPLIES_FOLDER
 from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
-from localguide.pipeline.intents import IntentClassifier
 from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
 from localguide.pipeline.model import BudgetedModel, SharedModel
 from localguide.pipeline.model_care import ModelCare
-from localguide.pipeline.outside import OutsideTime
 from localguide.pipeline.own_answers import entries_of
 from localguide.pipeline.running import run_question
-from localguide.pipeline.safety import Safety
+from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.state import Run
-from localguide.pipeline.tools.requests import read_request
+from localguide.pipeline.understanding.intents import IntentClassifier
+from localguide.pipeline.understanding.tool_requests import read_request
+from localguide.pipeline.writing.safety import Safety
 from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.providers.addresses import is_loopback, ollama_url, openai_url
 from localguide.providers.deadline import Deadline
-from localguide.providers.embedders import connect_embedder
-from localguide.providers.encoders import Encoders
-from localguide.providers.identity import embedder_identity
-from localguide.providers.live import connect_live
+from localguide.providers.encoders.embedders import connect_embedder
+from localguide.providers.encoders.identity import embedder_identity
+from localguide.providers.encoders.local import Encoders
+from localguide.providers.live.services import connect_live
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime import results
 from localguide.reply import Event, Reply
@@ -76,9 +76,9 @@ class Assistant:
         folder = settings.guides_folder
         guides = (lambda: folder) if settings.guides else partial(settings.folders.own_copy, folder)
         self._city_file = CityFile(guides)
-        self._census = Census(guides, settings.index_folder, self.profile.embedder)
+        self._passage_counter = PassageCounter(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)
-        self.shelf = Shelf(
+        self.live_index = LiveIndex(
             guides, settings.index_folder, self.profile.embedder, self.embedder, self._progress
         )
         self.encoders = Encoders(self.profile.encoders, settings.second_judge)
@@ -106,7 +106,7 @@ class Assistant:
         return self.city.name
 
     def close(self) -> None:
-        self.shelf.close()
+        self.live_index.close()
         self.live.close()
         self._plans.close()
         with self._lock:
@@ -115,7 +115,7 @@ class Assistant:
                 care.close()
 
     def update_index(self) -> indexing.IndexReport:
-        return self.shelf.update()
+        return self.live_index.update()
 
     def prepare(self) -> None:
         """For a front that takes many questions. Without it, each model loads when it is first needed."""
@@ -129,7 +129,7 @@ class Assistant:
 
     def health(self) -> Health:
         """Takes under a second, and neither indexes nor has the model write."""
-        care, passages = self._care, self._census.passages()
+        care, passages = self._care, self._passage_counter.passages()
         chat = care.state() if care else "unreachable" if self.profile.chat else "none"
         if self._intents is None or passages is None:
             return Health("down", chat, passages or 0)
@@ -182,7 +182,7 @@ class Assistant:
         return (
             len(question) <= LONGEST_QUESTION
             and asks_for_plan(question)
-            and any(place.latitude is not None for place in self.shelf.library().places)
+            and any(place.latitude is not None for place in self.live_index.library().places)
         )
 
     def research(
@@ -248,7 +248,7 @@ class Assistant:
 
     def new_run(self, stop: threading.Event | None = None) -> Run:
         """The parts, with one question's budget. The deadline starts once the models are loaded."""
-        intents, library = self._prepared(), self.shelf.library()
+        intents, library = self._prepared(), self.live_index.library()
         if self._kept_fresh not in (None, self.city):
             self.keep_fresh()
         if library.answers:
@@ -263,7 +263,7 @@ class Assistant:
             safety=Safety(self.encoders),
             model=BudgetedModel(self._model, MODEL_CALLS[self.settings.judges], deadline),
             services=self.live,
-            outside=OutsideTime(deadline),
+            service_budget=ServiceBudget(deadline),
             web_policy=self.settings.web_policy,
             judges=self.settings.judges,
             deadline=deadline,
@@ -283,14 +283,14 @@ class Assistant:
                 if self.profile.chat and self._care is None:
                     self._care = ModelCare(self.profile.chat, self.settings.folders.state)
                     self._model = self._care.model
-                self.shelf.library()
-                self._census.passages()
+                self.live_index.library()
+                self._passage_counter.passages()
                 if self._care:
                     self._care.start()
                 self.encoders.convert(self._progress)
                 self._progress("Loading models", 0, 1)
                 # The tools compile their patterns on first use, which takes a second.
-                read_request(["How much is it?"], self.city, self.shelf.library())
+                read_request(["How much is it?"], self.city, self.live_index.library())
                 self._intents = IntentClassifier(self.encoders, self.settings.folders.state / "cache")
                 self._progress("Loading models", 1, 1)
             return self._intents

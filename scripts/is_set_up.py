@@ -3,7 +3,7 @@
 import sys
 
 from localguide.errors import SetupError
-from localguide.operations.setup import is_set_up
+from localguide.operations.setup.install import is_set_up
 from localguide.settings.options import Settings
 
 if __name__ == "__main__":

@@ -3,15 +3,15 @@
 import json
 
 import pytest
-import town
-from real_ollama import TINY_MODEL
-from stage import codes
 
-from localguide.pipeline import prompts
-from localguide.providers.chat import connect_chat
+from localguide.pipeline.writing import prompts
+from localguide.providers.chat.models import connect_chat
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
 from localguide.settings.profiles import ChatSpec
+from tests.support import town
+from tests.support.real_ollama import TINY_MODEL
+from tests.support.stage import codes
 
 PATIENCE = 300
 

@@ -8,11 +8,10 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
-import town
-from real_ollama import TINY_MODEL
-from test_end_to_end import PATIENCE, assert_right_and_cited
-
 from localguide import Reply
+from tests.support import town
+from tests.support.real_ollama import TINY_MODEL
+from tests.test_end_to_end import PATIENCE, assert_right_and_cited
 
 IMPORTING = """
 import json, sys

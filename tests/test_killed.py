@@ -8,15 +8,15 @@ import signal
 import time
 
 import pytest
-from scripted_guide import REPLY
-from test_index_changes import WordEmbedder
-from town import write_guides
 
-from localguide.library.indexing import index_file, update_index
-from localguide.library.store import read_index
-from localguide.operations.conversations import Conversations
+from localguide.library.index.indexing import index_file, update_index
+from localguide.library.index.store import read_index
+from localguide.operations.records.conversations import Conversations
 from localguide.reply import Turn
 from localguide.settings.profiles import EmbedderSpec
+from tests.library.test_index_changes import WordEmbedder
+from tests.support.scripted_guide import REPLY
+from tests.support.town import write_guides
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="This system has no fork.")
 

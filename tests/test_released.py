@@ -3,13 +3,13 @@
 import shutil
 
 import pytest
-from conftest import ROOT
 
 from localguide import LocalGuide
-from localguide.library.indexing import indexes_of
+from localguide.library.index.indexing import indexes_of
 from localguide.operations.packs.unpacking import unpack
-from localguide.providers.encoders import LocalEmbedder
+from localguide.providers.encoders.local import LocalEmbedder
 from localguide.settings.options import Settings
+from tests.conftest import ROOT
 
 RELEASED = ROOT.parent / "shared" / "released" / "0.1.0"
 

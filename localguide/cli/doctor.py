@@ -14,7 +14,7 @@ _STYLES = {"ok": "", "warning": "yellow", "problem": "red"}
 @with_settings(ANSWERING)
 def doctor(settings: "Settings") -> None:
     """Say what works, what does not, and how to mend it."""
-    from localguide.operations.doctor import diagnose
+    from localguide.operations.setup.doctor import diagnose
 
     findings = diagnose(settings)
     for finding in findings:

@@ -16,7 +16,7 @@ def fetch(
     title: Annotated[str, typer.Argument(metavar="CITY", help="The title of its Wikivoyage page.")],
 ) -> None:
     """Get or refresh a city's guides from Wikivoyage."""
-    from localguide.operations.fetch import fetch_city
+    from localguide.operations.wikivoyage.fetch import fetch_city
 
     report = fetch_city(settings, title, say)
     show(

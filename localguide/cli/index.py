@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 @with_settings(LIBRARY)
 def index(settings: "Settings") -> None:
     """Bring the index up to date with the guides, and report on each file."""
-    from localguide.library.indexing import unchanged_report
+    from localguide.library.index.indexing import unchanged_report
 
     # Opening the guide imports the whole question graph, which takes longer than this check.
     report = unchanged_report(

@@ -22,7 +22,7 @@ def mcp(settings: "Settings") -> None:
     """Offer asking, searching and places to an MCP client, over standard input and output."""
     from concurrent.futures import Future
 
-    from localguide.web.mcp import build_server
+    from localguide.web.mcp.server import build_server
 
     settings.chosen_profile()  # A mistaken option is reported before the handshake.
     guide: Future[Assistant] = Future()

@@ -8,7 +8,7 @@ from localguide.cli.options import LIBRARY, with_settings
 from localguide.cli.terminal import say, show
 
 if TYPE_CHECKING:
-    from localguide.library.indexing import IndexReport
+    from localguide.library.index.indexing import IndexReport
     from localguide.settings.options import Settings
 
 
@@ -25,7 +25,7 @@ def pack(
     ] = False,
 ) -> None:
     """Write a city, with its index, settings and models, into one file."""
-    from localguide.library.indexing import unchanged_report
+    from localguide.library.index.indexing import unchanged_report
     from localguide.operations.packs import packing
 
     def update_index() -> "IndexReport":

@@ -10,7 +10,7 @@ from localguide.cli.options import LIBRARY, with_settings
 from localguide.cli.terminal import show, show_json
 
 if TYPE_CHECKING:
-    from localguide.operations.usage import UsageReport
+    from localguide.operations.records.usage import UsageReport
     from localguide.settings.options import Settings
 
 _JSON_VERSION = 1
@@ -27,7 +27,7 @@ def report(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as one line of JSON.")] = False,
 ) -> None:
     """Show how the city's kiosk is used."""
-    from localguide.operations.usage import UsageLog
+    from localguide.operations.records.usage import UsageLog
     from localguide.settings.kiosk import read_kiosk
 
     guides = settings.guides_folder

@@ -28,7 +28,7 @@ def serve(
 ) -> None:
     """Serve the chat page, and the API for other programs."""
     from localguide.settings.options import KIOSK_DEADLINE_SECONDS
-    from localguide.web.access import read_access
+    from localguide.web.security.access import read_access
     from localguide.web.server import address_of, listen, run
 
     if kiosk and settings.deadline is None:

@@ -18,6 +18,6 @@ def setup(
     ] = False,
 ) -> None:
     """Get the profile's models."""
-    from localguide.operations.setup import set_up
+    from localguide.operations.setup.install import set_up
 
     show(set_up(settings, from_hub=from_hub, say=say))

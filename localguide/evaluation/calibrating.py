@@ -10,7 +10,7 @@ from localguide.evaluation.columns import Column
 from localguide.evaluation.metering import MeteredAssistant, Purse
 from localguide.evaluation.questions import read_questions
 from localguide.evaluation.trials import LEAST_READ, MOST_READ, Tally, Trial, tally, trial_of
-from localguide.library.indexing import Progress
+from localguide.library.index.indexing import Progress
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile, Reading, Thresholds
 

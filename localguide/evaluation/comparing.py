@@ -17,7 +17,7 @@ from localguide.evaluation.questions import Question, read_questions
 from localguide.evaluation.results import ColumnResult, Ending, Results, score_column
 from localguide.evaluation.scoring import Answer
 from localguide.library.city import read_city
-from localguide.library.indexing import Progress
+from localguide.library.index.indexing import Progress
 from localguide.reply import Evidence, Reply
 from localguide.settings.options import Settings
 

@@ -13,9 +13,9 @@ from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.metering import CapReachedError, MeteredAssistant, Purse
 from localguide.evaluation.questions import Row, write_questions
 from localguide.evaluation.templates import ask_about, place_of, unanswerable_about
+from localguide.language.sentences import tidy
 from localguide.library.documents import Passage
-from localguide.library.indexing import Progress
-from localguide.library.sentences import tidy
+from localguide.library.index.indexing import Progress
 from localguide.pipeline.state import Run
 from localguide.providers.protocols import Prompt
 from localguide.settings.options import Settings
@@ -39,7 +39,7 @@ _EXAMPLES = (
 def draft(settings: Settings, file: Path, column: Column, cap: float | None, progress: Progress) -> list[Row]:
     _check_target(file, settings.guides_folder)
     with MeteredAssistant(settings, column, Purse(cap), progress) as assistant:
-        everything = assistant.shelf.library().passages
+        everything = assistant.live_index.library().passages
         passages = [passage for passage in everything if passage.language == "en"]
         random.Random(0).shuffle(passages)
         prose = " ".join(passage.text for passage in passages)

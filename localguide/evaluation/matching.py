@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from localguide.library.folding import fold
+from localguide.language.folding import fold
 
 
 def holds_answer(text: str, answers: Iterable[str]) -> bool:

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from localguide.assistant import Assistant
 from localguide.errors import LocalGuideError, ServiceError, SetupError
 from localguide.evaluation.columns import Column
-from localguide.library.indexing import Progress
-from localguide.library.shelf import Shelf
+from localguide.library.index.indexing import Progress
+from localguide.library.index.live_index import LiveIndex
 from localguide.pipeline.model import BudgetedModel, most_tokens, prompt_size
 from localguide.pipeline.state import Run
 from localguide.providers.deadline import Deadline
-from localguide.providers.live import connect_live
-from localguide.providers.openai_embedder import OpenAIEmbedder
+from localguide.providers.encoders.openai_embedder import OpenAIEmbedder
+from localguide.providers.live.services import connect_live
 from localguide.providers.protocols import ChatModel, Finish, Prompt, Vectors
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Price
@@ -105,7 +105,9 @@ class MeteredAssistant(Assistant):
         if isinstance(self.embedder, OpenAIEmbedder):
             spec = self.profile.embedder
             metered = _MeteredEmbedder(self.embedder, spec.price, purse)
-            self.shelf = Shelf(settings.guides_folder, settings.index_folder, spec, metered, progress)
+            self.live_index = LiveIndex(
+                settings.guides_folder, settings.index_folder, spec, metered, progress
+            )
 
     @property
     def embedding_tokens(self) -> int:

@@ -5,9 +5,9 @@ import time
 from collections.abc import Sequence
 
 from localguide.library.documents import Passage
-from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.model import NoAnswerError
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.detection import visitors_language
 from localguide.providers.protocols import Prompt
 from localguide.reply import Notice, Reply, Status
 

@@ -20,8 +20,8 @@ from pydantic import (
 )
 
 from localguide.errors import InputError
-from localguide.library.folding import fold
-from localguide.library.sentences import tidy
+from localguide.language.folding import fold
+from localguide.language.sentences import tidy
 from localguide.settings.files import describe
 from localguide.settings.options import LONGEST_QUESTION
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.questions import Question
-from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.facts import find_fact, threshold_name
 from localguide.pipeline.evidence.ranking import is_all_english, search
 from localguide.pipeline.evidence.signals import Asked
-from localguide.pipeline.query import Query
-from localguide.pipeline.reading import ask_for_opinion, excerpts_to_read
-from localguide.pipeline.request import GuideQuestion
 from localguide.pipeline.state import Run
 from localguide.pipeline.steps.translate import understand
+from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import GuideQuestion
+from localguide.pipeline.writing.reading import ask_for_opinion, excerpts_to_read
 from localguide.settings.profiles import Reading, Thresholds
 
 LEAST_READ, MOST_READ = 0.05, 0.8

@@ -9,9 +9,9 @@ from datetime import date
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.dates import parse_date
+from localguide.language.sentences import tidy
+from localguide.library.guide_dates import parse_date
 from localguide.library.readers.text import decode
-from localguide.library.sentences import tidy
 
 log = logging.getLogger(__name__)
 

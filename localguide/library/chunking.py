@@ -5,9 +5,9 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
+from localguide.language.identification import identify_language
+from localguide.language.sentences import split_sentences, tidy
 from localguide.library.documents import Block, Document, Passage
-from localguide.library.sentences import split_sentences, tidy
-from localguide.providers.languages import identify_language
 
 PASSAGE_LENGTH = 600
 # A paragraph starts a new passage unless the one before it is shorter than this.

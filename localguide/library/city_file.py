@@ -7,7 +7,7 @@ from pathlib import Path
 
 from localguide.errors import SetupError
 from localguide.library.city import City, read_city
-from localguide.library.stamps import stamp_of
+from localguide.library.index.stamps import stamp_of
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from localguide.library.answers import Answer, read_answers
 from localguide.library.documents import Passage
-from localguide.library.places import Place, read_places
-from localguide.library.reading import describe_fault
+from localguide.library.index.changed_files import describe_fault
+from localguide.library.place_table.loading import Place, read_places
 
 _Entry = TypeVar("_Entry")
 

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from localguide.errors import InputError
 from localguide.library.limits import check_size
-from localguide.library.readers.pdf_boxes import quote_boxes
-from localguide.library.readers.pdf_lines import Box
-from localguide.library.readers.pdf_pages import open_pdf
+from localguide.library.readers.pdf.boxes import quote_boxes
+from localguide.library.readers.pdf.lines import Box
+from localguide.library.readers.pdf.pages import open_pdf
 from localguide.library.search import Library
 from localguide.reply import Source
 

@@ -11,12 +11,12 @@ import faiss
 import numpy as np
 
 from localguide.errors import SetupError
+from localguide.language.folding import terms
 from localguide.library.answers import Answer
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
-from localguide.library.places import Place
-from localguide.library.spelling import Vocabulary
-from localguide.library.store import select_rows
+from localguide.library.index.store import select_rows
+from localguide.library.place_table.loading import Place
+from localguide.library.vocabulary import Vocabulary
 from localguide.library.wording import wording_of
 from localguide.providers.protocols import Embedder
 

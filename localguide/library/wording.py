@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from localguide.language.folding import terms
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
-from localguide.library.spelling import Spellings, learn_spellings
+from localguide.library.vocabulary import Spellings, learn_spellings
 
 
 class Wording(BaseModel):

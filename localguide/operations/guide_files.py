@@ -13,8 +13,8 @@ from pathlib import Path, PureWindowsPath
 from filelock import FileLock
 
 from localguide.errors import InputError, SetupError
-from localguide.library import reading
-from localguide.library.indexing import index_file
+from localguide.library.index import changed_files
+from localguide.library.index.indexing import index_file
 from localguide.library.limits import MOST_FILE_BYTES, MOST_TEXT_BYTES, check_size
 from localguide.library.readers import READERS
 from localguide.library.sidecars import SIDECAR_SUFFIXES
@@ -72,15 +72,15 @@ def remove_guide(settings: Settings, name: str) -> None:
                 shutil.copy2(path, target)
 
 
-def _guides(settings: Settings, folder: Path) -> dict[str, reading.GuideFile]:
-    return {guide.location: guide for guide in reading.list_guides(folder, _indexes(settings, folder))}
+def _guides(settings: Settings, folder: Path) -> dict[str, changed_files.GuideFile]:
+    return {guide.location: guide for guide in changed_files.list_guides(folder, _indexes(settings, folder))}
 
 
 def _indexes(settings: Settings, folder: Path) -> Path:
     return index_file(folder, settings.index_folder, settings.chosen_profile().embedder).parent
 
 
-def _belongings(guide: reading.GuideFile) -> Iterator[Path]:
+def _belongings(guide: changed_files.GuideFile) -> Iterator[Path]:
     """Left behind, each would be taken for a guide."""
     suffix = guide.path.suffix.lower()
     if guide.sidecar and suffix not in SIDECAR_SUFFIXES and guide.sidecar.name.lower() not in _SETTINGS_FILES:

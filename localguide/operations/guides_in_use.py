@@ -7,11 +7,11 @@ from pathlib import Path
 
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
-from localguide.library.indexing import BATCH_SIZE, IndexReport, Progress, update_index
-from localguide.operations.setup import missing_encoders
+from localguide.library.index.indexing import BATCH_SIZE, IndexReport, Progress, update_index
+from localguide.operations.setup.install import missing_encoders
 from localguide.providers.addresses import api_key, ollama_url
-from localguide.providers.kept_ollama import KeptOllama, hold_ollama
-from localguide.providers.ollama_server import OllamaServer
+from localguide.providers.chat.kept_ollama import KeptOllama, hold_ollama
+from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
@@ -83,7 +83,7 @@ class GuidesInUse:
             opened = self._open(slot, settings, profile)
             report = self._index(opened, progress)
             if opened.is_prepared:
-                opened.assistant.shelf.library()
+                opened.assistant.live_index.library()
             elif not report.is_empty:
                 self._prepare(opened, progress)
             return report

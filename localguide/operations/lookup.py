@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from localguide.errors import InputError
+from localguide.language.sentences import tidy
 from localguide.library.documents import Passage
-from localguide.library.sentences import tidy
 from localguide.pipeline.evidence.ranking import rank, search
 from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.state import Run

@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field
 from rapidfuzz import fuzz
 
 from localguide.errors import InputError
-from localguide.library.coordinates import parse_point, split_pair
-from localguide.library.folding import terms, words
-from localguide.library.places import Place, distance_metres, read_places
-from localguide.pipeline.place_kinds import kinds_of
+from localguide.language.folding import terms, words
+from localguide.library.place_table.coordinates import parse_point, split_pair
+from localguide.library.place_table.loading import Place, distance_metres, read_places
+from localguide.places.kinds import kinds_of
 
 _SPELT_ALIKE = 85
 _CHOICES_NAMED = 5

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from localguide.pipeline.figures import has_price, has_time
+from localguide.language.figures import has_price, has_time
+from localguide.language.phrasebook import Phrasebook
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.phrasebook import Phrasebook
-from localguide.pipeline.query import Query
+from localguide.pipeline.understanding.query import Query
 from localguide.reply import Notice
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from localguide.library.documents import Passage
-from localguide.pipeline.query import Query
+from localguide.pipeline.understanding.query import Query
 from localguide.reply import Source
 
 Verdict = Literal["passed", "ungrounded", "hateful"]

@@ -10,21 +10,8 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
 from localguide.pipeline.findings import Finding
-from localguide.pipeline.followups import names_its_subject
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.judges import judges_of
-from localguide.pipeline.request import (
-    Continuation,
-    Emergency,
-    GuideQuestion,
-    LiveQuestion,
-    PhotoQuestion,
-    SeveralQuestions,
-    SeveralSteps,
-    SmallTalk,
-    ToolRequest,
-    wish_of,
-)
 from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.steps.act import act
 from localguide.pipeline.steps.check import check
@@ -45,6 +32,19 @@ from localguide.pipeline.steps.sum_up import sum_up
 from localguide.pipeline.steps.translate import translate
 from localguide.pipeline.steps.use_tool import use_tool
 from localguide.pipeline.steps.web_search import web_search
+from localguide.pipeline.understanding.followups import names_its_subject
+from localguide.pipeline.understanding.request import (
+    Continuation,
+    Emergency,
+    GuideQuestion,
+    LiveQuestion,
+    PhotoQuestion,
+    SeveralQuestions,
+    SeveralSteps,
+    SmallTalk,
+    ToolRequest,
+    wish_of,
+)
 from localguide.providers.runtime.model import seconds_spent_loading
 from localguide.reply import Step
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from localguide.errors import InputError
-from localguide.library.sentences import tidy
+from localguide.language.sentences import tidy
 from localguide.reply import Turn
 from localguide.settings.options import LONGEST_QUESTION, LONGEST_SHOWN, MOST_SHOWN_LINES, REMEMBERED_TURNS
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from localguide.library.stamps import survey
+from localguide.library.index.stamps import survey
 from localguide.providers.cache import DiskCache, Kind, Recent
 from localguide.providers.protocols import Fetched
 from localguide.reply import Draft, Evidence, Reply

@@ -9,14 +9,14 @@ from pathlib import Path
 from time import monotonic
 
 from localguide.errors import LocalGuideError, SetupError
-from localguide.pipeline import prompts
 from localguide.pipeline.model import SharedModel
-from localguide.providers import watched_chat
+from localguide.pipeline.writing import prompts
 from localguide.providers.addresses import is_loopback
-from localguide.providers.chat import connect_chat
+from localguide.providers.chat import watched_chat
+from localguide.providers.chat.health_probe import Beat, ModelState
+from localguide.providers.chat.kept_ollama import KeptOllama, hold_ollama
+from localguide.providers.chat.models import connect_chat
 from localguide.providers.deadline import Deadline
-from localguide.providers.kept_ollama import KeptOllama, hold_ollama
-from localguide.providers.pulse import Beat, ModelState
 from localguide.settings.profiles import ChatSpec, Price
 
 log = logging.getLogger(__name__)

@@ -8,13 +8,13 @@ from itertools import pairwise
 
 from babel import Locale
 
-from localguide.library.folding import STOPWORDS, fold, stem, terms, words
+from localguide.language.folding import STOPWORDS, fold, stem, terms, words
+from localguide.language.sentences import split_sentences
 from localguide.library.search import Library
-from localguide.library.sentences import split_sentences
-from localguide.library.spelling import Vocabulary, is_english
-from localguide.pipeline.place_kinds import tokens
-from localguide.pipeline.place_names import place_names
-from localguide.pipeline.query import Query
+from localguide.library.vocabulary import Vocabulary, is_english
+from localguide.pipeline.understanding.query import Query
+from localguide.places.gazetteer import place_names
+from localguide.places.kinds import tokens
 
 _WORD = re.compile(r"[^\W\d_]+")
 # What may stand between two words of one name.

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from localguide.library.folding import fold, terms, words
-from localguide.library.places import Place, distance_metres
-from localguide.pipeline.found import Found
-from localguide.pipeline.phrasebook import Phrasebook, phrasebooks
-from localguide.pipeline.place_kinds import MODES, kinds_of, tokens
-from localguide.pipeline.place_names import place_names
-from localguide.pipeline.query import Query
+from localguide.language.folding import fold, terms, words
+from localguide.language.phrasebook import Phrasebook, phrasebooks
+from localguide.library.place_table.loading import Place, distance_metres
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
+from localguide.places.gazetteer import place_names
+from localguide.places.kinds import MODES, kinds_of, tokens
 from localguide.reply import Source
+from localguide.tools.direct_reply import DirectReply
 
 _LONGEST_QUESTION = 160
 _LISTED = 5
@@ -33,7 +33,7 @@ class _Request:
     """Unless they are a kind in the table, the question asks for more than the table knows."""
 
 
-def from_places(query: Query, book: Phrasebook, run: Run) -> Found | None:
+def from_places(query: Query, book: Phrasebook, run: Run) -> DirectReply | None:
     """`book` words the reply."""
     if not run.library.places or len(query.text) > _LONGEST_QUESTION:
         return None
@@ -95,20 +95,22 @@ def _is_asked_for(place: Place, request: _Request) -> bool:
     return request.kinds <= kinds_of(place)
 
 
-def _list(centre: Place, near: list[Place], book: Phrasebook) -> Found:
+def _list(centre: Place, near: list[Place], book: Phrasebook) -> DirectReply:
     lines = [
         f"- {place.name}: {_length(distance_metres(centre, place), book)} [{mark}]"
         for mark, place in enumerate(near, 2)
     ]
     text = "\n".join([f"{book.say('near_list', place=centre.name)} [1]", *lines])
-    return Found("answered", text, book.language, [cite_position(place) for place in (centre, *near)])
+    return DirectReply("answered", text, book.language, [cite_position(place) for place in (centre, *near)])
 
 
-def _distance(*ends: Place, book: Phrasebook) -> Found:
+def _distance(*ends: Place, book: Phrasebook) -> DirectReply:
     one, other = ends
     length = _length(distance_metres(one, other), book)
     text = book.say("distance", one=one.name, other=other.name, distance=length)
-    return Found("answered", f"{text} [1] [2]", book.language, [cite_position(one), cite_position(other)])
+    return DirectReply(
+        "answered", f"{text} [1] [2]", book.language, [cite_position(one), cite_position(other)]
+    )
 
 
 def _length(metres: float, book: Phrasebook) -> str:

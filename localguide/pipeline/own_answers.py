@@ -8,26 +8,26 @@ from datetime import date
 from statistics import median
 from weakref import WeakKeyDictionary
 
+from localguide.language.figures import holds_figure
+from localguide.language.folding import STOPWORDS, fold, terms, words
+from localguide.language.phrasebook import phrasebook
 from localguide.library.answers import Answer
-from localguide.library.folding import STOPWORDS, fold, terms, words
 from localguide.library.search import Library
-from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.evidence.answerability import odds_of_an_answer
-from localguide.pipeline.figures import holds_figure
-from localguide.pipeline.found import Found
-from localguide.pipeline.phrasebook import phrasebook
-from localguide.pipeline.query import Query
-from localguide.pipeline.same_question import (
+from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.same_question import (
     are_at_odds,
     differ_in_kind_of_place,
     opposites_of,
     sameness_but_for_a_word,
 )
-from localguide.pipeline.state import Run
 from localguide.pipeline.weights import are_fitted_to, probability
-from localguide.providers.encoders import Encoders
+from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import Vectors
 from localguide.reply import Source
+from localguide.tools.direct_reply import DirectReply
 
 _CANDIDATES = 4
 _LEAST_HELP = 0.005
@@ -104,7 +104,7 @@ def entries_of(library: Library, city: str, encoders: Encoders) -> Entries:
     return _entries[library]
 
 
-def from_operator(wordings: Sequence[Query], language: str, run: Run) -> Found | None:
+def from_operator(wordings: Sequence[Query], language: str, run: Run) -> DirectReply | None:
     if not run.library.answers:
         return None
     today = run.city.today()
@@ -223,12 +223,14 @@ def _losses(text: str, variants: list[str], other: str, run: Run) -> list[float]
     return [float((whole - it) @ target) for it in changed]
 
 
-def _served(answer: Answer, language: str, run: Run) -> Found:
+def _served(answer: Answer, language: str, run: Run) -> DirectReply:
     book = phrasebook(language)
     written_in = visitors_language(answer.text, [answer.questions[0]], run.library.vocabulary)
     source = Source(title=answer.questions[0], location=answer.location, quote=answer.text)
     codes = ["operator_answer", *(["untranslated"] if written_in != language else [])]
-    return Found("quoted", f"{answer.text} [1]", written_in, [source], [book.notice(code) for code in codes])
+    return DirectReply(
+        "quoted", f"{answer.text} [1]", written_in, [source], [book.notice(code) for code in codes]
+    )
 
 
 def _end(phrasing: Phrasing) -> date:

@@ -4,18 +4,18 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from localguide.language.figures import currencies, has_price, has_time
+from localguide.language.folding import terms
+from localguide.language.phrasebook import Phrasebook, phrasebook, topic_books
+from localguide.language.sentences import split_sentences
 from localguide.library.chunking import PASSAGE_LENGTH
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
-from localguide.library.sentences import split_sentences
-from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
-from localguide.pipeline.figures import currencies, has_price, has_time
 from localguide.pipeline.findings import Excerpt
-from localguide.pipeline.found import Found
-from localguide.pipeline.phrasebook import Phrasebook, phrasebook, topic_books
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.query import Query
+from localguide.tools.direct_reply import DirectReply
 
 LOCATION = "photograph"
 
@@ -84,16 +84,16 @@ def asks_to_read_out(question: str) -> bool:
     return any(book.hears("read_out", question) for book in topic_books(_WORDS).values())
 
 
-def read_out(lines: list[str], visitors: str, run: Run) -> Found:
+def read_out(lines: list[str], visitors: str, run: Run) -> DirectReply:
     book = phrasebook(visitors)
     if any(run.safety.is_hateful(as_prose(line)) for line in lines):
-        return Found("blocked", book.say("blocked"), book.language)
+        return DirectReply("blocked", book.say("blocked"), book.language)
     text, first = "\n".join(lines), passages_of(lines, visitors, run)[0]
     notices = [
         book.notice("no_model" if first.language == visitors else "untranslated"),
         photo_book(visitors).notice("from_photo"),
     ]
-    return Found("quoted", f"{text} [1]", first.language, [first.cite(text)], notices)
+    return DirectReply("quoted", f"{text} [1]", first.language, [first.cite(text)], notices)
 
 
 def listed_evidence(query: Query, passages: list[Passage]) -> list[Excerpt]:

@@ -6,28 +6,28 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TypedDict
 
+from localguide.language.phrasebook import phrasebook
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.search import Library
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
-from localguide.pipeline.found import Found
-from localguide.pipeline.intents import IntentClassifier
 from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.names import Names
-from localguide.pipeline.outside import OutsideTime
-from localguide.pipeline.phrasebook import phrasebook
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import Request
-from localguide.pipeline.safety import Safety
-from localguide.pipeline.tools.desk import Desk
-from localguide.pipeline.working import Outcome
+from localguide.pipeline.service_budget import ServiceBudget
+from localguide.pipeline.several_steps import Outcome
+from localguide.pipeline.understanding.intents import IntentClassifier
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import Request
+from localguide.pipeline.writing.safety import Safety
 from localguide.providers.deadline import Deadline
-from localguide.providers.encoders import Encoders
+from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import LiveServices, ToolCall
 from localguide.reply import Reply, Route
 from localguide.settings.options import Judges, WebPolicy
 from localguide.settings.profiles import Profile
+from localguide.tools.context import ToolContext
+from localguide.tools.direct_reply import DirectReply
 
 
 class State(TypedDict, total=False):
@@ -39,7 +39,7 @@ class State(TypedDict, total=False):
     """The lines of their photograph."""
     request: Request
     route: Route
-    found: Found
+    found: DirectReply
     passages: dict[Query, list[Passage]]
     """For each part of the question."""
     rewritten: bool
@@ -47,7 +47,7 @@ class State(TypedDict, total=False):
     searched_at: datetime | None
     """Where the results are old ones from the cache."""
     general: Excerpt
-    conversion: Found
+    conversion: DirectReply
     calls: list[ToolCall]
     rounds: int
     working: list[Outcome]
@@ -80,7 +80,7 @@ class Run:
     safety: Safety
     model: BudgetedModel
     services: LiveServices
-    outside: OutsideTime
+    service_budget: ServiceBudget
     web_policy: WebPolicy
     judges: Judges
     deadline: Deadline
@@ -91,7 +91,7 @@ class Run:
         return Names(self.library, self.city.name)
 
     @contextmanager
-    def desk(self, language: str | None) -> Iterator[Desk]:
-        with self.outside.spending() as deadline:
+    def tool_context(self, language: str | None) -> Iterator[ToolContext]:
+        with self.service_budget.spending() as deadline:
             spoken = phrasebook(language or "en").language
-            yield Desk(self.city, self.services, deadline, spoken, datetime.now(UTC))
+            yield ToolContext(self.city, self.services, deadline, spoken, datetime.now(UTC))

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from localguide.providers.encoders import Encoders
+from localguide.providers.encoders.local import Encoders
 
 PATH = Path(__file__).with_name("weights.json")
 _USUAL_COSINE = 0.85
@@ -29,7 +29,7 @@ def are_fitted_to(encoders: Encoders) -> bool:
     return bool(encoders.names.similarity == fitted()["hate_probe"]["model"])
 
 
-def likeness_of(
+def similarity_of(
     text: str, others: Sequence[str], encoders: Encoders, usual: float = _USUAL_COSINE
 ) -> list[float]:
     """Each cosine, less the usual one. Another model's have another scale, so they count for nothing."""

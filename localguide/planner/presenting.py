@@ -6,15 +6,15 @@ from pathlib import Path
 
 from babel.dates import format_date
 
-from localguide.library.place import Place, distance_metres
+from localguide.language.phrasebook import Phrasebook, topic_books
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.nearby import cite_position
-from localguide.pipeline.phrasebook import Phrasebook, topic_books
 from localguide.pipeline.state import Run
-from localguide.planner.critic import Objection
-from localguide.planner.options import Option
-from localguide.planner.ordering import LUNCH_MINUTES, Tour, Visit
-from localguide.planner.walking import FURTHEST_METRES, walk_between
+from localguide.planner.scheduling.critic import Objection
+from localguide.planner.scheduling.options import Option
+from localguide.planner.scheduling.ordering import LUNCH_MINUTES, Tour, Visit
+from localguide.planner.scheduling.walking import FURTHEST_METRES, walk_between
 from localguide.planner.wishes import Wishes
 from localguide.plans import Day, Lunch, Plan, Stop
 from localguide.reply import Notice

@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypedDict
 from langgraph.channels import UntrackedValue
 
 from localguide.pipeline.state import Run
-from localguide.planner.critic import Objection
-from localguide.planner.options import Option
-from localguide.planner.ordering import Tour
+from localguide.planner.scheduling.critic import Objection
+from localguide.planner.scheduling.options import Option
+from localguide.planner.scheduling.ordering import Tour
 from localguide.planner.wishes import Wishes
 
 

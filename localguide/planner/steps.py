@@ -7,13 +7,13 @@ from langgraph.types import interrupt
 
 from localguide.errors import OutOfTimeError
 from localguide.planner import presenting
-from localguide.planner.choosing import place_named, rank_places, shortlist
-from localguide.planner.critic import criticise
-from localguide.planner.grouping import frames_for, group
 from localguide.planner.reading import read_wishes
 from localguide.planner.research import visitor_facts
+from localguide.planner.scheduling.choosing import place_named, rank_places, shortlist
+from localguide.planner.scheduling.critic import criticise
+from localguide.planner.scheduling.grouping import frames_for, group
+from localguide.planner.scheduling.walking import needs_boat
 from localguide.planner.state import Planning, PlanState
-from localguide.planner.walking import needs_boat
 from localguide.planner.wishes import Wishes
 from localguide.plans import Plan, Progress
 

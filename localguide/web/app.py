@@ -6,16 +6,16 @@ from dataclasses import replace
 from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
 
-from localguide.web.access import Access
-from localguide.web.admission import KIOSK_VISITORS, VISITORS, Admission
 from localguide.web.api.app import ForPrograms, build_api
-from localguide.web.conversation import Visits
-from localguide.web.downloads import add_download_route
-from localguide.web.guard import Guard
-from localguide.web.page import mount_page
-from localguide.web.shell import STATIC, Shell, stylesheet
+from localguide.web.page.blocks import mount_page
+from localguide.web.page.conversation import Visits
+from localguide.web.page.downloads import add_download_route
+from localguide.web.page.html_injection import STATIC, HtmlInjection, stylesheet
+from localguide.web.page.uploads import add_upload_routes
+from localguide.web.security.access import Access
+from localguide.web.security.admission import KIOSK_VISITORS, VISITORS, Admission
+from localguide.web.security.guard import Guard
 from localguide.web.site import Site
-from localguide.web.uploads import add_upload_routes
 
 _DEFAULT_ACCESS = Access()
 
@@ -36,7 +36,7 @@ def build_app(site: Site, *, kiosk: bool, access: Access = _DEFAULT_ACCESS) -> F
     if not kiosk:
         add_download_route(app, visits)
     uploads = add_upload_routes(app, site, visits)
-    app.add_middleware(Shell, desk=site.first)
+    app.add_middleware(HtmlInjection, context=site.first)
     app.add_middleware(ForPrograms, api=build_api(site, access))
     app.add_middleware(Guard, uploads=uploads, this_machine_only=site.tools is not None, access=access)
     mount_page(app, site, visits, kiosk=kiosk)

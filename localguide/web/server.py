@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from localguide.errors import SetupError
 from localguide.settings.options import KIOSK_DEADLINE_SECONDS
-from localguide.web.refusals import FOR_PROGRAMS
+from localguide.web.security.refusals import FOR_PROGRAMS
 
 _GRACE_SECONDS = KIOSK_DEADLINE_SECONDS + 5
 

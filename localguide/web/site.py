@@ -5,20 +5,20 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from localguide.library.indexing import Progress
-from localguide.operations import senses
-from localguide.operations.conversations import Conversations
+from localguide.library.index.indexing import Progress
+from localguide.operations import speech_and_ocr
 from localguide.operations.guides_in_use import GuidesInUse
-from localguide.operations.usage import UsageLog
+from localguide.operations.records.conversations import Conversations
+from localguide.operations.records.usage import UsageLog
 from localguide.settings.kiosk import Kiosk, read_kiosk
-from localguide.web.admission import Admission
+from localguide.web.security.admission import Admission
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
 
 
 @dataclass(frozen=True)
-class Desk:
+class CityContext:
     """A city and a profile, with the guide that answers for them and what the city's operator has set."""
 
     city: str
@@ -28,7 +28,7 @@ class Desk:
     usage: UsageLog
 
     @classmethod
-    def of(cls, city: str, guide: "Assistant") -> "Desk":
+    def of(cls, city: str, guide: "Assistant") -> "CityContext":
         settings = guide.settings
         look = read_kiosk(settings.guides_folder)
         usage = UsageLog(settings.folders.state, settings.guides_folder.name, look.keep_unanswered_days)
@@ -36,42 +36,42 @@ class Desk:
 
 
 @dataclass(frozen=True)
-class Tools:
+class LaptopTools:
     """These manage the machine, so they are for whoever sits at it."""
 
     guides: GuidesInUse
     conversations: Conversations
 
-    def desk(self, city: str, profile: str, progress: Progress | None = None) -> Desk:
-        return Desk.of(city, self.guides.get(city, profile, progress))
+    def context(self, city: str, profile: str, progress: Progress | None = None) -> CityContext:
+        return CityContext.of(city, self.guides.get(city, profile, progress))
 
 
 @dataclass(frozen=True)
-class Senses:
+class MediaInputs:
     voice: bool
     photo: bool
 
 
 @dataclass(frozen=True)
 class Site:
-    first: Desk
-    senses: Senses
-    tools: Tools | None
+    first: CityContext
+    media_inputs: MediaInputs
+    tools: LaptopTools | None
     admission: Admission = field(default_factory=Admission)
 
-    def served_desk(self) -> Desk:
+    def served_context(self) -> CityContext:
         """The city and profile that the server was started with, whatever a tab has chosen since."""
-        return self.tools.desk(self.first.city, self.first.profile) if self.tools else self.first
+        return self.tools.context(self.first.city, self.first.profile) if self.tools else self.first
 
 
 @contextmanager
 def open_site(guide: "Assistant", *, with_tools: bool) -> Iterator[Site]:
     """Needs no model, so a fault in the operator's files is reported before the wait for them."""
     settings = guide.settings
-    first = Desk.of(settings.guides_folder.name, guide)
-    installed = Senses(senses.can_listen(settings), senses.can_read_photos())
+    first = CityContext.of(settings.guides_folder.name, guide)
+    installed = MediaInputs(speech_and_ocr.can_listen(settings), speech_and_ocr.can_read_photos())
     if not with_tools:
         yield Site(first, installed, None)
         return
     with closing(GuidesInUse(guide)) as guides:
-        yield Site(first, installed, Tools(guides, Conversations(settings.folders.state)))
+        yield Site(first, installed, LaptopTools(guides, Conversations(settings.folders.state)))

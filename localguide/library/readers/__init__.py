@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.dates import parse_date, stated_date
 from localguide.library.documents import Document
+from localguide.library.guide_dates import parse_date, stated_date
 from localguide.library.limits import check_size
 from localguide.library.readers.audio import AUDIO_SUFFIXES, read_audio
 from localguide.library.readers.docx import read_docx
 from localguide.library.readers.epub import read_epub
 from localguide.library.readers.html import read_html
 from localguide.library.readers.markdown import read_markdown
-from localguide.library.readers.pdf import read_pdf
+from localguide.library.readers.pdf.reader import read_pdf
 from localguide.library.readers.records import read_json
-from localguide.library.readers.sheets import read_sheets
+from localguide.library.readers.sheets.reader import read_sheets
 from localguide.library.readers.text import read_text
 from localguide.library.sidecars import SIDECAR_SUFFIXES, read_sidecar, sidecar_of
 

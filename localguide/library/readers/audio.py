@@ -5,11 +5,11 @@ from itertools import groupby
 from pathlib import Path
 
 from localguide.errors import InputError, SetupError
+from localguide.language.sentences import split_sentences
 from localguide.library.documents import Block, Document
+from localguide.library.index.retrying import AWAITS_VOICE
 from localguide.library.limits import MOST_AUDIO_SECONDS
-from localguide.library.retrying import AWAITS_VOICE
-from localguide.library.sentences import split_sentences
-from localguide.providers import sound, speech
+from localguide.providers.media import sound, speech
 from localguide.settings.options import Settings
 
 AUDIO_SUFFIXES = (".mp3", ".m4a", ".wav", ".ogg", ".flac")

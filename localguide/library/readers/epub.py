@@ -7,12 +7,12 @@ from typing import Any
 from urllib.parse import unquote
 
 from localguide.errors import InputError
-from localguide.library.dates import recorded_date
+from localguide.language.sentences import tidy
 from localguide.library.documents import Block, Document
+from localguide.library.guide_dates import recorded_date
 from localguide.library.limits import MOST_TAGS, check_archive, damaged, limited
 from localguide.library.readers.html import Outline, parse_html, shown_part
 from localguide.library.readers.text import decode_bytes
-from localguide.library.sentences import tidy
 
 
 def read_epub(path: Path) -> Document:

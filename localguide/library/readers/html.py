@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from localguide.errors import InputError
-from localguide.library.dates import recorded_date
+from localguide.language.sentences import tidy
 from localguide.library.documents import Block, Document
+from localguide.library.guide_dates import recorded_date
 from localguide.library.limits import MOST_CELLS, MOST_TAGS, check_count, limited
-from localguide.library.readers.cells import is_figure
-from localguide.library.readers.grids import Row, find_tables
+from localguide.library.readers.sheets.cells import is_figure
+from localguide.library.readers.sheets.grids import Row, find_tables
 from localguide.library.readers.text import decode
-from localguide.library.sentences import tidy
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement

@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from localguide.errors import InputError
-from localguide.library.dates import parse_date
 from localguide.library.documents import Block, Document
+from localguide.library.guide_dates import parse_date
 from localguide.library.limits import MOST_LINES, MOST_TAGS, check_count, limited
 from localguide.library.readers.tables import row_text, wiki_tables_to_markdown
 from localguide.library.readers.text import decode, unwrap

@@ -3,7 +3,7 @@
 import zipfile
 from pathlib import Path
 
-from localguide.library.dates import recorded_date
+from localguide.library.guide_dates import recorded_date
 
 
 def saved_date(path: Path) -> str | None:

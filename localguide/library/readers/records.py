@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from localguide.errors import InputError
-from localguide.library.dates import recorded_date
 from localguide.library.documents import Block, Document
+from localguide.library.guide_dates import recorded_date
 from localguide.library.limits import limited
-from localguide.library.readers.cells import respell
+from localguide.library.readers.sheets.cells import respell
 from localguide.library.readers.tables import row_text
 from localguide.library.readers.text import decode
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from bs4.dammit import UnicodeDammit
 
 from localguide.errors import InputError
+from localguide.language.sentences import tidy
 from localguide.library.documents import Block, Document
 from localguide.library.limits import MOST_LINES, MOST_TEXT_BYTES, check_count, check_size, limited
-from localguide.library.sentences import tidy
 
 _ENDS_SENTENCE = re.compile(r"""[.!?。！？]["'”’)]*$""")
 _WIDEST_MARGIN = 110

@@ -9,12 +9,12 @@ import yaml
 from pydantic import TypeAdapter
 
 from localguide.errors import InputError, SetupError
-from localguide.library import store
 from localguide.library.city import City, read_city
 from localguide.library.documents import Passage
-from localguide.library.places_fetched import RECORD_FILE
+from localguide.library.index import store
+from localguide.library.index.stamps import stamp_of, survey
+from localguide.library.place_table.fetched import RECORD_FILE
 from localguide.library.readers import READERS, sidecar_of
-from localguide.library.stamps import stamp_of, survey
 from localguide.operations.packs import disk
 from localguide.operations.packs.archive import Pack
 from localguide.operations.packs.keys import KeyFinder

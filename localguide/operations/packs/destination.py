@@ -4,8 +4,8 @@ from itertools import islice
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.editions import EDITION_FILE, depot_of
-from localguide.library.indexing import indexes_of
+from localguide.library.index.editions import EDITION_FILE, depot_of
+from localguide.library.index.indexing import indexes_of
 from localguide.library.readers import READERS
 from localguide.library.sidecars import SIDECAR_SUFFIXES
 from localguide.operations.packs.manifest import check_city_name

@@ -7,7 +7,7 @@ from pathlib import Path
 from localguide.errors import InputError, SetupError
 from localguide.operations.packs.manifest import Encoder, Manifest
 from localguide.providers.digests import fingerprint, sha256_of
-from localguide.providers.encoders import models_of
+from localguide.providers.encoders.local import models_of
 from localguide.providers.hub import cache_folder, is_downloaded, is_model_file, local_model, model_files
 from localguide.providers.runtime.converted import DESCRIPTION, PORTABLE_FILES, read_description
 from localguide.settings.options import Settings

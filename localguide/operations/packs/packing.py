@@ -8,9 +8,9 @@ from pathlib import Path
 
 from localguide.errors import InputError, SetupError
 from localguide.library.city import read_city
-from localguide.library.indexing import IndexReport, index_file
-from localguide.library.stamps import survey
-from localguide.library.store import read_index
+from localguide.library.index.indexing import IndexReport, index_file
+from localguide.library.index.stamps import survey
+from localguide.library.index.store import read_index
 from localguide.operations.packs import disk, installer, runtime
 from localguide.operations.packs.archive import is_pack, size_of, write_archive
 from localguide.operations.packs.chat_model import chat_members
@@ -20,7 +20,7 @@ from localguide.operations.packs.keys import KeyFinder, public_profile
 from localguide.operations.packs.manifest import Manifest, check_city_name
 from localguide.providers.addresses import is_loopback, ollama_url
 from localguide.providers.hub import is_downloaded
-from localguide.providers.speech import is_ready
+from localguide.providers.media.speech import is_ready
 from localguide.settings.kiosk import read_kiosk
 from localguide.settings.options import Settings
 

@@ -18,7 +18,7 @@ import localguide
 from localguide.errors import SetupError
 from localguide.operations.packs import disk
 from localguide.operations.packs.keys import KeyFinder, without_logins
-from localguide.providers.ollama_server import find_program
+from localguide.providers.chat.ollama_server import find_program
 
 _EXTRAS = ("voice", "photo")
 _LEFT_BY_PIP = {"RECORD", "INSTALLER", "REQUESTED", "direct_url.json"}

@@ -16,8 +16,8 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from localguide.errors import SetupError
-from localguide.library import editions
-from localguide.library.editions import EDITION_FILE, edition_of
+from localguide.library.index import editions
+from localguide.library.index.editions import EDITION_FILE, edition_of
 from localguide.operations.packs import disk
 from localguide.providers.digests import fingerprint
 

@@ -5,9 +5,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from localguide.errors import InputError, SetupError
-from localguide.library.editions import depot_of, edition_of
-from localguide.library.indexing import index_name, indexes_of
-from localguide.library.store import READERS_VERSION, write_index
+from localguide.library.index.editions import depot_of, edition_of
+from localguide.library.index.indexing import index_name, indexes_of
+from localguide.library.index.store import READERS_VERSION, write_index
 from localguide.operations.packs import choices, city, destination, disk
 from localguide.operations.packs.archive import Pack, open_pack
 from localguide.operations.packs.chat_model import find_chat_model, place_chat_model

@@ -7,7 +7,7 @@ import unicodedata
 from anyascii import anyascii
 from babel import Locale
 
-from localguide.providers.encoders import TextToText
+from localguide.providers.encoders.local import TextToText
 
 _LONGEST_QUESTION = 400
 _SUREST = 1e-5

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from localguide.language.figures import numbers
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.ranking import is_all_english, rank
 from localguide.pipeline.evidence.signals import Asked
-from localguide.pipeline.figures import numbers
 from localguide.pipeline.findings import Excerpt, Finding, Ranked
 from localguide.pipeline.freshness import is_newer
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.weights import probability
 
 _PASSAGES_WEIGHED = 4

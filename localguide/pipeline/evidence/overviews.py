@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from localguide.language.folding import terms
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
 from localguide.pipeline.evidence.ranking import is_all_english, rank, reranker_for
 from localguide.pipeline.findings import Excerpt, Ranked
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.names import Name
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
 
 _PASSAGES = 5
 _ITEM_LENGTHS = range(30, 320)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from localguide.language.figures import holds_figure
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.signals import Asked
-from localguide.pipeline.figures import holds_figure
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.state import Run
 from localguide.pipeline.weights import probability

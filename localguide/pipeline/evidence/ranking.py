@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from localguide.library.documents import Passage
 from localguide.pipeline.findings import Ranked
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
-from localguide.providers.encoders import Reranker
+from localguide.pipeline.understanding.query import Query
+from localguide.providers.encoders.local import Reranker
 
 _RETRIEVED = 20
 _KEYWORD_WEIGHT = 0.6

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from localguide.language.figures import holds_figure
+from localguide.language.folding import terms
 from localguide.library.documents import Passage
-from localguide.library.folding import terms
 from localguide.pipeline.evidence.answerability import as_question, odds_of_an_answer
-from localguide.pipeline.figures import holds_figure
 from localguide.pipeline.findings import Ranked
 from localguide.pipeline.names import Name
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
-from localguide.pipeline.weights import likeness_of
-from localguide.providers.encoders import TextToText
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.weights import similarity_of
+from localguide.providers.encoders.local import TextToText
 
 Signals = dict[str, float]
 
@@ -62,15 +62,15 @@ class Asked:
     def of_passage(self, found: Ranked, ranked: Sequence[Ranked]) -> Signals:
         passage, query, names = found.passage, self.query, self.run.names
         # In English the judge says more than a second reranking would.
-        likeness = self._likeness(passage)
-        relevance = likeness if self.is_english else self._relevance(passage)
+        similarity = self._similarity(passage)
+        relevance = similarity if self.is_english else self._relevance(passage)
         closest = passage.sentences[relevance.index(max(relevance))]
         lead = min(found.fused - ranked[1].fused, _LONGEST_LEAD) if ranked[1:] else _USUAL_LEAD
         signals = {
             "reranker": found.score,
             "lead": lead if found is ranked[0] else 0.0,
             "behind_best": found.fused - ranked[0].fused,
-            "likeness": max(likeness),
+            "similarity": max(similarity),
             "wants_figure": float(query.figure is not None),
             "lacks_figure": float(bool(query.figure and not holds_figure(query.figure, passage.text))),
             "sentence_lacks_figure": float(bool(query.figure and not holds_figure(query.figure, closest))),
@@ -83,7 +83,9 @@ class Asked:
             heading = [passage.section.rpartition(" › ")[2]] if passage.section else []
             return signals | {
                 "sentence": max(relevance),
-                "heading": max([0.0, *likeness_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)]),
+                "heading": max(
+                    [0.0, *similarity_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)]
+                ),
             }
         signals["other_place"] = float(names.has_rival(self.names, f"{_opening(passage)}. {closest}"))
         signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
@@ -102,13 +104,13 @@ class Asked:
 
     def of_sentences(self, passage: Passage) -> list[tuple[Signals, str | None]]:
         """Each with the words in it that the reader takes for the answer."""
-        likeness, figure = self._likeness(passage), self.query.figure
-        relevance = [0.0] * len(likeness) if self.is_english else self._relevance(passage)
-        answers, margin = self._read(passage, likeness)
+        similarity, figure = self._similarity(passage), self.query.figure
+        relevance = [0.0] * len(similarity) if self.is_english else self._relevance(passage)
+        answers, margin = self._read(passage, similarity)
         return [
             (
                 {
-                    "likeness": likeness[position] - max(likeness),
+                    "similarity": similarity[position] - max(similarity),
                     "relevance": relevance[position] - max(relevance),
                     "holds_figure": float(bool(figure and holds_figure(figure, sentence))),
                     "length": math.log(len(sentence)),
@@ -129,8 +131,8 @@ class Asked:
         so_far = "" if last is None else passage.under_heading(" ".join(sentences[: last + 1]))
         return self.run.names.lack(self.names, so_far) > self.run.names.lack(self.names, passage.headed_text)
 
-    def _likeness(self, passage: Passage) -> list[float]:
-        return likeness_of(self.matter, _with_their_heading(passage), self.run.encoders)
+    def _similarity(self, passage: Passage) -> list[float]:
+        return similarity_of(self.matter, _with_their_heading(passage), self.run.encoders)
 
     def _relevance(self, passage: Passage) -> list[float]:
         return self.run.encoders.multilingual_reranker.score(self.matter, _with_their_heading(passage))
@@ -143,12 +145,12 @@ class Asked:
             sum(rarity[term] for term in wanted & set(terms(text))) / sum(rarity.values()) if wanted else 1.0
         )
 
-    def _read(self, passage: Passage, likeness: list[float]) -> tuple[list[str | None], float]:
+    def _read(self, passage: Passage, similarity: list[float]) -> tuple[list[str | None], float]:
         """The reader is slow, so it gets only the sentences that are most like the question."""
         answers: list[str | None] = [None] * len(passage.sentences)
         if not self.is_english:
             return answers, 0.0
-        positions = sorted(sorted(range(len(answers)), key=lambda at: -likeness[at])[:_SENTENCES_READ])
+        positions = sorted(sorted(range(len(answers)), key=lambda at: -similarity[at])[:_SENTENCES_READ])
         body = " ".join(passage.sentences[position] for position in positions)
         text, question = passage.under_heading(body), as_question(self.query.text)
         [span] = self.run.encoders.reader.read(_WAY_THERE.sub("What transport goes to", question), [text])

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from localguide.library.documents import Passage
-from localguide.pipeline.drafts import as_shown, by_overlap, gives_the_answer, is_supported, is_whole
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.overviews import evidence_for_open_question
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
-from localguide.pipeline.intents import SMALL_TALK
 from localguide.pipeline.judges.protocol import Destination
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
-from localguide.pipeline.usual_questions import in_usual_words
+from localguide.pipeline.understanding.intents import SMALL_TALK
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.usual_questions import in_usual_words
+from localguide.pipeline.writing.drafts import as_shown, by_overlap, gives_the_answer, is_supported, is_whole
 
 # With a word such as "today", less than a majority will do: a guidebook's answer would be a wrong one.
 _LIVE, _LIVE_WITH_A_CUE = 0.55, 0.2

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
+from localguide.language.figures import numbers
 from localguide.library.documents import Passage
-from localguide.pipeline import prompts
-from localguide.pipeline.drafts import by_overlap, notes
 from localguide.pipeline.evidence.ranking import rank, reranker_for
-from localguide.pipeline.figures import numbers
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
 from localguide.pipeline.freshness import is_newer
 from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.judges.protocol import Destination
 from localguide.pipeline.names import capitalised_terms
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
-from localguide.pipeline.verdicts import ask_verdict
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.writing import prompts
+from localguide.pipeline.writing.drafts import by_overlap, notes
+from localguide.pipeline.writing.verdicts import ask_verdict
 
 _PASSAGES_GRADED = 4
 # One to write and three to check.

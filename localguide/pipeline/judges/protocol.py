@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from localguide.library.documents import Passage
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
-from localguide.pipeline.query import Query
+from localguide.pipeline.understanding.query import Query
 
 Destination = Literal["guides", "live", "chat"]
 

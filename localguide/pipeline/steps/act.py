@@ -6,21 +6,21 @@ from decimal import Decimal
 from langgraph.config import get_stream_writer
 
 from localguide.errors import InputError, ServiceError
+from localguide.language.figures import numbers
+from localguide.language.phrasebook import phrasebook
+from localguide.language.prices import prices_meant
 from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.ranking import search
-from localguide.pipeline.figures import numbers
-from localguide.pipeline.found import Found
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.phrasebook import phrasebook
-from localguide.pipeline.query import Query
+from localguide.pipeline.several_steps import Outcome, adds_prices, unknown_figures
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.exchange import ExchangeRequest
-from localguide.pipeline.tools.prices_quoted import prices_meant
-from localguide.pipeline.tools.requests import read_request, serve
-from localguide.pipeline.tools.sums import calculate
-from localguide.pipeline.working import Outcome, adds_prices, unknown_figures
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.tool_requests import read_request, serve
 from localguide.reply import Evidence
+from localguide.tools.direct_reply import DirectReply
+from localguide.tools.exchange import ExchangeRequest
+from localguide.tools.sums import calculate
 
 
 def act(state: State, run: Run) -> State:
@@ -48,7 +48,7 @@ def _guides(asked: str, state: State, run: Run) -> Outcome:
     source = best.cite()
     get_stream_writer()(Evidence(text=best.text, source=source))
     notices = list(about_the_date(best, query, phrasebook(state["language"] or "en")))
-    found = Found("quoted", f"{best.text} [1]", best.passage.language, [source], notices)
+    found = DirectReply("quoted", f"{best.text} [1]", best.passage.language, [source], notices)
     return Outcome("guides", asked, best.text, found, _amounts(best.text, run))
 
 
@@ -56,7 +56,7 @@ def _calculate(asked: str, state: State, run: Run) -> Outcome:
     currency = _currency_of(asked, state, run)
     result = round(calculate(asked), 2)
     total = f"{result.normalize():f} {currency or ''}".strip()
-    found = Found("answered", f"{' '.join(asked.split()).replace('*', '×')} = {total}", "en")
+    found = DirectReply("answered", f"{' '.join(asked.split()).replace('*', '×')} = {total}", "en")
     amounts: dict[str, str | None] = dict.fromkeys(_spellings(result), currency)
     return Outcome("calculate", asked, total, found, amounts, frozenset(numbers(asked)))
 
@@ -67,9 +67,9 @@ def _convert(asked: str, state: State, run: Run) -> Outcome:
         raise InputError("Write it like this: 120 EUR to USD.")
     if (currency := _currency_of(asked, state, run)) != request.base:
         raise InputError(f"That amount is in {currency or 'no known currency'}.")
-    with run.desk(state["language"]) as desk:
-        found = serve(request, desk)
-        rate = desk.services.rate(request.base, request.quote, desk.deadline).value.quotes
+    with run.tool_context(state["language"]) as context:
+        found = serve(request, context)
+        rate = context.services.rate(request.base, request.quote, context.deadline).value.quotes
     result = round(request.amount * rate, 2)
     amounts: dict[str, str | None] = dict.fromkeys(_spellings(result), request.quote)
     return Outcome("convert", asked, f"{result} {request.quote}", found, amounts, frozenset(numbers(asked)))
@@ -79,8 +79,8 @@ def _weather_or_time(asked: str, state: State, run: Run) -> Outcome:
     request = read_request([asked], run.city, run.library)
     if request is None or isinstance(request, ExchangeRequest):
         raise InputError("Ask a plain question about the weather or the time.")
-    with run.desk(state["language"]) as desk:
-        found = serve(request, desk)
+    with run.tool_context(state["language"]) as context:
+        found = serve(request, context)
     return Outcome("weather_or_time", asked, found.text, found)
 
 

@@ -1,15 +1,15 @@
 """Put a price from the evidence into the visitor's currency, or multiply it for their party."""
 
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.request import wish_of
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.prices import price_in
+from localguide.pipeline.understanding.request import wish_of
+from localguide.tools.prices import price_in
 
 
 def convert(state: State, run: Run) -> State:
     best, wish = state["finding"].evidence[0], wish_of(state["request"])
     assert wish is not None
     is_current = not (best.passage.date and is_old(best.passage.date))
-    with run.desk(state["language"]) as desk:
-        worked_out = price_in(wish, best.sentence or best.text, best.answer, desk, convert=is_current)
+    with run.tool_context(state["language"]) as context:
+        worked_out = price_in(wish, best.sentence or best.text, best.answer, context, convert=is_current)
     return {"conversion": worked_out} if worked_out else {}

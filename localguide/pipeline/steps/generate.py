@@ -5,14 +5,14 @@ from contextlib import closing
 
 from langgraph.config import get_stream_writer
 
-from localguide.library.sentences import split_sentences
-from localguide.pipeline import prompts
-from localguide.pipeline.drafts import as_shown, cleaned, notes, with_its_verdict
+from localguide.language.sentences import split_sentences
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.findings import Excerpt, Finding, Statement
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.model import NoAnswerError
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.writing import prompts
+from localguide.pipeline.writing.drafts import as_shown, cleaned, notes, with_its_verdict
 from localguide.providers.protocols import Prompt
 from localguide.reply import Draft
 

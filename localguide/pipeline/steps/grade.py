@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from langgraph.config import get_stream_writer
 
+from localguide.language.sentences import split_sentences
 from localguide.library.documents import Passage
-from localguide.library.sentences import split_sentences
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.findings import Excerpt, Finding
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.photograph import as_prose, listed_evidence, trusted
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import (
+from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import (
     Continuation,
     Emergency,
     GuideQuestion,
@@ -23,7 +24,6 @@ from localguide.pipeline.request import (
     SeveralQuestions,
     route_of,
 )
-from localguide.pipeline.state import Run, State
 from localguide.reply import Evidence, Route
 
 

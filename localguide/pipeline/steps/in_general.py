@@ -4,15 +4,15 @@ from datetime import date
 
 from babel.dates import format_date
 
-from localguide.library.folding import terms
+from localguide.language.folding import terms
 from localguide.pipeline.evidence.ranking import rank, reranker_for, search
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import ToolRequest
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.exchange import ExchangeRequest
-from localguide.pipeline.tools.weather import WeatherRequest
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import ToolRequest
+from localguide.tools.exchange import ExchangeRequest
+from localguide.tools.weather import WeatherRequest
 
 _PASSAGES = 5
 _LEAST_RELEVANCE = 1.0

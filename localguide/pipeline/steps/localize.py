@@ -4,13 +4,13 @@ import re
 
 from langgraph.config import get_stream_writer
 
-from localguide.library.folding import fold, terms
-from localguide.library.sentences import split_sentences
-from localguide.library.spelling import is_english
+from localguide.language.folding import fold, terms
+from localguide.language.sentences import split_sentences
+from localguide.library.vocabulary import is_english
 from localguide.pipeline.findings import Statement
 from localguide.pipeline.names import capitalised_terms
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.translating import faithful_translation
+from localguide.pipeline.writing.translating import faithful_translation
 from localguide.reply import Draft
 
 

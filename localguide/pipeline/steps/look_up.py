@@ -1,14 +1,14 @@
 """Answer from the operator's own answers or the table of places, ahead of everything else."""
 
-from localguide.pipeline.detection import visitors_language
+from localguide.language.phrasebook import phrasebook
 from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.own_answers import from_operator
 from localguide.pipeline.photograph import asks_to_read_out, read_out
-from localguide.pipeline.phrasebook import phrasebook
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import Continuation, PhotoQuestion
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import Continuation, PhotoQuestion
 
 
 def look_up(state: State, run: Run) -> State:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from langgraph.config import get_stream_writer
 
 from localguide.pipeline.findings import Statement
-from localguide.pipeline.reading import ask_for_opinion, excerpts_to_read
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.steps.grade import show
+from localguide.pipeline.writing.reading import ask_for_opinion, excerpts_to_read
 from localguide.reply import Draft
 
 

@@ -4,8 +4,8 @@ import re
 
 from pydantic import BaseModel, ValidationError
 
-from localguide.pipeline import prompts
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.writing import prompts
 from localguide.providers.protocols import ToolCall
 
 ROUNDS = 5

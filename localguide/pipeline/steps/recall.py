@@ -3,8 +3,8 @@
 from langgraph.config import get_stream_writer
 
 from localguide.pipeline.kept_replies import KeptReply
-from localguide.pipeline.request import GuideQuestion, SeveralQuestions, wish_of
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.request import GuideQuestion, SeveralQuestions, wish_of
 from localguide.reply import Draft, Event, Evidence
 
 

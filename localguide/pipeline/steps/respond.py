@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from localguide.language.phrasebook import Phrasebook, phrasebook
 from localguide.library.readers.audio import AUDIO_SUFFIXES
-from localguide.pipeline import emergencies
 from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.findings import Excerpt, Statement
-from localguide.pipeline.found import Found
 from localguide.pipeline.photograph import photo_book
-from localguide.pipeline.phrasebook import Phrasebook, phrasebook
-from localguide.pipeline.request import Emergency, PhotoQuestion, SeveralQuestions, SmallTalk
 from localguide.pipeline.state import Run, State, evidence_in
-from localguide.pipeline.tools.desk import as_of
+from localguide.pipeline.understanding import emergencies
+from localguide.pipeline.understanding.request import Emergency, PhotoQuestion, SeveralQuestions, SmallTalk
 from localguide.reply import Notice, Reply, Source, Status
+from localguide.tools.context import as_of
+from localguide.tools.direct_reply import DirectReply
 
 _RELATED = 2
 # Anything shorter is a table's row or a caption.
@@ -105,7 +105,7 @@ def _in_general(state: State, book: Phrasebook) -> Iterator[Notice]:
         yield book.notice("in_general", text=f"“{general.text}” ({origin})")
 
 
-def _with_conversion(state: State, conversion: Found, book: Phrasebook) -> dict[str, object]:
+def _with_conversion(state: State, conversion: DirectReply, book: Phrasebook) -> dict[str, object]:
     best = state["finding"].evidence[0]
     best = replace(best, text=best.sentence or best.text)
     marks = [f"[{mark}]" for mark, _ in enumerate(conversion.sources, 2)]

@@ -1,10 +1,10 @@
 """Find the passages that may hold the answer."""
 
-from localguide.pipeline import emergencies
 from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.photograph import passages_of
-from localguide.pipeline.request import Emergency, PhotoQuestion, SeveralQuestions
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding import emergencies
+from localguide.pipeline.understanding.request import Emergency, PhotoQuestion, SeveralQuestions
 
 
 def retrieve(state: State, run: Run) -> State:

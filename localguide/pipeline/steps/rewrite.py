@@ -1,8 +1,8 @@
 """Word the question another way, once, after the guides gave nothing. After a photograph, ask the guides."""
 
 from localguide.pipeline.judges import judges_of
-from localguide.pipeline.request import GuideQuestion, PhotoQuestion, wish_of
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.request import GuideQuestion, PhotoQuestion, wish_of
 
 
 def rewrite(state: State, run: Run) -> State:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from localguide.pipeline.intents import SMALL_TALK
 from localguide.pipeline.judges import judges_of
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import (
+from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.intents import SMALL_TALK
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import (
     GuideQuestion,
     LiveQuestion,
     PhotoQuestion,
@@ -16,7 +17,6 @@ from localguide.pipeline.request import (
     route_of,
     wish_of,
 )
-from localguide.pipeline.state import Run, State
 
 
 def route(state: State, run: Run) -> State:

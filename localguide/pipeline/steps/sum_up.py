@@ -2,15 +2,15 @@
 
 import re
 
-from localguide.library.folding import fold, terms
-from localguide.pipeline.found import Found
+from localguide.language.currencies import currencies_in
+from localguide.language.folding import fold, terms
+from localguide.language.phrasebook import phrasebook
 from localguide.pipeline.names import capitalised_terms
-from localguide.pipeline.phrasebook import phrasebook
-from localguide.pipeline.request import SeveralSteps, route_of
+from localguide.pipeline.several_steps import is_complete
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.currencies import currencies_in
-from localguide.pipeline.working import is_complete
+from localguide.pipeline.understanding.request import SeveralSteps, route_of
 from localguide.reply import Source
+from localguide.tools.direct_reply import DirectReply
 
 
 def sum_up(state: State, run: Run) -> State:
@@ -31,7 +31,7 @@ def sum_up(state: State, run: Run) -> State:
     notices = [notice for found in results for notice in found.notices]
     if any(found.status == "quoted" and found.language != book.language for found in results):
         notices.append(book.notice("untranslated"))
-    found = Found("answered", "\n".join(lines), book.language, sources, list(dict.fromkeys(notices)))
+    found = DirectReply("answered", "\n".join(lines), book.language, sources, list(dict.fromkeys(notices)))
     return {"route": "tool", "found": found}
 
 

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from localguide.library.folding import words
-from localguide.pipeline import usual_questions
-from localguide.pipeline.detection import visitors_language
-from localguide.pipeline.emergencies import is_emergency
-from localguide.pipeline.followups import with_subject
+from localguide.language.folding import words
 from localguide.pipeline.judges import judges_of
-from localguide.pipeline.parts import parts_of
-from localguide.pipeline.query import Query
-from localguide.pipeline.request import (
+from localguide.pipeline.several_steps import has_several_steps
+from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding import usual_questions
+from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.emergencies import is_emergency
+from localguide.pipeline.understanding.followups import with_subject
+from localguide.pipeline.understanding.parts import parts_of
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import (
     Continuation,
     Emergency,
     GuideQuestion,
@@ -21,11 +23,9 @@ from localguide.pipeline.request import (
     SmallTalk,
     ToolRequest,
 )
-from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.prices import read_price_wish
-from localguide.pipeline.tools.requests import read_request
-from localguide.pipeline.translating import faithful_translation
-from localguide.pipeline.working import has_several_steps
+from localguide.pipeline.understanding.tool_requests import read_request
+from localguide.pipeline.writing.translating import faithful_translation
+from localguide.tools.prices import read_price_wish
 
 
 def translate(state: State, run: Run) -> State:

@@ -3,9 +3,9 @@
 import logging
 
 from localguide.errors import ServiceError
-from localguide.pipeline.request import ToolRequest
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.tools.requests import serve
+from localguide.pipeline.understanding.request import ToolRequest
+from localguide.pipeline.understanding.tool_requests import serve
 
 log = logging.getLogger(__name__)
 
@@ -14,8 +14,8 @@ def use_tool(state: State, run: Run) -> State:
     request = state["request"]
     assert isinstance(request, ToolRequest)
     try:
-        with run.desk(state["language"]) as desk:
-            return {"found": serve(request.input, desk)}
+        with run.tool_context(state["language"]) as context:
+            return {"found": serve(request.input, context)}
     except ServiceError as error:
         log.info("%s", error)
         return {}

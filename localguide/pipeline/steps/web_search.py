@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from localguide.errors import ServiceError
+from localguide.language.folding import fold
 from localguide.library.chunking import cut_passages
 from localguide.library.documents import Block, Document, Passage
-from localguide.library.folding import fold
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run, State
+from localguide.pipeline.understanding.query import Query
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def search_the_web(query: Query, run: Run) -> tuple[list[Passage], datetime | No
     """The results as passages, and when they were fetched if they are old ones from the cache."""
     text = query.text if fold(run.city.name) in fold(query.text) else f"{query.text} {run.city.name}"
     try:
-        with run.outside.spending() as deadline:
+        with run.service_budget.spending() as deadline:
             fetched = run.services.search(text, deadline)
     except ServiceError as error:
         log.info("%s", error)

@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.dates import format_date
 from babel.units import format_unit
 
-from localguide.pipeline.phrasebook import Phrasebook, topic_books
+from localguide.language.phrasebook import Phrasebook, topic_books
 from localguide.plans import Day, Fact, Stop, Walk
 from localguide.reply import Source
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from localguide.pipeline.phrasebook import Phrasebook, topic_books
+from localguide.language.phrasebook import Phrasebook, topic_books
 from localguide.planner.reading.line import Line
 
 _BOOKS = Path(__file__).with_suffix(".yaml")

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from localguide.errors import InputError
-from localguide.library.folding import terms
-from localguide.library.place import Place
+from localguide.language.folding import terms
+from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.planner.appeal import fits, role_of
+from localguide.places.categories import understood
 from localguide.planner.reading.book import cue, refusal
 from localguide.planner.reading.clauses import NEGATIONS
 from localguide.planner.reading.framing import framed
@@ -15,7 +15,7 @@ from localguide.planner.reading.line import Line
 from localguide.planner.reading.pointing import stops_meant, stops_of
 from localguide.planner.reading.requests import MOST_TOPICS
 from localguide.planner.reading.restating import restated_change
-from localguide.planner.sorts import understood
+from localguide.planner.scheduling.interest_scoring import fits, role_of
 from localguide.planner.wishes import Wishes
 from localguide.plans import Plan
 

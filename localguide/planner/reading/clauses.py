@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from localguide.places.categories import topic_words
 from localguide.planner.reading.book import cue
 from localguide.planner.reading.line import BEYOND, NAME, Line
 from localguide.planner.reading.terms import Term
-from localguide.planner.sorts import topic_words
 
 NEGATIONS = frozenset({"without", "drop", "swap", "fewer"})
 

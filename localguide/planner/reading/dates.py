@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from localguide.language.dates import UnclearDayError, When, take_when
+from localguide.language.marked_text import Words
 from localguide.library.city import City
-from localguide.pipeline.tools.days import UnclearDayError, When, take_when
-from localguide.pipeline.tools.whereabouts_words import Words
 from localguide.planner.reading.book import books, cue, refusal
 from localguide.planner.reading.line import STRUCK, Line
 

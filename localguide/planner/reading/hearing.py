@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from localguide.library.folding import UNSPACED
-from localguide.library.place import Place
+from localguide.language.folding import UNSPACED
+from localguide.language.marked_text import in_turn
+from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.pipeline.tools.whereabouts_words import in_turn
+from localguide.places.categories import understood
 from localguide.planner.reading.book import books, cue
 from localguide.planner.reading.clauses import NEGATIONS, Ask, read_clauses, trimmed
 from localguide.planner.reading.dates import PARTS
 from localguide.planner.reading.line import BEYOND, NAME, Line
 from localguide.planner.reading.names import Named, Names, names_in
 from localguide.planner.reading.terms import Term, take_terms
-from localguide.planner.sorts import understood
 
 _MOST_WORDS, _MOST_UNSPACED = 4, 12
 

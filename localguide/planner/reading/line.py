@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from localguide.library.folding import fold
+from localguide.language.folding import fold
 
 STRUCK, NAME, BEYOND = "#", "§", "!"
 """The marks: understood, a place's whole name, and a wish that no plan can meet."""

@@ -8,17 +8,17 @@ from weakref import WeakKeyDictionary
 from babel import Locale
 from rapidfuzz import fuzz
 
+from localguide.language.folding import fold
+from localguide.language.sounds import romanised
 from localguide.library.city import City
-from localguide.library.folding import fold
-from localguide.library.place import Place
+from localguide.library.place_table.place import Place
 from localguide.library.search import Library
-from localguide.library.sounds import romanised
-from localguide.library.spelling import is_english
-from localguide.pipeline.place_kinds import kinds_of, tokens
-from localguide.pipeline.place_names import Mention, PlaceNames
+from localguide.library.vocabulary import is_english
 from localguide.pipeline.state import Run
+from localguide.places.categories import role_of
+from localguide.places.gazetteer import Mention, PlaceNames
+from localguide.places.kinds import kinds_of, tokens
 from localguide.planner.reading.line import NAME, STRUCK, Line
-from localguide.planner.sorts import role_of
 
 _ATOM = re.compile(r"[^\W\u3040-\ud7ff]+|[\u3040-\ud7ff]")
 _MOST_ATOMS = 14

@@ -1,15 +1,15 @@
 """The stops of a plan that a change points at: by name, by kind or by position."""
 
-from localguide.library.folding import fold, terms
-from localguide.library.place import Place
+from localguide.language.folding import fold, terms
+from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.planner.appeal import fits
-from localguide.planner.portraits import portrait_of
+from localguide.places.categories import understood
+from localguide.places.summaries import summary_of
 from localguide.planner.reading.book import books, cue, number
 from localguide.planner.reading.clauses import trimmed
 from localguide.planner.reading.hearing import Thing
 from localguide.planner.reading.line import Line
-from localguide.planner.sorts import understood
+from localguide.planner.scheduling.interest_scoring import fits
 from localguide.plans import Plan
 
 
@@ -61,4 +61,4 @@ def _described(text: str, stops: list[Place], language: str, run: Run) -> list[P
 def _foremost(stop: Place, run: Run) -> frozenset[str]:
     besides = fold(stop.kind or "").partition(" and ")[2]
     secondary = understood(besides, "en").sorts - understood(fold(stop.name), "en").sorts
-    return portrait_of(stop, run.library).sorts - secondary
+    return summary_of(stop, run.library).sorts - secondary

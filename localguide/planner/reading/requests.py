@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from localguide.pipeline.detection import visitors_language
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.detection import visitors_language
 from localguide.planner.reading import dates
 from localguide.planner.reading.book import books
 from localguide.planner.reading.clauses import NEGATIONS

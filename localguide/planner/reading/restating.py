@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from localguide.library.folding import fold, words
-from localguide.library.place import Place
-from localguide.library.sounds import romanised
-from localguide.pipeline.figures import numbers
-from localguide.pipeline.place_kinds import tokens
+from localguide.language.figures import numbers
+from localguide.language.folding import fold, words
+from localguide.language.sounds import romanised
+from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.pipeline.translating import faithful_translation
+from localguide.pipeline.writing.translating import faithful_translation
+from localguide.places.categories import sorts_of, understood
+from localguide.places.kinds import tokens
 from localguide.planner.reading.book import books, cue, number
 from localguide.planner.reading.clauses import NEGATIONS
 from localguide.planner.reading.hearing import Heard, hear
 from localguide.planner.reading.line import Line
-from localguide.planner.sorts import sorts_of, understood
 from localguide.providers.protocols import Prompt
 
 _SPELT_ALIKE = 80

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from localguide.pipeline.tools.days import When
+from localguide.language.dates import When
 from localguide.planner.reading.book import captured, cue, number
 from localguide.planner.reading.dates import PARTS, take_days
 from localguide.planner.reading.line import Line

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from localguide.language.folding import fold, terms
 from localguide.library.documents import Passage
-from localguide.library.folding import fold, terms
 from localguide.pipeline.evidence.facts import find_fact
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
 from localguide.planner.research.filling import Finding
 from localguide.planner.research.lines import NAME, Line
 from localguide.planner.research.schema import Field

@@ -2,9 +2,9 @@
 
 import re
 
-from localguide.pipeline.figures import has_price, has_time
+from localguide.language.figures import has_price, has_time
+from localguide.places.subjects import PROPER
 from localguide.planner.research.lines import KINDS, NAME, TRANSPORT, Line, names_something
-from localguide.planner.subjects import PROPER
 
 _DEFINED = re.compile(
     r"(?:is|are|'s) (?:now )?(?:an?|the|one of(?! the (?:few|two|three|four|five|six)\b)|two|"

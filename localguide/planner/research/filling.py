@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from localguide.library.folding import fold
-from localguide.library.place import Place
+from localguide.language.figures import numbers
+from localguide.language.folding import fold
+from localguide.library.place_table.place import Place
 from localguide.library.search import Library
-from localguide.pipeline.figures import numbers
 from localguide.pipeline.freshness import is_newer
 from localguide.pipeline.nearby import cite_position
 from localguide.pipeline.state import Run
-from localguide.planner.mentions import mentions_in
+from localguide.places.mentions import mentions_in
 from localguide.planner.research import descriptions, terms
 from localguide.planner.research.lines import Line, lines_of
 from localguide.plans import Fact

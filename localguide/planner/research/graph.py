@@ -12,10 +12,10 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
 from localguide.errors import InputError
-from localguide.library.sentences import tidy
-from localguide.pipeline.figures import has_price, has_time
+from localguide.language.figures import has_price, has_time
+from localguide.language.phrasebook import phrasebook
+from localguide.language.sentences import tidy
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.phrasebook import phrasebook
 from localguide.pipeline.running import untraced
 from localguide.pipeline.state import Run
 from localguide.planner.research import steps

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from localguide.language.folding import STOPWORDS, fold
+from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.library.documents import Passage
-from localguide.library.folding import STOPWORDS, fold
-from localguide.library.place import SAME_PLACE_METRES, Place, distance_metres
-from localguide.pipeline.phrasebook import phrasebook, phrasebooks
-from localguide.pipeline.place_kinds import kinds_of, tokens
-from localguide.pipeline.place_names import place_names
+from localguide.library.place_table.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.pipeline.state import Run
-from localguide.planner.mentions import mentions_in
+from localguide.places.gazetteer import place_names
+from localguide.places.kinds import kinds_of, tokens
+from localguide.places.mentions import mentions_in
+from localguide.places.subjects import PROPER, level, level_words, name_pattern, opening_name
 from localguide.planner.research.filling import RULES, is_stated
 from localguide.planner.research.lines import lines_of
-from localguide.planner.subjects import PROPER, level, level_words, name_pattern, opening_name
 
 Doubt = Literal["unknown_place", "ambiguous_place"]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from localguide.library.dates import recorded_date
-from localguide.library.place import Place
-from localguide.planner.mentions import Remark
-from localguide.planner.subjects import PLAIN_WORDS, level, level_words
+from localguide.library.guide_dates import recorded_date
+from localguide.library.place_table.place import Place
+from localguide.places.mentions import Remark
+from localguide.places.subjects import PLAIN_WORDS, level, level_words
 from localguide.reply import Source
 
 # The place's name in a marked sentence, with any other names in brackets after it.

@@ -9,14 +9,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from localguide.library.folding import terms
+from localguide.language.folding import terms
 from localguide.pipeline.state import Run
+from localguide.places.subjects import PROPER, is_bearing, level_words
 from localguide.planner.research.descriptions import A_KIND, AT, located
 from localguide.planner.research.filling import Finding, Rule
 from localguide.planner.research.lines import KINDS, NAME, NEIGHBOURS, TRANSPORT, Line, names_something
 from localguide.planner.research.terms import price_from
 from localguide.planner.research.typed import NEGATED
-from localguide.planner.subjects import PROPER, is_bearing, level_words
 
 _SENTENCES_READ = 3
 _APPOSED = (

@@ -12,7 +12,7 @@ from jsonschema import Draft7Validator, Draft202012Validator, SchemaError, Valid
 from pydantic import JsonValue
 
 from localguide.errors import InputError
-from localguide.library.folding import words
+from localguide.language.folding import words
 
 MOST_FIELDS = 20
 _MOST_CHARACTERS = 50_000

@@ -11,15 +11,15 @@ from langgraph.config import get_stream_writer
 from pydantic import JsonValue
 
 from localguide.errors import OutOfTimeError
+from localguide.language.figures import has_price
+from localguide.language.phrasebook import Phrasebook, phrasebook, topic_books
 from localguide.library.documents import Passage
-from localguide.library.place import Place
-from localguide.pipeline.figures import has_price
+from localguide.library.place_table.place import Place
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.phrasebook import Phrasebook, phrasebook, topic_books
-from localguide.pipeline.query import Query
 from localguide.pipeline.state import Run
 from localguide.pipeline.steps.web_search import search_the_web
-from localguide.planner.mentions import mentions_in
+from localguide.pipeline.understanding.query import Query
+from localguide.places.mentions import mentions_in
 from localguide.planner.research import asking, filling, narrative
 from localguide.planner.research.filling import PERISHABLE, Finding
 from localguide.planner.research.identifying import Doubt, identify, with_other_names

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from localguide.pipeline.figures import has_price, has_time
+from localguide.language.figures import has_price, has_time
+from localguide.places.subjects import level
 from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
-from localguide.planner.subjects import level
 
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su)\b"
 _DAY = rf"(?:{_WEEKDAY}|(?:week(?:days?|ends?)|holidays?|christmas|easter|new year)\b)"

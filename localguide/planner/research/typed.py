@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from localguide.library.folding import fold, terms
-from localguide.pipeline.figures import currencies, has_price, has_time, numbers
+from localguide.language.figures import currencies, has_price, has_time, numbers
+from localguide.language.folding import fold, terms
 from localguide.planner.research.schema import Field
 
 _UNITS = {

@@ -12,10 +12,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from localguide.errors import LocalGuideError
 from localguide.plans import Progress
 from localguide.reply import Draft, Evidence
-from localguide.web.access import Access
 from localguide.web.api import ask, chat, faults, health, plan
 from localguide.web.api.chat_types import ChatCompletionChunk
-from localguide.web.refusals import FOR_PROGRAMS, RefusedError
+from localguide.web.security.access import Access
+from localguide.web.security.refusals import FOR_PROGRAMS, RefusedError
 from localguide.web.site import Site
 
 _ONLY_IN_STREAMS = (Evidence, Draft, Progress, ChatCompletionChunk)

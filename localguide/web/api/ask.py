@@ -35,13 +35,13 @@ class Asking(Streamable):
 def answering(
     site: Site, question: str, history: Sequence[str], language: str | None, stop: threading.Event
 ) -> Generator[Step | Evidence | Draft, None, Reply]:
-    desk = site.served_desk()
-    with closing(desk.guide.stream(question, history, language, stop=stop)) as events:
+    context = site.served_context()
+    with closing(context.guide.stream(question, history, language, stop=stop)) as events:
         while not isinstance(latest := next(events), Reply):
             yield latest
         # A stopped question still gets a reply, which nobody reads.
         if not stop.is_set():
-            desk.usage.record(question, language, latest)
+            context.usage.record(question, language, latest)
         return latest
 
 

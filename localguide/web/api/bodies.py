@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from localguide.settings.options import LONGEST_QUESTION
 from localguide.web.api.relay import EVENT_STREAM
-from localguide.web.refusals import RefusedError
+from localguide.web.security.refusals import RefusedError
 
 
 def _without_nul(text: str) -> str:

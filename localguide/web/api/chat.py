@@ -26,7 +26,7 @@ from localguide.web.api.chat_types import (
 from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, described
 from localguide.web.api.markdown import message_of
 from localguide.web.api.relay import KEEP_ALIVE, Relay, Streamed, Whole, event, whole_or_streamed
-from localguide.web.refusals import RefusedError
+from localguide.web.security.refusals import RefusedError
 from localguide.web.site import Site
 
 

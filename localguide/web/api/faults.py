@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from localguide.errors import BusyError, InputError, LocalGuideError, NotFoundError
-from localguide.web.admission import RETRY_SECONDS
-from localguide.web.conversation import explained
-from localguide.web.refusals import RefusedError, refusal
+from localguide.web.page.conversation import explained
+from localguide.web.security.admission import RETRY_SECONDS
+from localguide.web.security.refusals import RefusedError, refusal
 
 _MEANINGS: dict[int | str, str] = {
     400: "The body is not JSON in UTF-8. Under /v1/, also what is 422 elsewhere.",

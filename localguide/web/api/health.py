@@ -7,7 +7,7 @@ import anyio
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from localguide.web.site import Desk
+from localguide.web.site import CityContext
 
 
 class Health(BaseModel):
@@ -19,14 +19,14 @@ class Health(BaseModel):
     passages: int
 
 
-def _examined(desk: Desk) -> Health:
-    found = desk.guide.health()
+def _examined(context: CityContext) -> Health:
+    found = context.guide.health()
     return Health(
-        status=found.status, profile=desk.profile, chat_model=found.chat_model, passages=found.passages
+        status=found.status, profile=context.profile, chat_model=found.chat_model, passages=found.passages
     )
 
 
-def routes(desk: Desk) -> APIRouter:
+def routes(context: CityContext) -> APIRouter:
     router, one_at_a_time = APIRouter(), anyio.Lock()
     latest: Health | None = None
     examined_at = 0.0
@@ -38,7 +38,7 @@ def routes(desk: Desk) -> APIRouter:
         # A look at a hung model server is slow, and every open page asks. Those who waited share the result.
         async with one_at_a_time:
             if latest is None or examined_at <= asked_at:
-                latest = await anyio.to_thread.run_sync(_examined, desk, limiter=anyio.CapacityLimiter(1))
+                latest = await anyio.to_thread.run_sync(_examined, context, limiter=anyio.CapacityLimiter(1))
                 examined_at = time.perf_counter()
             response.status_code = 503 if latest.status == "down" else 200
             return latest

@@ -67,7 +67,7 @@ def routes(site: Site) -> APIRouter:
         """A stream ends with `facts` or `error`. What was not found is null."""
 
         def work(stop: threading.Event) -> Generator[Progress, None, FactSheet]:
-            return site.served_desk().guide.research(
+            return site.served_context().guide.research(
                 body.place, body.fields, body.language or None, stop=stop
             )
 
@@ -78,7 +78,7 @@ def routes(site: Site) -> APIRouter:
         """A stream ends with `plan` or `error`. Only a plan made with `pause` is stored."""
 
         def work(stop: threading.Event) -> Generator[Progress, None, Plan]:
-            guide = site.served_desk().guide
+            guide = site.served_context().guide
             return guide.plan(
                 body.request, body.date, body.language or None, pause=bool(body.pause), stop=stop
             )
@@ -89,7 +89,7 @@ def routes(site: Site) -> APIRouter:
     async def change_plan(id: str, body: Changing, http: Request) -> Response:
         """A change gives a new draft. One that cannot be read gets 422, and leaves the plan as it was."""
         return relay(
-            lambda stop: site.served_desk().guide.resume_plan(id, body.change, stop=stop), body, http
+            lambda stop: site.served_context().guide.resume_plan(id, body.change, stop=stop), body, http
         )
 
     @router.get("/api/plan/{id}", response_model=Plan, responses={**files, **described(404, 422, 503)})
@@ -101,7 +101,7 @@ def routes(site: Site) -> APIRouter:
         ] = "json",
     ) -> Response:
         """The plan as it now stands, or a file of it."""
-        plan = site.served_desk().guide.stored_plan(id)
+        plan = site.served_context().guide.stored_plan(id)
         if format == "json":
             return Response(plan.model_dump_json(), media_type="application/json")
         if not plan.days:

@@ -12,8 +12,8 @@ from pydantic import BaseModel
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from localguide.web.admission import Admission
 from localguide.web.api.faults import response_to
+from localguide.web.security.admission import Admission
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ": working\n\n"

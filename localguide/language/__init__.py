@@ -1,0 +1,1 @@
+"""Reading and writing text in any language: messages, numbers, money, dates and hours."""

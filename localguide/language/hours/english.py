@@ -1,0 +1,61 @@
+"""Opening hours in another language, put word for word into English."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from babel import Locale
+
+from localguide.language.folding import fold
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_UNSPACED = {"zh", "ja", "ko"}
+_LETTER = r"[^\W\d_]"
+
+
+def readings(folded: str) -> Iterator[str]:
+    """The text as it is, and then as if it were in each other language: "mar" is a month or a weekday."""
+    yield folded
+    for language in _books():
+        yield _translated(folded, language)
+
+
+def _translated(folded: str, language: str) -> str:
+    pattern, meanings = _dictionary(language)
+    return re.sub(" +", " ", pattern.sub(lambda found: f" {meanings[(found.lastindex or 1) - 1]} ", folded))
+
+
+@cache
+def _books() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
+
+
+@cache
+def _dictionary(language: str) -> tuple[re.Pattern[str], list[str]]:
+    book = _books()[language]
+    words = [(fold(pattern), meaning) for meaning, pattern in book["words"].items()]
+    words += _names(language, fold(book.get("endings", "")))
+    either = "|".join(f"({pattern})" for pattern, _ in words)
+    if language not in _UNSPACED:
+        # Arabic joins "and" to the next word.
+        either = rf"(?:(?<!{_LETTER})|(?<=\bو))(?:{either})(?:(?!{_LETTER})|(?<=')|(?<=\bو))"
+    return re.compile(either), [meaning for _, meaning in words]
+
+
+def _names(language: str, endings: str) -> list[tuple[str, str]]:
+    locale, names = Locale(language), {}
+    for context in ("format", "stand-alone"):
+        for width in ("abbreviated", "wide"):
+            dot = r"\.?" if width == "abbreviated" else ""
+            for number, name in locale.months[context][width].items():
+                names[fold(name).rstrip(".")] = (dot, MONTHS[number - 1])
+            for number, name in locale.days[context][width].items():
+                # A Russian weekday loses its last vowel to the ending.
+                stem = fold(name).rstrip("." if dot else "ае")
+                names[stem] = (dot or endings, WEEKDAYS[number])
+    longest_first = sorted(names.items(), key=lambda entry: -len(entry[0]))
+    return [(re.escape(name) + ending, meaning) for name, (ending, meaning) in longest_first]

@@ -1,0 +1,1 @@
+"""A city's stored index, and keeping it up to date with the guides."""

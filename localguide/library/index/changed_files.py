@@ -1,0 +1,215 @@
+"""Reading the guides that changed, and recognising those that were only renamed, copied or touched."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from localguide.errors import InputError, LocalGuideError
+from localguide.library.chunking import cut_passages
+from localguide.library.index.journal import Journal, Reading
+from localguide.library.index.retrying import deserves_another_try, ocr_state
+from localguide.library.index.stamps import Stamp, location_of, stamp_of
+from localguide.library.index.store import READERS_VERSION, FileRecord, StoredIndex
+from localguide.library.readers import guide_files, read_guide, sidecar_of
+
+# A few deaths may have been power cuts, during the one file that takes long to read.
+MOST_DEATHS = 6
+_FATAL = "reading it ended the program again and again; save it afresh, or split it"
+
+
+@dataclass(frozen=True)
+class GuideFile:
+    path: Path
+    location: str
+    stamp: Stamp | None
+    sidecar: Path | None
+    sidecar_stamp: Stamp | None
+
+    def is_as_recorded(self, record: FileRecord) -> bool:
+        return (record.stamp, record.sidecar) == (self.stamp, self.sidecar_stamp)
+
+
+def list_guides(guides: Path, without: Path) -> list[GuideFile]:
+    files = []
+    for path in guide_files(guides):
+        if path.parent != without:
+            stamp = stamp_of(sidecar := sidecar_of(path))
+            files.append(
+                GuideFile(path, location_of(path, guides), stamp_of(path), sidecar if stamp else None, stamp)
+            )
+    return files
+
+
+class Reader:
+    """One update's reading. It remembers what was read, by location and by content."""
+
+    def __init__(self, old: StoredIndex | None, journal: Journal) -> None:
+        self.read: set[str] = set()
+        self.retitled: dict[str, str] = {}
+        """For each passage that took a renamed file's new name as its title: the text that was embedded."""
+        self._journal = journal
+        stored = _stored_readings(old)
+        self._indexed = {location for location, reading in stored.items() if reading.passages}
+        self._by_location = stored | journal.readings
+        self._by_content: dict[tuple[str | None, str | None], Reading] = {}
+        self._sizes: set[int] = set()
+        for reading in (*stored.values(), *journal.readings.values()):
+            if not deserves_another_try(reading.record):
+                self._remember(reading)
+
+    def read_all(self, files: list[GuideFile], report: Callable[[int], None]) -> dict[str, Reading]:
+        unchanged = {
+            file.location: known
+            for file in files
+            if (known := self._by_location.get(file.location))
+            and file.is_as_recorded(known.record)
+            and not deserves_another_try(known.record)
+        }
+        readings = {}
+        for done, file in enumerate(files):
+            report(done)
+            readings[file.location] = self._reading(file, unchanged)
+        report(len(files))
+        return self._without_copies(readings)
+
+    def _remember(self, reading: Reading) -> None:
+        record = reading.record
+        if record.digest and record.stamp and reading.passages:
+            self._by_content[record.digest, record.sidecar_digest] = reading
+            self._sizes.add(record.stamp[0])
+
+    def _reading(self, file: GuideFile, unchanged: dict[str, Reading]) -> Reading:
+        if known := unchanged.get(file.location):
+            original = unchanged.get(known.record.copy_of or file.location)
+            if original and original.record.digest == known.record.digest:
+                return known
+        # Only a file of a known size is hashed before its reader has had the chance to refuse it.
+        if file.stamp and file.stamp[0] in self._sizes:
+            with suppress(OSError):
+                same = self._by_content.get((_digest(file.path), _sidecar_digest(file)))
+                # Touching a file that was only partly read is the way to have it tried again.
+                if same and not (same.record.problems and same.passages[0].location == file.location):
+                    return self._moved(same, file)
+        with self._journal.attempt(f"{file.location} {file.stamp}") as deaths:
+            reading = _read(file) if deaths < MOST_DEATHS else _unread(file, _FATAL, passing=False)
+        self._journal.add_reading(file.location, reading)
+        self._remember(reading)
+        self.read.add(file.location)
+        return reading
+
+    def _moved(self, reading: Reading, file: GuideFile) -> Reading:
+        passages = []
+        for old in reading.passages:
+            title = old.title if reading.record.has_title else _name_as_title(file.location)
+            passages.append(new := replace(old, location=file.location, title=title))
+            if title != old.title:
+                self.retitled[new.headed_text] = old.headed_text
+        stamps = {"stamp": file.stamp, "sidecar": file.sidecar_stamp}
+        return Reading(record=reading.record.model_copy(update=stamps), passages=passages)
+
+    def _without_copies(self, readings: dict[str, Reading]) -> dict[str, Reading]:
+        def precedence(location: str) -> tuple[bool, bool, int]:
+            return readings[location].record.sidecar is None, location not in self._indexed, len(location)
+
+        originals: dict[str, str] = {}
+        for location in sorted(readings, key=precedence):
+            record = readings[location].record
+            if record.digest and (original := originals.setdefault(record.digest, location)) != location:
+                copy = {"copy_of": original, "passages": 0, "problems": []}
+                readings[location] = Reading(record=record.model_copy(update=copy))
+        return readings
+
+
+def _stored_readings(old: StoredIndex | None) -> dict[str, Reading]:
+    if old is None or old.manifest.readers != READERS_VERSION:
+        return {}
+    passages = defaultdict(list)
+    for passage in old.passages:
+        passages[passage.location].append(passage)
+    return {
+        location: Reading(record=record, passages=passages[location])
+        for location, record in old.manifest.files.items()
+    }
+
+
+def _read(file: GuideFile) -> Reading:
+    try:
+        reading = _cut(file)
+    except Exception as error:
+        reading = _unread(file, describe_fault(error), passing=_may_pass(error))
+    if (now := stamp_of(file.path)) is None:
+        return _unread(file, "it was moved or deleted while the guides were being read", passing=True)
+    if (now, stamp_of(file.sidecar)) != (file.stamp, file.sidecar_stamp):
+        return _unread(file, "it was still being written; it will be tried again", passing=True)
+    return reading
+
+
+def _cut(file: GuideFile) -> Reading:
+    document = read_guide(file.path)
+    passages = cut_passages(document, file.location, _name_as_title(file.location))
+    record = FileRecord(
+        stamp=file.stamp,
+        sidecar=file.sidecar_stamp,
+        digest=_digest(file.path) if passages else None,
+        sidecar_digest=_sidecar_digest(file),
+        passages=len(passages),
+        pages=len({passage.page for passage in passages} - {None}),
+        date=document.date,
+        has_title=bool(document.title),
+        problems=list(document.problems) or ([] if passages else ["it holds no text"]),
+        ocr=_ocr_if_awaited(document.problems),
+    )
+    reading = Reading(record=record, passages=passages)
+    # Text that cannot be stored must fail here, with its file, and not with the whole index.
+    return Reading.model_validate_json(reading.model_dump_json())
+
+
+def _unread(file: GuideFile, problem: str, passing: bool) -> Reading:
+    return Reading(
+        record=FileRecord(
+            stamp=file.stamp,
+            sidecar=file.sidecar_stamp,
+            problems=[problem.encode(errors="replace").decode()],
+            passing=passing,
+            ocr=_ocr_if_awaited([problem]),
+        )
+    )
+
+
+def describe_fault(error: Exception) -> str:
+    if isinstance(error, LocalGuideError | OSError):
+        return getattr(error, "strerror", None) or str(error)
+    if isinstance(error, MemoryError):
+        return "there was not enough memory to read it"
+    return f"its reader failed with {type(error).__name__}; save it afresh, or in another format"
+
+
+def _may_pass(error: BaseException) -> bool:
+    """Only a reader's refusal is final, and not one that a fault of the system caused."""
+    cause = error.__cause__
+    from_system = isinstance(cause, MemoryError) or (isinstance(cause, OSError) and cause.errno is not None)
+    return from_system or not isinstance(error, InputError)
+
+
+def _ocr_if_awaited(problems: Iterable[str]) -> str | None:
+    return ocr_state() if any("tesseract" in problem.lower() for problem in problems) else None
+
+
+def _name_as_title(location: str) -> str:
+    return PurePosixPath(location).stem.replace("-", " ").replace("_", " ")
+
+
+def _sidecar_digest(file: GuideFile) -> str | None:
+    try:
+        return _digest(file.sidecar) if file.sidecar else None
+    except OSError:
+        return "unreadable"
+
+
+def _digest(path: Path) -> str:
+    """The suffix counts, since it chooses the reader."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() + path.suffix.lower()

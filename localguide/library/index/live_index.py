@@ -1,0 +1,201 @@
+"""A city's library, kept up to date with its folder of guides."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from localguide.errors import LocalGuideError, SetupError
+from localguide.library.index.editions import edition_of
+from localguide.library.index.indexing import BATCH_SIZE, IndexReport, Progress, index_file, update_index
+from localguide.library.index.retrying import deserves_another_try
+from localguide.library.index.stamps import Stamp, stamp_of, survey
+from localguide.library.index.store import FileRecord, read_index
+from localguide.library.index.updating import StoppedError, Update
+from localguide.library.own_files import read_own
+from localguide.library.search import Library
+from localguide.providers.protocols import Embedder
+from localguide.settings.profiles import EmbedderSpec
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 4.0
+"""How long into an update questions wait for it. After that they are answered from the old index."""
+RETRY_SECONDS = 60.0
+_LONGEST_RETRY_SECONDS = 900.0
+# The local models run one at a time, so each step of a visitor's question waits for the batch in hand.
+_BATCH_WHILE_SERVING = 4
+
+
+@dataclass(frozen=True)
+class _FolderSnapshot:
+    """One look at the city's folder."""
+
+    folder: Path
+    edition: str | None
+    """Noted before the files were."""
+    files: dict[str, Stamp]
+
+    def still_holds(self) -> bool:
+        """Whether all that was read since came from one folder, though a pack may arrive at any moment."""
+        return self.edition is not None and edition_of(self.folder) == self.edition
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    library: Library
+    origin: tuple[Path, str | None]
+    """The folder and its edition."""
+    stamp: Stamp | None
+    """Of the index's file."""
+    records: list[FileRecord]
+
+
+class LiveIndex:
+    def __init__(
+        self,
+        guides: Path | Callable[[], Path],
+        index_root: Path,
+        spec: EmbedderSpec,
+        embedder: Embedder,
+        progress: Progress,
+    ) -> None:
+        """`guides` is a function where the city may move, as a shipped one does to the user's folder."""
+        self._find_guides = guides if callable(guides) else lambda: guides
+        self._index_root = index_root
+        self._spec = spec
+        self._embedder = embedder
+        self._progress = progress
+        self._lock = threading.Lock()
+        self._path = index_root
+        self._loaded: _Loaded | None = None
+        self._update: Update | None = None
+        # The files and the index as the last update found them, whether or not it succeeded.
+        self._tried: tuple[dict[str, Stamp], Stamp | None] = ({}, None)
+        self._failed = False
+        self._checked_at = 0.0
+        self._retries = 0
+        self._served: tuple[_Loaded, dict[str, Stamp], Library] | None = None
+        self._warned: set[str] = set()
+
+    def update(self) -> IndexReport:
+        return update_index(self._find_guides(), self._index_root, self._spec, self._embedder, self._progress)
+
+    def library(self) -> Library:
+        """The newest whole library, without any guide that has left the folder. Ask for each question."""
+        with self._lock:
+            while self._served is None:
+                self._path = index_file(self._find_guides(), self._index_root, self._spec)
+                self._load(self._look(), self._progress, BATCH_SIZE)
+                self._serve(self._look())
+        asked_at = time.monotonic()
+        while True:
+            with self._lock:
+                sight = self._look()
+                if (update := self._update_for(sight)) is None:
+                    return self._library_for(sight)
+            if not update.wait(asked_at):
+                with self._lock:
+                    return self._library_for(self._look())
+
+    def close(self) -> None:
+        """Stops an update in the background. The next one carries on from it."""
+        if self._update:
+            self._update.stop()
+
+    def _look(self) -> _FolderSnapshot:
+        folder = self._find_guides()
+        return _FolderSnapshot(folder, edition_of(folder), survey(folder, without=self._path.parent))
+
+    def _update_for(self, sight: _FolderSnapshot) -> Update | None:
+        """The update that is running, or a new one if there is cause."""
+        if self._update and self._update.is_running:
+            return self._update
+        if (sight.files, stamp_of(self._path)) != self._tried:
+            patience, self._retries = PATIENCE_SECONDS, 0
+        elif self._retry_is_due():
+            patience, self._retries = 0, self._retries + 1
+        else:
+            return None
+        self._update = Update(lambda check: self._refresh(sight, check), patience)
+        return self._update
+
+    def _retry_is_due(self) -> bool:
+        """Less and less often, since a file that fails every time may take long to fail."""
+        pause = min(RETRY_SECONDS * 2 ** min(self._retries, 10), _LONGEST_RETRY_SECONDS)
+        if time.monotonic() - self._checked_at < pause:
+            return False
+        self._checked_at = time.monotonic()
+        return self._failed or any(map(deserves_another_try, self._loaded.records if self._loaded else []))
+
+    def _library_for(self, sight: _FolderSnapshot) -> Library:
+        self._serve(sight)
+        assert self._served is not None
+        return self._served[2]
+
+    def _serve(self, sight: _FolderSnapshot) -> None:
+        """Until another edition's index is loaded, the last library stays whole."""
+        loaded, files = self._loaded, sight.files
+        if loaded is None or loaded.origin != (sight.folder, sight.edition):
+            return
+        if self._served is None or self._served[0] is not loaded or self._served[1] != files:
+            # Places and answers need no embedding, so they never wait for an update.
+            own = read_own(sight.folder)
+            if sight.still_holds():
+                self._served = loaded, files, loaded.library.revised(files, own.places, own.answers)
+
+    def _refresh(self, sight: _FolderSnapshot, check: Progress) -> None:
+        try:
+            self._load(sight, check, BATCH_SIZE if self._spec.provider == "openai" else _BATCH_WHILE_SERVING)
+        except StoppedError:
+            pass
+        except Exception as error:
+            cause = str(error) if isinstance(error, LocalGuideError) else f"{type(error).__name__}."
+            log.warning("The index was not updated, so answers come from the guides as they were. %s", cause)
+            self._note(sight.files, stamp_of(self._path), failed=True)
+
+    def _load(self, sight: _FolderSnapshot, progress: Progress, batch_size: int) -> None:
+        """Takes nothing where the folder was exchanged meanwhile. The next look finds the new one."""
+        old = self._loaded
+        if old and index_file(sight.folder, self._index_root, self._spec).name != self._path.name:
+            raise SetupError("The embedder on this machine has changed. Start localguide again.")
+        for is_second_try in (False, True):
+            report = update_index(
+                sight.folder,
+                self._index_root,
+                self._spec,
+                self._embedder,
+                progress,
+                batch_size=batch_size,
+                may_be_empty=old is not None,
+            )
+            path = self._path = index_file(sight.folder, self._index_root, self._spec)
+            stamp = stamp_of(path)
+            if stored := read_index(path):
+                break
+            if is_second_try:
+                raise SetupError(
+                    f"Cannot read {path}. Check the disk, or choose another folder with --index."
+                )
+            log.warning("The index is damaged. Building it again.")
+            path.unlink(missing_ok=True)
+        assert stored is not None
+        if not sight.still_holds():
+            return
+        for problem in report.problems:
+            if problem not in self._warned:
+                log.warning("Not read: %s.", problem)
+        self._warned = set(report.problems)
+        if old and old.library.passages == stored.passages:
+            library = old.library
+        else:
+            library = Library(stored.passages, stored.vectors, self._embedder, stored_wording=stored.wording)
+        records = list(stored.manifest.files.values())
+        self._loaded = _Loaded(library, (sight.folder, sight.edition), stamp, records)
+        self._note(sight.files, stamp, failed=False)
+
+    def _note(self, files: dict[str, Stamp], index: Stamp | None, failed: bool) -> None:
+        self._tried, self._failed = (files, index), failed
+        self._checked_at = time.monotonic()

@@ -1,0 +1,178 @@
+"""Writing a new index from the old one and whatever has changed."""
+
+import logging
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import faiss
+import numpy as np
+from filelock import FileLock, Timeout
+
+from localguide.errors import SetupError
+from localguide.library.documents import Passage
+from localguide.library.index.changed_files import Reader, list_guides
+from localguide.library.index.editions import take_waiting_index
+from localguide.library.index.journal import Journal
+from localguide.library.index.stamps import survey
+from localguide.library.index.store import (
+    READERS_VERSION,
+    REPLIES_FOLDER,
+    Manifest,
+    OwnFiles,
+    StoredIndex,
+    read_index,
+    read_manifest,
+    select_rows,
+    write_index,
+)
+from localguide.library.own_files import place_passages, read_own
+from localguide.providers.protocols import Embedder, Vectors
+
+log = logging.getLogger(__name__)
+
+EMBEDDING = "Embedding passages"
+
+
+@dataclass(frozen=True)
+class Rebuilt:
+    manifest: Manifest
+    read: set[str]
+    forgotten: list[str]
+    embedded: int
+
+
+@dataclass(frozen=True)
+class Rebuild:
+    guides: Path
+    path: Path
+    identity: dict[str, str]
+    embedder: Embedder
+    progress: Callable[[str, int, int], None]
+    batch_size: int
+
+    def run(self) -> Rebuilt:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with (
+                self._lock(),
+                closing(Journal(self.path.with_suffix(".journal"), READERS_VERSION)) as journal,
+            ):
+                take_waiting_index(self.path, self.guides)
+                rebuilt = self._write(journal)
+                # They would never be given again, but may quote a guide that has been deleted.
+                shutil.rmtree(self.path.with_name(REPLIES_FOLDER), ignore_errors=True)
+                self.path.with_suffix(".partial").unlink(missing_ok=True)
+                journal.discard()
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise SetupError(
+                f"Cannot write the index in {self.path.parent}: {cause}. Choose a folder with --index."
+            ) from error
+        for other in self._other_indexes():
+            # One that is busy or unreadable is put right when it is next used.
+            with suppress(OSError, SetupError), FileLock(other.with_suffix(".lock"), timeout=0):
+                _forget_deleted(other, rebuilt.manifest)
+        return rebuilt
+
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
+        lock = FileLock(self.path.with_suffix(".lock"))
+        try:
+            lock.acquire(timeout=2)
+        except Timeout:
+            log.warning("Another process is updating this index. Waiting for it.")
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _other_indexes(self) -> list[Path]:
+        return [other for other in self.path.parent.glob("*.zip") if other != self.path]
+
+    def _write(self, journal: Journal) -> Rebuilt:
+        old = read_index(self.path)
+        if old and old.manifest.embedder != self.identity:
+            old = None
+        if old is None and self._other_indexes():
+            model = self.identity["model"]
+            log.warning("These guides were indexed with another embedder. Building an index for %s.", model)
+
+        # Taken first, so that whatever changes from here on counts as a change next time.
+        surveyed = survey(self.guides, without=self.path.parent)
+        files = list_guides(self.guides, without=self.path.parent)
+        reader = Reader(old, journal)
+        readings = reader.read_all(files, lambda done: self.progress("Reading guides", done, len(files)))
+        own = read_own(self.guides)
+        passages = [passage for reading in readings.values() for passage in reading.passages]
+        passages += place_passages(own.places)
+
+        known = _vectors_by_text(old) | journal.vectors
+        known |= {
+            new: known[was] for new, was in reader.retitled.items() if was in known and new not in known
+        }
+        embedded = self._embed_missing(passages, known, journal)
+        rows = [known[passage.headed_text] for passage in passages]
+        vectors = faiss.IndexFlatIP(len(rows[0]) if rows else 1)
+        if rows:
+            vectors.add(np.stack(rows))
+        manifest = Manifest(
+            readers=READERS_VERSION,
+            embedder=self.identity,
+            passages=len(passages),
+            files={location: reading.record for location, reading in readings.items()},
+            own=OwnFiles(places=len(own.places), answers=len(own.answers), problems=own.problems),
+            survey=surveyed,
+        )
+        if old is None or embedded or (manifest, passages) != (old.manifest, old.passages):
+            write_index(self.path, StoredIndex(manifest, passages, vectors))
+        forgotten = sorted(old.manifest.files.keys() - readings.keys()) if old else []
+        return Rebuilt(manifest, reader.read, forgotten, embedded)
+
+    def _embed_missing(self, passages: list[Passage], known: dict[str, Vectors], journal: Journal) -> int:
+        # Texts of like length share a batch, so that little of it is padding.
+        missing = sorted(
+            {passage.headed_text for passage in passages} - known.keys(), key=lambda t: (len(t), t)
+        )
+        for start in range(0, len(missing), self.batch_size):
+            self.progress(EMBEDDING, start, len(missing))
+            batch = missing[start : start + self.batch_size]
+            vectors = self.embedder.embed_passages(batch)
+            if known and len(next(iter(known.values()))) != vectors.shape[1]:
+                raise SetupError(
+                    f"The embedder no longer matches the index. Delete {self.path.parent} to rebuild it."
+                )
+            journal.add_vectors(batch, vectors)
+            known.update(zip(batch, vectors, strict=True))
+        if missing:
+            self.progress(EMBEDDING, len(missing), len(missing))
+        return len(missing)
+
+
+def _vectors_by_text(index: StoredIndex | None) -> dict[str, Vectors]:
+    if index is None or not index.passages:
+        return {}
+    stored = index.vectors.reconstruct_n(0, len(index.passages))
+    return {passage.headed_text: vector for passage, vector in zip(index.passages, stored, strict=True)}
+
+
+def _forget_deleted(path: Path, current: Manifest) -> None:
+    """Another embedder's index may never be opened again, and would keep a deleted guide's text for good."""
+    if (manifest := read_manifest(path)) is None:
+        return
+    present = {record.digest for record in current.files.values()} - {None}
+    gone = {
+        location
+        for location, record in manifest.files.items()
+        if location not in current.files and record.digest not in present
+    }
+    if gone and (index := read_index(path)):
+        rows = [row for row, passage in enumerate(index.passages) if passage.location not in gone]
+        files = {location: record for location, record in manifest.files.items() if location not in gone}
+        kept = manifest.model_copy(update={"files": files, "passages": len(rows), "survey": {}})
+        passages = [index.passages[row] for row in rows]
+        write_index(path, StoredIndex(kept, passages, select_rows(index.vectors, rows)))

@@ -1,0 +1,148 @@
+"""The stored index: one zip file, so that replacing it is a single atomic rename."""
+
+import json
+import os
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel, TypeAdapter
+
+from localguide.errors import SetupError
+from localguide.library.documents import Passage
+from localguide.library.index.stamps import Stamp
+
+if TYPE_CHECKING:
+    import faiss
+
+FORMAT = 2
+# Raise this when the same file would give other passages, so that stored indexes are read again.
+READERS_VERSION = 4
+REPLIES_FOLDER = "replies"
+"""Beside a city's indexes. It is emptied with every change of the guides."""
+_WORDING = "wording.json"
+_PASSAGES = TypeAdapter(list[Passage])
+_DAMAGE = (
+    FileNotFoundError,
+    NotADirectoryError,
+    zipfile.BadZipFile,
+    KeyError,
+    ValueError,
+    TypeError,
+    RuntimeError,
+    EOFError,
+)
+
+
+class FileRecord(BaseModel):
+    stamp: Stamp | None = None
+    sidecar: Stamp | None = None
+    digest: str | None = None
+    """Of the kind and content of a file that gave passages."""
+    sidecar_digest: str | None = None
+    passages: int = 0
+    pages: int = 0
+    """Those that gave text."""
+    date: str | None = None
+    has_title: bool = False
+    """Otherwise the file's name is its title."""
+    copy_of: str | None = None
+    problems: list[str] = []
+    passing: bool = False
+    """The problem may go away although the file stays as it is."""
+    ocr: str | None = None
+    """Where pages wait for Tesseract: what there was of it when they were tried."""
+
+
+class OwnFiles(BaseModel):
+    """The places and the operator's answers, which are not guides."""
+
+    places: int = 0
+    answers: int = 0
+    problems: list[str] = []
+
+
+class Manifest(BaseModel):
+    format: int = FORMAT
+    readers: int
+    """The version of the readers and the chunker that cut the passages."""
+    embedder: dict[str, str]
+    passages: int
+    files: dict[str, FileRecord]
+    own: OwnFiles = OwnFiles()
+    survey: dict[str, Stamp] = {}
+    """Every file that was in the folder, guide or not, so that finding no change needs no reader."""
+
+
+@dataclass(frozen=True)
+class StoredIndex:
+    manifest: Manifest
+    passages: list[Passage]
+    vectors: "faiss.Index"
+    """Row for row with `passages`."""
+    wording: bytes = b""
+    """As read, for `wording_of`. Release 0.1.0 stored none."""
+
+
+def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
+    import faiss
+    import numpy as np
+
+    selected = faiss.IndexFlatIP(vectors.d)
+    if rows:
+        selected.add(vectors.reconstruct_batch(np.array(rows, np.int64)))
+    return selected
+
+
+def read_manifest(path: Path) -> Manifest | None:
+    """None where the index is missing or damaged, and so must be built again."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            manifest = _manifest(archive, path)
+            return None if archive.testzip() else manifest
+    except _DAMAGE:
+        return None
+
+
+def read_index(path: Path) -> StoredIndex | None:
+    import faiss
+    import numpy as np
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            # FAISS sees only bytes: on Windows it cannot open a path that is not ASCII.
+            index = StoredIndex(
+                _manifest(archive, path),
+                _PASSAGES.validate_json(archive.read("passages.json")),
+                faiss.deserialize_index(np.frombuffer(archive.read("vectors.faiss"), dtype=np.uint8)),
+                archive.read(_WORDING) if _WORDING in archive.namelist() else b"",
+            )
+    except _DAMAGE:
+        return None
+    return index if index.manifest.passages == len(index.passages) == index.vectors.ntotal else None
+
+
+def write_index(path: Path, index: StoredIndex) -> None:
+    """The caller holds the folder's lock."""
+    import faiss
+
+    from localguide.library.wording import wording_of
+
+    unfinished = path.with_suffix(".partial")
+    with unfinished.open("wb") as file:
+        with zipfile.ZipFile(file, "w") as archive:
+            archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
+            archive.writestr("passages.json", _PASSAGES.dump_json(index.passages))
+            archive.writestr("vectors.faiss", faiss.serialize_index(index.vectors).tobytes())
+            archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
+        file.flush()
+        os.fsync(file.fileno())
+    unfinished.replace(path)
+
+
+def _manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
+    content = json.loads(archive.read("manifest.json"))
+    if content["format"] > FORMAT:
+        raise SetupError(f"{path} was made by a newer localguide. Upgrade, or delete it to build it again.")
+    return Manifest.model_validate(content)

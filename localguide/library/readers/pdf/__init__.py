@@ -1,0 +1,1 @@
+"""PDF files. `reader` has the steps from pages to a document."""

@@ -1,0 +1,125 @@
+"""CSV and XLSX files. Each row is a passage that carries its column names."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from localguide.errors import InputError
+from localguide.library.documents import Document
+from localguide.library.limits import MOST_CELLS, check_count, limited
+from localguide.library.readers.office import saved_date
+from localguide.library.readers.sheets.cells import is_unclear_date
+from localguide.library.readers.sheets.grids import Row, Table, find_tables
+from localguide.library.readers.sheets.workbooks import Sheet, read_workbook
+from localguide.library.readers.text import decode
+
+_SEPARATORS = "\t;,|"
+_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
+_DEFAULT_NAME = re.compile(r"(?:Sheet|Tabelle|Feuille?|Hoja|Foglio|Folha|Sayfa|Blad|Лист|工作表) ?\d*")
+
+
+def read_table(path: Path) -> tuple[Row, list[Row]]:
+    """The column names and rows of a file's main table, as text. Each row is as long as the names."""
+    tables = [table for sheet in _sheets(path) for table in find_tables(sheet.grid)]
+    if not tables:
+        return [], []
+    main = max(tables, key=lambda table: (len(table.names) > 1, len(table.names) * (len(table.rows) + 1)))
+    alike = [table for table in tables if table.names == main.names]
+    return main.short_names or main.names, [row for table in alike for row in table.rows]
+
+
+def read_sheets(path: Path) -> Document:
+    found = [(sheet, find_tables(sheet.grid)) for sheet in _sheets(path)]
+    blocks = limited(
+        block for sheet, tables in found for table in tables for block in table.blocks(_section(sheet))
+    )
+    problems = tuple(
+        f"sheet {sheet.name!r}: {problem}" if sheet.name else problem
+        for sheet, tables in found
+        for problem in _problems(sheet, tables)
+    )
+    return Document(blocks, date=saved_date(path) if _is_workbook(path) else None, problems=problems)
+
+
+def _is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
+def _sheets(path: Path) -> list[Sheet]:
+    return (
+        read_workbook(path)
+        if _is_workbook(path)
+        else [_without_errors(_read_csv(decode(path, unicode_only=True)))]
+    )
+
+
+def _without_errors(grid: list[Row]) -> Sheet:
+    unread = [f"row {number}" for number, row in enumerate(grid, 1) if not _ERRORS.isdisjoint(row)]
+    return Sheet(None, [["" if cell in _ERRORS else cell for cell in row] for row in grid], unread)
+
+
+def _section(sheet: Sheet) -> str | None:
+    return None if sheet.name is None or _DEFAULT_NAME.fullmatch(sheet.name) else sheet.name
+
+
+def _problems(sheet: Sheet, tables: list[Table]) -> Iterator[str]:
+    if sheet.unread:
+        cells = ", ".join(sheet.unread[:5]) + (" and more" if sheet.unread[5:] else "")
+        yield f"an error or an uncalculated formula in {cells} was left out; mend it and save again"
+    for table in tables:
+        if not any(table.names):
+            yield "no header was found, so its values have no names; add a row of column names"
+        if not table.rows and len(tables) == 1 and len(table.names) > 1:
+            yield "it has a header and no rows"
+        if day := next((cell for row in table.rows for cell in row if is_unclear_date(cell)), None):
+            yield f"{day} could be day or month first, and is kept as written; write dates as 2026-05-31"
+
+
+def _read_csv(text: str) -> list[Row]:
+    if hint := re.match(r'"?sep=(.)"?[;,]*(?=\n)', text, re.IGNORECASE):
+        text = text[hint.end() :]
+    separator = hint[1] if hint else max(_SEPARATORS, key=lambda choice: _fit(text[:100_000], choice))
+    lines = text.splitlines(keepends=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    cells, line = 0, 1
+    try:
+        for row in reader:
+            cells += len(row) or 1
+            check_count(cells, MOST_CELLS, "cells")
+            # A quote that is never closed swallows the rows after it, which only strict reading notices.
+            if reader.line_num > line:
+                spanned = lines[line - 1 : reader.line_num]
+                list(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
+            rows.append(row)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"line {line} has a quote that is not closed, or a cell far too long") from error
+    _check_widths(rows, separator)
+    return rows
+
+
+def _fit(sample: str, separator: str) -> int:
+    """How many rows a separator cuts into the same number of cells. `csv.Sniffer` fails on a title."""
+    rows = islice(csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True), 200)
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return max(widths.values(), default=0)
+
+
+def _check_widths(rows: list[Row], separator: str) -> None:
+    """An unquoted comma moves every later value under the wrong name."""
+    names = next((table.short_names or table.names for table in find_tables(rows[:30])), [])
+    header = next(
+        (row for row in rows[:30] if [*filter(None, map(str.strip, row))] == [*filter(None, names)]), None
+    )
+    if header is None or len(header) < 2:
+        return
+    for number, row in enumerate(rows, 1):
+        if any(cell.strip() for cell in row[len(header) :]):
+            raise InputError(
+                f"row {number} has more cells than the header; quote the values that hold {separator!r}"
+            )

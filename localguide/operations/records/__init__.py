@@ -1,0 +1,1 @@
+"""What is stored about use: conversations and counts."""

@@ -1,0 +1,178 @@
+"""How a kiosk is used: counts, and where the operator wants them, the questions that went unanswered."""
+
+import logging
+import re
+import sqlite3
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+
+from localguide.errors import SetupError
+from localguide.operations.records.database import Database
+from localguide.reply import Reply
+from localguide.settings.options import LONGEST_QUESTION
+
+log = logging.getLogger(__name__)
+
+_VERSION = 1
+# A rowid would tell the order in which the rows came.
+_TABLES = (
+    """CREATE TABLE questions (
+        city TEXT, day TEXT, language TEXT, status TEXT, count INTEGER NOT NULL,
+        PRIMARY KEY (city, day, language, status)) WITHOUT ROWID""",
+    """CREATE TABLE votes (
+        city TEXT, day TEXT, language TEXT, up INTEGER NOT NULL, down INTEGER NOT NULL,
+        PRIMARY KEY (city, day, language)) WITHOUT ROWID""",
+    """CREATE TABLE unanswered (
+        city TEXT, day TEXT, question TEXT, count INTEGER NOT NULL, erase_on TEXT NOT NULL,
+        PRIMARY KEY (city, day, question)) WITHOUT ROWID""",
+)
+_UNANSWERED = ("not_found", "unavailable")
+
+# Chinese, Japanese and Korean run on into an address with no space.
+_ADDRESS_PART = r"[^\s@,;()<>?!\u2e80-\ud7af]+"
+_EMAIL = re.compile(rf"{_ADDRESS_PART}(?:@| ?@ ?(?=[\w-]+\.[a-zA-Z])){_ADDRESS_PART}")
+_OTHER_EMAIL = re.compile(r"[\w.+-]+@[\w.-]+")
+_LONG_NUMBER = re.compile(r"\+?\d(?:[ ()./\u2010-\u2015\u2212\u30fc-]{0,3}\d){5,}")
+
+
+@dataclass(frozen=True)
+class Asked:
+    day: str
+    language: str
+    status: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Votes:
+    day: str
+    language: str
+    up: int
+    down: int
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    day: str
+    question: str
+    count: int
+
+
+@dataclass(frozen=True)
+class UsageReport:
+    city: str
+    first_day: str
+    last_day: str
+    keep_unanswered_days: int
+    questions: list[Asked]
+    votes: list[Votes]
+    unanswered: list[Unanswered]
+
+
+class UsageLog:
+    """Every use erases the questions whose time is up. Only `report` raises."""
+
+    def __init__(self, state_folder: Path, city: str, keep_unanswered_days: int) -> None:
+        self._database = Database(state_folder / "usage.sqlite", _VERSION, _TABLES, wait_seconds=2)
+        self._city, self._kept_for = city, timedelta(keep_unanswered_days)
+        self._first_fault = threading.Lock()
+        with self._quietly():
+            if self._database.path.exists():
+                with self._transaction():
+                    pass
+
+    def record(self, question: str, language: str | None, reply: Reply) -> None:
+        """`language` is the visitor's. Where that is unknown, the reply's stands in."""
+        today = _today()
+        is_kept = bool(self._kept_for) and reply.status in _UNANSWERED
+        with self._quietly(), self._transaction(rewrite=is_kept) as connection:
+            connection.execute(
+                "INSERT INTO questions VALUES (?, ?, ?, ?, 1) ON CONFLICT (city, day, language, status) "
+                "DO UPDATE SET count = count + 1",
+                (self._city, str(today), _code(language or reply.language), reply.status),
+            )
+            if is_kept:
+                connection.execute(
+                    "INSERT INTO unanswered VALUES (?, ?, ?, 1, ?) ON CONFLICT (city, day, question) "
+                    "DO UPDATE SET count = count + 1",
+                    (self._city, str(today), _masked(question), str(today + self._kept_for)),
+                )
+
+    def vote(self, language: str | None, up: bool) -> None:
+        with self._quietly(), self._transaction() as connection:
+            connection.execute(
+                "INSERT INTO votes VALUES (?, ?, ?, ?, ?) ON CONFLICT (city, day, language) "
+                "DO UPDATE SET up = up + excluded.up, down = down + excluded.down",
+                (self._city, str(_today()), _code(language), up, not up),
+            )
+
+    def report(self, days: int) -> UsageReport:
+        """Today and the days before it, `days` in all."""
+        today = _today()
+        period = self._city, str(today - timedelta(days - 1)), str(today)
+        report = UsageReport(*period, self._kept_for.days, [], [], [])
+        # A file made by whoever reads the report might be closed to the kiosk's own user.
+        if not self._database.path.exists():
+            return report
+        with self._transaction() as connection:
+
+            def rows(columns: str, table: str) -> sqlite3.Cursor:
+                within = "city = ? AND day BETWEEN ? AND ?"
+                return connection.execute(
+                    f"SELECT {columns} FROM {table} WHERE {within} ORDER BY {columns}", period
+                )
+
+            report.questions.extend(Asked(*row) for row in rows("day, language, status, count", "questions"))
+            report.votes.extend(Votes(*row) for row in rows("day, language, up, down", "votes"))
+            report.unanswered.extend(Unanswered(*row) for row in rows("day, question, count", "unanswered"))
+        return report
+
+    @contextmanager
+    def _transaction(self, rewrite: bool = False) -> Iterator[sqlite3.Connection]:
+        today = _today()
+        with self._database.transaction() as connection:
+            # `erase_on` serves a city that is no longer shown. A day to come means that the clock was wrong.
+            erased = connection.execute(
+                "DELETE FROM unanswered WHERE erase_on <= ? OR day > ? OR (city = ? AND (? OR day <= ?))",
+                (
+                    str(today),
+                    str(today + timedelta(1)),
+                    self._city,
+                    not self._kept_for,
+                    str(today - self._kept_for),
+                ),
+            ).rowcount
+            yield connection
+        if erased or rewrite:
+            self._database.rewrite()
+
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        try:
+            yield
+        except (SetupError, OSError) as error:
+            if self._first_fault.acquire(blocking=False):
+                log.warning("Use is not being counted. %s", error)
+
+
+def _today() -> date:
+    return date.today()
+
+
+def _code(language: str | None) -> str:
+    """It comes from a browser, so nothing but a code is stored."""
+    code = re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", (language or "").lower())
+    return code[1] if code else "other"
+
+
+def _masked(question: str) -> str:
+    text = unicodedata.normalize("NFKC", question[:LONGEST_QUESTION].encode(errors="ignore").decode())
+    # A copied telephone number is often laced with invisible direction marks.
+    seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    line = " ".join(seen.split())[:LONGEST_QUESTION]
+    return _LONG_NUMBER.sub("[number]", _OTHER_EMAIL.sub("[e-mail]", _EMAIL.sub("[e-mail]", line)))

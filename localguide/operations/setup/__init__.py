@@ -1,0 +1,1 @@
+"""`localguide setup` and `localguide doctor`."""

@@ -1,0 +1,258 @@
+"""`localguide doctor`: what works, what does not, and how to mend it.
+
+It sends the profile's model server no question, and each live service a fixed one unless the web is off.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import httpx
+
+from localguide.errors import LocalGuideError, SetupError
+from localguide.library.city import read_city
+from localguide.library.index.indexing import index_is_current
+from localguide.library.readers import guide_files
+from localguide.library.readers.pdf.ocr import INSTALL_COMMAND, ocr_is_installed
+from localguide.operations.setup.install import missing_encoders
+from localguide.providers.addresses import api_key, is_loopback, key_variable, openai_url, shown
+from localguide.providers.chat.ollama_server import OllamaServer
+from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
+from localguide.providers.live.probes import PROBED, probe_services
+from localguide.providers.media import photos, sound, speech
+from localguide.providers.privacy import keep_local
+from localguide.providers.runtime.conversion import device_of, problem_of
+from localguide.settings.options import Settings
+from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
+
+_ANSWER_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    state: Literal["ok", "warning", "problem"]
+    detail: str
+    remedy: str | None = None
+
+
+def diagnose(settings: Settings) -> list[Finding]:
+    try:
+        profile = settings.chosen_profile()
+    except SetupError as error:
+        return [_problem("config", error), *_guides(settings, None), *_live_services(settings)]
+    return [
+        _config(settings, profile),
+        _encoders(profile),
+        *_second_judge(settings, profile),
+        *_thresholds(settings, profile),
+        *_keys(profile),
+        *_chat(settings, profile),
+        *_served_model("embedder", profile.embedder),
+        *_guides(settings, profile),
+        _ocr(),
+        _voice(settings),
+        _photos(),
+        *_live_services(settings),
+    ]
+
+
+def _second_judge(settings: Settings, profile: Profile) -> Iterator[Finding]:
+    if settings.second_judge and not missing_encoders(profile):
+        is_here = Encoders(profile.encoders, wants_second_judge=True).second_judge is not None
+        detail = (
+            f"{SECOND_JUDGE} is optional, and answers more questions. Set-up gets it where there are 8 GB."
+        )
+        yield Finding(
+            "second judge", "ok", f"{SECOND_JUDGE} is asked where the first is unsure." if is_here else detail
+        )
+
+
+def _ocr() -> Finding:
+    if ocr_is_installed():
+        return Finding("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
+    return Finding("ocr", "ok", f"Scanned pages need Tesseract, which is optional: {INSTALL_COMMAND}")
+
+
+def _voice(settings: Settings) -> Finding:
+    if not sound.can_decode():
+        detail = f"Speech and audio guides need the voice extra, which is optional: {speech.INSTALL_COMMAND}"
+        return Finding("voice", "ok", detail)
+    if speech.is_ready(settings.speech_model):
+        return Finding("voice", "ok", f"{settings.speech_model} transcribes speech and audio guides.")
+    return Finding("voice", "warning", f"The model {settings.speech_model} is missing.", "localguide setup")
+
+
+def _photos() -> Finding:
+    return Finding("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
+
+
+def _problem(name: str, error: LocalGuideError) -> Finding:
+    """Our errors give the cause in their first sentence and the remedy after it."""
+    cause, stop, remedy = str(error).partition(". ")
+    return Finding(name, "problem", cause + stop.strip(), remedy or None)
+
+
+def _setup_command(profile: Profile) -> str:
+    return f"localguide setup --profile {profile.name}"
+
+
+def _config(settings: Settings, profile: Profile) -> Finding:
+    if settings.profile:
+        return Finding("config", "ok", f"The profile is {profile.name}, as named.")
+    if remembered := settings.remembered():
+        return Finding(
+            "config", "ok", f"The profile is {profile.name}, from set-up. {remembered.reason}".strip()
+        )
+    detail = f"Set-up has not chosen a profile for this machine, so it is {profile.name}."
+    return Finding("config", "warning", detail, "localguide setup")
+
+
+def _encoders(profile: Profile) -> Finding:
+    if missing := missing_encoders(profile):
+        return Finding("encoders", "problem", f"Missing: {', '.join(missing)}.", _setup_command(profile))
+    jobs = [model.job for model in models_of(profile)]
+    if slow := [job.name for job in jobs if problem_of(job)]:
+        detail = f"Not converted, so slower: {', '.join(dict.fromkeys(slow))}."
+        return Finding("encoders", "warning", detail, _setup_command(profile))
+    devices = sorted({device_of(job) for job in jobs})
+    return Finding("encoders", "ok", f"All are on this machine, and run on {' and '.join(devices)}.")
+
+
+def _thresholds(settings: Settings, profile: Profile) -> Iterator[Finding]:
+    if warning := settings.calibration_warning(profile):
+        cause, _, remedy = warning.rpartition(". ")
+        yield Finding("thresholds", "warning", f"{cause}.", remedy)
+
+
+def _keys(profile: Profile) -> Iterator[Finding]:
+    specs = {key_variable(spec): spec for spec in (profile.chat, profile.embedder) if spec}
+    specs.pop(None, None)
+    if not specs:
+        yield Finding("keys", "ok", "This profile needs none.")
+    for name, spec in specs.items():
+        try:
+            api_key(spec)
+        except SetupError as error:
+            yield _problem("keys", error)
+        else:
+            yield Finding("keys", "ok", f"{name} is set.")
+
+
+def _chat(settings: Settings, profile: Profile) -> Iterator[Finding]:
+    spec = profile.chat
+    if spec is None:
+        yield Finding("chat model", "ok", "None in this profile: replies quote the guides.")
+    elif spec.provider == "openai":
+        yield from _served_model("chat model", spec)
+    else:
+        yield from _ollama(settings, profile, spec)
+
+
+def _ollama(settings: Settings, profile: Profile, spec: ChatSpec) -> list[Finding]:
+    try:
+        server = OllamaServer.for_spec(spec, settings.folders.state)
+        how = "It answers" if server.answers() else "It is started when needed,"
+        with server:
+            present = server.has_model(spec.model)
+    except LocalGuideError as error:
+        unchecked = f"{spec.model} cannot be checked without Ollama."
+        return [_problem("Ollama", error), Finding("chat model", "warning", unchecked)]
+    running = Finding("Ollama", "ok", f"{how} at {shown(server.url)}.")
+    if present:
+        return [running, Finding("chat model", "ok", f"Ollama has {spec.model}.")]
+    return [running, Finding("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
+
+
+def _served_model(name: str, spec: ChatSpec | EmbedderSpec) -> list[Finding]:
+    """Asks an OpenAI-compatible server for its list of models, which costs nothing."""
+    if spec.provider != "openai":
+        return []
+    try:
+        key = api_key(spec)
+    except SetupError:
+        return [Finding(name, "warning", f"{spec.model} cannot be checked without its key.")]
+    try:
+        url = openai_url(spec)
+    except SetupError as error:
+        return [_problem(name, error)]
+    keep_local()
+    where, check_address = shown(url), "Check the connection, and base_url or OPENAI_BASE_URL."
+    try:
+        response = httpx.get(
+            f"{url}/models",
+            headers={"Authorization": f"Bearer {key}"},
+            timeout=_ANSWER_SECONDS,
+            trust_env=not is_loopback(url),
+        )
+    except httpx.HTTPError:
+        return [Finding(name, "problem", f"{where} does not answer.", check_address)]
+    if response.status_code == httpx.codes.UNAUTHORIZED:
+        remedy = f"Check {key_variable(spec) or 'api_key_env in models.yaml'}."
+        return [Finding(name, "problem", f"{where} refused the key.", remedy)]
+    if response.is_success and spec.model in response.text:
+        return [Finding(name, "ok", f"{where} has {spec.model}.")]
+    # Some servers keep no list, and some answer to any name.
+    return [
+        Finding(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
+    ]
+
+
+def _guides(settings: Settings, profile: Profile | None) -> Iterator[Finding]:
+    try:
+        folder = settings.guides_folder
+    except SetupError as error:
+        yield _problem("guides", error)
+        return
+    yield _city(folder)
+    count = len(guide_files(folder))
+    if not count:
+        yield Finding("guides", "problem", f"{folder} is empty.", "Put PDF, Markdown or text files in it.")
+        return
+    yield Finding("guides", "ok", f"{count} {'file' if count == 1 else 'files'} in {folder}.")
+    if profile:
+        yield _index(folder, settings.index_folder, profile.embedder)
+
+
+def _index(guides: Path, index_root: Path, embedder: EmbedderSpec) -> Finding:
+    try:
+        if index_is_current(guides, index_root, embedder):
+            return Finding("index", "ok", f"Up to date, in {index_root}.")
+    except SetupError:
+        return Finding("index", "warning", "It cannot be checked without its embedder.")
+    detail = "Missing or behind the guides, so the next question will wait for it."
+    return Finding("index", "warning", detail, "localguide index")
+
+
+def _city(guides: Path) -> Finding:
+    try:
+        city = read_city(guides)
+    except SetupError as error:
+        return Finding("city", "problem", str(error))
+    needs = {
+        "latitude": city.latitude,
+        "longitude": city.longitude,
+        "timezone": city.timezone,
+        "currency": city.currency,
+    }
+    if missing := [key for key, value in needs.items() if value is None]:
+        detail = f"city.yaml lacks {', '.join(missing)}, which weather, time and currency answers need."
+        return Finding("city", "warning", detail, f"Add what is missing to {guides / 'city.yaml'}.")
+    return Finding("city", "ok", f"{city.name} has its coordinates, time zone and currency.")
+
+
+def _live_services(settings: Settings) -> Iterator[Finding]:
+    """A fault is only a warning, because the guides answer without the link."""
+    if settings.web_policy == "off":
+        yield from (Finding(name, "ok", "Off.") for name in PROBED)
+        return
+    faults = probe_services(settings)
+    for name in PROBED:
+        if name not in faults:
+            yield Finding(name, "ok", "Not used, as TAVILY_API_KEY is not set.")
+        elif fault := faults[name]:
+            cause, _, remedy = fault.partition(". ")
+            yield Finding(name, "warning", f"{cause}.", remedy)
+        else:
+            yield Finding(name, "ok", "It answers.")

@@ -1,0 +1,233 @@
+"""`localguide setup`: choose a profile, get its models, and remember it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from localguide.errors import LocalGuideError, ServiceError, SetupError
+from localguide.operations.setup import chat_models
+from localguide.operations.setup.conda import install_ollama
+from localguide.operations.setup.machine import Machine
+from localguide.providers.addresses import api_key, is_loopback, ollama_url
+from localguide.providers.chat.ollama_server import OllamaServer, find_program
+from localguide.providers.hub import download_model, is_downloaded, local_model
+from localguide.providers.media.sound import can_decode
+from localguide.providers.media.speech import is_ready
+from localguide.settings.options import Remembered, Settings
+from localguide.settings.profiles import ChatSpec, Profile
+
+_LARGEST_FIRST = ["local", "medium", "small", "quote"]
+# Converting it takes 5.3 GB. A machine sold with 8 reports a little less.
+_SECOND_JUDGE_GIB = 7
+
+
+def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) -> str:
+    """Returns the name of the profile that is now ready. Progress bars go to standard error."""
+    installer = _Installer(settings, Machine.measure(), from_hub, say)
+    if _was_named(settings):
+        profile = settings.chosen_profile()
+        installer.check_keys(profile)
+        installer.get_encoders(profile)
+        installer.get_chat_model(profile)
+        choice = Remembered(profile=profile.name)
+    else:
+        choice = _choose(installer)
+    _remember(settings, choice)
+    installer.get_second_judge()
+    installer.get_speech_model()
+    say(f"The profile {choice.profile} is ready. {choice.reason}".strip())
+    return choice.profile
+
+
+def is_set_up(settings: Settings) -> bool:
+    """Whether set-up has finished for the profile in use. It asks no server, so `make run` starts at once."""
+    try:
+        remembered, profile = settings.remembered(), settings.chosen_profile()
+    except SetupError:
+        return False
+    return bool(remembered and remembered.profile == profile.name) and not missing_encoders(profile)
+
+
+def missing_encoders(profile: Profile) -> dict[str, SetupError]:
+    missing = {}
+    for name in profile.hub_models():
+        try:
+            local_model(name)
+        except SetupError as error:
+            missing[name] = error
+    return missing
+
+
+def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> None:
+    """Converts them and fits the router, which the first question would otherwise wait for."""
+    from localguide.pipeline.understanding.intents import IntentClassifier
+    from localguide.providers.encoders.local import Encoders, models_of
+    from localguide.providers.runtime import conversion
+
+    jobs = [model.job for model in models_of(profile) if is_downloaded(model.job.name)]
+    waiting = conversion.worth_converting(jobs)
+
+    def report(_: str, done: int, total: int) -> None:
+        if done < total:
+            say(f"Converting {waiting[done].name} to run faster.")
+
+    conversion.convert(waiting, report)
+    for problem in filter(None, map(conversion.problem_of, jobs)):
+        say(f"Warning: {problem}")
+    IntentClassifier(Encoders(profile.encoders), state / "cache")
+
+
+def _was_named(settings: Settings) -> bool:
+    """Now or at an earlier set-up: only a choice of our own is remembered with a reason."""
+    if settings.profile:
+        return True
+    remembered = settings.remembered()
+    return remembered is not None and not remembered.reason
+
+
+def _choose(installer: "_Installer") -> Remembered:
+    profiles, machine = installer.settings.profiles, installer.machine
+    largest = profiles[_LARGEST_FIRST[0]]
+    if largest.chat and largest.chat.provider == "ollama" and not is_loopback(ollama_url(largest.chat)):
+        best, reason = largest.name, "Ollama runs on another machine."
+    else:
+        best, reason = machine.best_profile(), f"This machine has {machine}."
+    installer.say(f"{reason} Setting up the profile {best}.")
+    failures: dict[str, str] = {}
+    for name in _LARGEST_FIRST[_LARGEST_FIRST.index(best) :]:
+        # No profile does without encoders, so there is no stepping down from their failure.
+        installer.get_encoders(profiles[name])
+        try:
+            installer.get_chat_model(profiles[name], must_keep_up=name == "medium")
+        except LocalGuideError as error:
+            if name == _LARGEST_FIRST[-1]:
+                raise
+            failures.setdefault(str(error), f"{name} could not be set up: {error}")
+            installer.say(f"Stepping down from {name}. {error}")
+        else:
+            break
+    return Remembered(profile=name, reason=" ".join([reason, *failures.values()]))
+
+
+def _remember(settings: Settings, choice: Remembered) -> None:
+    path = settings.remembered_file
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(yaml.safe_dump(choice.model_dump(), sort_keys=False), "utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write {path}: {error.strerror}. Set LOCALGUIDE_HOME to a folder that you can write to."
+        ) from error
+
+
+@dataclass
+class _Installer:
+    settings: Settings
+    machine: Machine
+    from_hub: bool
+    say: Callable[[str], None]
+    _tried_conda: bool = field(default=False, init=False)
+
+    def check_keys(self, profile: Profile) -> None:
+        for spec in filter(None, [profile.chat, profile.embedder]):
+            api_key(spec)
+
+    def get_encoders(self, profile: Profile) -> None:
+        for name in missing_encoders(profile):
+            if self.settings.offline and name == profile.encoders.judge != profile.embedder.model:
+                self.say(f"Warning: without {name}, fewer questions are answered. Set up once online.")
+                continue
+            self._need_network(name)
+            self.say(f"Downloading {name}.")
+            download_model(name)
+        tune_encoders(profile, self.settings.folders.state, self.say)
+
+    def get_second_judge(self) -> None:
+        """Everything works without it, so a failure is only a warning."""
+        from localguide.providers.encoders.local import SECOND_JUDGE, TextToText
+        from localguide.providers.runtime import conversion
+
+        if not self.settings.second_judge or self.machine.memory_gib < _SECOND_JUDGE_GIB:
+            return
+        try:
+            if not is_downloaded(SECOND_JUDGE):
+                self._need_network(SECOND_JUDGE)
+                self.say(f"Downloading {SECOND_JUDGE} (3 GB). LOCALGUIDE_SECOND_JUDGE=0 does without it.")
+                download_model(SECOND_JUDGE)
+        except LocalGuideError as error:
+            self.say(f"Warning: without the second judge, fewer questions are answered. {error}")
+            return
+        job = TextToText(SECOND_JUDGE).model.job
+        if waiting := conversion.worth_converting([job]):
+            self.say(f"Converting {SECOND_JUDGE} to run faster. This takes a few minutes.")
+            conversion.convert(waiting, lambda *_: None)
+        if conversion.problem_of(job):
+            self.say(f"Warning: {SECOND_JUDGE} could not be converted, so fewer questions are answered.")
+
+    def get_speech_model(self) -> None:
+        name = self.settings.speech_model
+        if not can_decode() or is_ready(name):
+            return
+        try:
+            self._need_network(name)
+            self.say(f"Downloading {name}.")
+            download_model(name)
+        except LocalGuideError as error:
+            self.say(f"Warning: voice and audio guides stay off. {error}")
+
+    def get_chat_model(self, profile: Profile, must_keep_up: bool = False) -> None:
+        spec = profile.chat
+        if spec is None or spec.provider != "ollama":
+            return
+        server = OllamaServer.for_spec(spec, self.settings.folders.state)
+        if server.can_be_started and not (server.answers() or find_program(server.state)):
+            self._install_ollama()
+        with server:
+            if not server.has_model(spec.model):
+                (self._import if self.from_hub else self._pull)(server, spec)
+            if must_keep_up:
+                self._time(server, spec)
+
+    def _time(self, server: OllamaServer, spec: ChatSpec) -> None:
+        """Half the deadline is left for a translation each way, and for a longer passage."""
+        self.say(f"Timing {spec.model}.")
+        seconds, deadline = chat_models.seconds_to_read(server, spec), self.settings.seconds_per_question
+        if deadline and seconds > deadline / 2:
+            raise SetupError(
+                f"It takes {seconds:.0f} s over an answer here, too long for a deadline of {deadline:.0f} s."
+            )
+
+    def _install_ollama(self) -> None:
+        if not (self.settings.offline or self._tried_conda):
+            self._tried_conda = True
+            install_ollama(self.settings.folders.state, self.machine.gpu, self.say)
+
+    def _pull(self, server: OllamaServer, spec: ChatSpec) -> None:
+        self._need_network(spec.model)
+        self.say(f"Pulling {spec.model}.")
+        try:
+            chat_models.pull(server, spec)
+        except ServiceError as error:
+            other_way = ", with --from-hub (FROM_HUB=1 for make) if Ollama's registry is out of reach"
+            raise ServiceError(
+                f"{error} Run `localguide setup` again{other_way if spec.hub else ''}."
+            ) from error
+
+    def _import(self, server: OllamaServer, spec: ChatSpec) -> None:
+        if spec.hub is None:
+            raise SetupError(
+                f"models.yaml names no Hugging Face source (chat.hub) for {spec.model}. "
+                "Leave out --from-hub, or use --profile medium or small."
+            )
+        self.say(f"Importing {spec.hub.repository} into Ollama as {spec.model}. This takes a few minutes.")
+        folder = (local_model if self.settings.offline else download_model)(spec.hub.repository)
+        chat_models.import_weights(server, spec, folder, spec.hub.quantize)
+
+    def _need_network(self, model: str) -> None:
+        if self.settings.offline:
+            raise SetupError(f"{model} is not on this machine. Run `localguide setup` without --offline.")

@@ -1,0 +1,37 @@
+"""A visitor's recording or photograph, as text. Both are read on this machine, and neither is kept."""
+
+from pathlib import Path
+
+from localguide.errors import InputError
+from localguide.providers.media import photos, sound, speech
+from localguide.settings.options import Settings
+
+LONGEST_RECORDING_SECONDS = 30
+
+
+def can_listen(settings: Settings) -> bool:
+    return speech.is_ready(settings.speech_model)
+
+
+def transcribe(settings: Settings, path: Path, language: str | None) -> str:
+    """`language` is what the visitor probably speaks. Speech that is plainly in another stays in that."""
+    speech.check_ready(settings.speech_model)
+    try:
+        samples = sound.decode(path, LONGEST_RECORDING_SECONDS)
+    except InputError as error:
+        raise InputError(f"The recording cannot be used: {error}.") from error
+    heard = list(speech.listen(settings.speech_model, samples, language))
+    if not heard:
+        raise InputError("No speech was heard. Please speak closer to the microphone.")
+    if not all(piece.text for piece in heard):
+        raise InputError("The recording was too unclear to understand. Please say it again, or type it.")
+    return " ".join(piece.text for piece in heard)
+
+
+def can_read_photos() -> bool:
+    return photos.what_is_missing() is None
+
+
+def read_photo(path: Path, language: str | None) -> str:
+    """A line of text for each line in the picture. `[?]` stands for what could not be made out."""
+    return "\n".join(photos.read_lines(path, language))

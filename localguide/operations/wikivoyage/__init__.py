@@ -1,0 +1,1 @@
+"""`localguide fetch`: a city's guides from Wikivoyage."""

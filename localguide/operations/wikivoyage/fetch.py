@@ -1,0 +1,190 @@
+"""Getting a city's guides from Wikivoyage, and keeping them up to date."""
+
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+from filelock import FileLock, Timeout
+
+from localguide.errors import InputError, SetupError
+from localguide.library.city import read_city
+from localguide.library.place_table.fetched import RECORD_FILE, FetchedPage, read_record
+from localguide.library.place_table.place import Place, distance_metres
+from localguide.operations.wikivoyage.api import Page, Wiki
+from localguide.operations.wikivoyage.files import file_name, is_users, slug, write_guide, write_whole
+from localguide.operations.wikivoyage.wikitext import CONVERTER, Article, convert
+from localguide.settings.options import Settings
+
+MOST_PAGES = 300
+_TITLE = re.compile(r"[^#<>\[\]|{}\x00-\x1f]{1,255}")
+_SAME_CITY_METRES = 100_000
+
+Say = Callable[[str], None]
+
+
+@dataclass
+class FetchReport:
+    folder: Path
+    written: int = 0
+    unchanged: int = 0
+    removed: int = 0
+    listings: int = 0
+    problems: list[str] = field(default_factory=list)
+
+
+def fetch_city(settings: Settings, city: str, say: Say) -> FetchReport:
+    if settings.web_policy == "off":
+        raise SetupError(
+            "fetch needs the network. Run it without --offline, LOCALGUIDE_OFFLINE or LOCALGUIDE_WEB=off."
+        )
+    city = " ".join(city.split())
+    if not _TITLE.fullmatch(city) or not slug(city) or "://" in city:
+        raise InputError("Give the city as Wikivoyage titles its page, without any of # < > [ ] | { }.")
+    if not settings.contact:
+        say("Wikivoyage asks who is calling. Set LOCALGUIDE_CONTACT to your email address to fetch faster.")
+    with closing(Wiki(settings.wikivoyage_api, settings.contact, say)) as wiki:
+        page = _find_city(wiki, city)
+        folder = _folder(settings, city, say)
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(folder / ".wikivoyage.lock", timeout=0):
+                return _Fetch(wiki, folder, page.title, say).run(page)
+        except Timeout as error:
+            raise SetupError(f"Another fetch is writing to {folder}. Wait for it to end.") from error
+
+
+def _find_city(wiki: Wiki, city: str) -> Page:
+    found = wiki.latest([city])
+    if not found:
+        # Titles are case-sensitive, and keep their accents.
+        similar = wiki.similar_titles(city)
+        found = wiki.latest([title for title in similar if slug(title) == slug(city)][:1])
+        if not found:
+            advice = f"Did you mean: {'; '.join(similar[:5])}?" if similar else "Check its English spelling."
+            raise InputError(f"Wikivoyage has no page called {city!r}. {advice}")
+    if "disambiguation" in found[0].pageprops:
+        raise InputError(
+            f"Several places are called {city!r}. Give one of the titles at {wiki.address_of(found[0].title)}"
+        )
+    return found[0]
+
+
+def _folder(settings: Settings, city: str, say: Say) -> Path:
+    if settings.guides:
+        return settings.guides.expanduser().resolve()
+    known = next((path for name, path in settings.folders.cities().items() if slug(name) == slug(city)), None)
+    folder = settings.folders.guides / (known.name if known else slug(city))
+    if known and known != folder:
+        say(f"These guides will hide those that came with localguide. To keep both, copy them from {known}")
+    return folder
+
+
+class _Fetch:
+    def __init__(self, wiki: Wiki, folder: Path, city: str, say: Say) -> None:
+        self._wiki, self._folder, self._city, self._say = wiki, folder, city, say
+        self._record = read_record(folder)
+        self._report = FetchReport(folder)
+
+    def run(self, city_page: Page) -> FetchReport:
+        earlier = self._record.city
+        # A city's page may have been renamed, which leaves a redirect.
+        if earlier not in ("", self._city) and self._city not in (
+            p.title for p in self._wiki.latest([earlier])
+        ):
+            raise self._another_city(earlier)
+        self._record.city = self._city
+        self._update([city_page])
+        districts = self._districts()
+        self._update(districts)
+        self._forget_all_but({self._city, *(page.title for page in districts)})
+        self._report.listings = sum(len(page.places) for page in self._record.pages.values())
+        return self._report
+
+    def _districts(self) -> list[Page]:
+        linked = self._record.pages[self._city].linked if self._city in self._record.pages else []
+        # A district with a title of its own may have districts under it.
+        parents = [self._city, *(title for title in linked if "/" not in title and not self._is_annex(title))]
+        titles = dict.fromkeys(linked)
+        for parent in parents:
+            titles |= dict.fromkeys(self._wiki.subpages(parent))
+            if len(titles) > MOST_PAGES:
+                raise InputError(f"{self._city} has more than {MOST_PAGES} pages. Fetch one city at a time.")
+        return [page for page in self._wiki.latest(list(titles)) if page.title != self._city]
+
+    def _is_annex(self, title: str) -> bool:
+        return title.startswith(f"{self._city} ") and title.lower().endswith(("airport", "with children"))
+
+    def _update(self, pages: list[Page]) -> None:
+        wanted = [page.title for page in pages if not self._is_current(page)]
+        self._report.unchanged += len(pages) - len(wanted)
+        for page in self._wiki.texts(list(wanted)):
+            if page.title in wanted and page.wikitext is not None:
+                wanted.remove(page.title)
+                self._store(page, page.wikitext)
+        self._report.problems += (f"{title}: Wikivoyage sent no text for it" for title in wanted)
+
+    def _is_current(self, page: Page) -> bool:
+        held = self._record.pages.get(page.title)
+        return (
+            held is not None
+            and (held.revision, held.converter) == (page.revisions[0].revid, CONVERTER)
+            and (self._folder / held.file).is_file()
+            and (page.title != self._city or (self._folder / "city.yaml").exists())
+        )
+
+    def _store(self, page: Page, wikitext: str) -> None:
+        pages, revision = self._record.pages, page.revisions[0]
+        held = pages.get(page.title)
+        name = held.file if held else file_name(page.title, {other.file for other in pages.values()})
+        url, date = self._wiki.address_of(page.title), revision.timestamp.date().isoformat()
+        article = convert(wikitext, Place("", source=url, date=date, location=name))
+        linked = []
+        if page.title == self._city:
+            self._describe_city(article)
+            linked = [*article.districts, *filter(self._is_annex, article.links)]
+        if is_users(self._folder / name):
+            self._report.problems.append(
+                f"{name} is yours or was edited, so it was not updated; rename it and fetch again for both"
+            )
+            # Revision 0 is never current, so the page is written once the file is out of the way.
+            places = held.places if held else []
+            pages[page.title] = FetchedPage(file=name, revision=0, converter=0, linked=linked, places=places)
+        else:
+            write_guide(self._folder / name, page.title, url, date, revision.revid, article.blocks)
+            pages[page.title] = FetchedPage(
+                file=name, revision=revision.revid, converter=CONVERTER, linked=linked, places=article.places
+            )
+            self._report.written += 1
+            self._say(f"Fetched {page.title}")
+        self._save()
+
+    def _describe_city(self, article: Article) -> None:
+        path = self._folder / "city.yaml"
+        centre = dict(zip(("latitude", "longitude"), article.centre or (), strict=False))
+        if not path.exists():
+            details = {"version": 1, "name": re.sub(r" \(.*\)$", "", self._city), **centre}
+            write_whole(path, yaml.safe_dump(details, allow_unicode=True, sort_keys=False))
+        elif article.centre:
+            held = read_city(self._folder)
+            page = Place(self._city, latitude=article.centre[0], longitude=article.centre[1])
+            if _SAME_CITY_METRES < distance_metres(held, page) < float("inf"):
+                raise self._another_city(f"{held.name}, which its city.yaml puts far from {self._city}")
+
+    def _forget_all_but(self, titles: set[str]) -> None:
+        for title in sorted(self._record.pages.keys() - titles):
+            path = self._folder / self._record.pages.pop(title).file
+            if is_users(path):
+                self._report.problems.append(f"{path.name} was edited, so it stays, though its page is gone")
+            else:
+                path.unlink(missing_ok=True)
+                self._report.removed += 1
+            self._save()
+
+    def _save(self) -> None:
+        write_whole(self._folder / RECORD_FILE, self._record.model_dump_json(indent=1, exclude_none=True))
+
+    def _another_city(self, held: str) -> SetupError:
+        return SetupError(f"{self._folder} holds the guides of {held}. Name another folder with --guides.")

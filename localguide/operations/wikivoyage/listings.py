@@ -1,0 +1,110 @@
+"""A Wikivoyage listing as a place, and as sentences that each name it, so that each can be quoted alone."""
+
+import calendar
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from localguide.errors import InputError
+from localguide.library.guide_dates import parse_date
+from localguide.library.place_table.coordinates import parse_point
+from localguide.library.place_table.place import Place
+
+Fields = dict[str, str]
+
+KINDS = frozenset({"see", "do", "buy", "eat", "drink", "sleep", "go"})
+_DAYS = {
+    "M": "Monday",
+    "Tu": "Tuesday",
+    "W": "Wednesday",
+    "Th": "Thursday",
+    "F": "Friday",
+    "Sa": "Saturday",
+    "Su": "Sunday",
+}
+# Not the M of "9 A.M." or "5 P M".
+_DAY = re.compile(rf"(?<![AaPp][. ])\b(?:{'|'.join(_DAYS)})\b")
+
+
+def listing_name(fields: Fields) -> str:
+    """A name that Wikidata supplies is not in the wikitext."""
+    return fields.get("name") or fields.get("wikipedia", "").replace("_", " ") or fields.get("alt", "")
+
+
+def listing_paragraph(fields: Fields) -> str:
+    name = listing_name(fields)
+    label = f"{name} ({fields['alt']})" if fields.get("alt", name) != name else name
+    subject = name or "this place"
+    edited = _last_edited(fields)
+    # The page's date is that of its newest edit, which says nothing of this listing's age.
+    age = f" (as of {_in_words(edited)})" if edited else ""
+    facts = (
+        ("The address of {} is {}", fields.get("address"), ""),
+        ("{} takes place: {}", _when(fields), ""),
+        ("{} is held at {}", fields.get("location"), ""),
+        ("The opening hours of {} are {}", _hours(fields), age),
+        ("The price at {} is {}", fields.get("price"), age),
+        ("Check-in at {} is {}", fields.get("checkin"), ""),
+        ("Check-out at {} is {}", fields.get("checkout"), ""),
+        ("Directions to {}: {}", fields.get("directions"), ""),
+        ("The phone number of {} is {}", fields.get("phone") or fields.get("tollfree"), ""),
+    )
+    sentences = [": ".join(filter(None, [label, fields.get("content") or fields.get("description")]))]
+    sentences += (form.format(subject, value.rstrip(".")) + note for form, value, note in facts if value)
+    return " ".join(
+        sentence if re.search(r"""[.!?。]["”')]*$""", sentence) else f"{sentence}."
+        for sentence in sentences
+        if sentence
+    )
+
+
+def listing_place(template: str, fields: Fields, page: Place) -> Place | None:
+    """`page` holds what every listing of the page shares: its source, date and file."""
+    name = listing_name(fields)
+    if not name or template == "event":
+        return None
+    date = _last_edited(fields) or page.date
+    kind = fields.get("type", template).lower()
+    others = (other.strip() for other in re.split(r"[,;、]| / | or ", fields.get("alt", "")))
+    place = replace(
+        page,
+        name=name,
+        other_names=tuple(dict.fromkeys(other for other in others if other and other != name)),
+        kind=kind if kind in KINDS else None,
+        date=date,
+    )
+    if hours := _hours(fields):
+        place = replace(place, hours=hours, hours_source=page.source, hours_date=date)
+    if price := fields.get("price"):
+        place = replace(place, price=price, price_source=page.source, price_date=date)
+    with suppress(InputError):
+        latitude, longitude = parse_point(fields.get("lat", ""), fields.get("long", ""))
+        place = replace(place, latitude=latitude, longitude=longitude)
+    return place
+
+
+def _hours(fields: Fields) -> str:
+    return _DAY.sub(lambda day: _DAYS[day[0]], fields.get("hours", ""))
+
+
+def _when(fields: Fields) -> str:
+    def day(prefix: str) -> str:
+        month = fields.get(f"{prefix}month", "")
+        if month.isdecimal() and len(month) <= 2 and 1 <= int(month) <= 12:
+            month = calendar.month_name[int(month)]
+        year = fields.get(f"{prefix}year", "")
+        return " ".join(filter(None, [fields.get(f"{prefix}date"), month, year if year.isdigit() else ""]))
+
+    return ", ".join(
+        filter(None, [" to ".join(filter(None, [day(""), day("end")])), fields.get("frequency")])
+    )
+
+
+def _last_edited(fields: Fields) -> str | None:
+    with suppress(InputError):
+        return parse_date(fields.get("lastedit"))
+    return None
+
+
+def _in_words(date: str) -> str:
+    return f"{calendar.month_name[int(date[5:7])]} {date[:4]}" if len(date) > 4 else date

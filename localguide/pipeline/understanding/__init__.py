@@ -1,0 +1,1 @@
+"""Turning a visitor's message into a typed request."""

@@ -1,0 +1,75 @@
+"""A question as the steps search for it, and the kind of answer that it wants."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from localguide.language.folding import UNSPACED, fold, words
+from localguide.language.phrasebook import phrasebook
+from localguide.language.sentences import split_sentences
+
+_FIGURES = ("duration", "length", "price", "hours", "year", "number")
+_USUAL_ITEMS = 3
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    language: str
+    original: str | None = None
+    """The visitor's own words, where `text` is a translation."""
+    subject: str | None = None
+    """What the conversation supplied to a follow-up."""
+    alone: str | None = None
+    """The follow-up without `subject`, where it could also stand by itself."""
+    in_context: str | None = None
+    """Another way of joining the follow-up to what it leans on, for a second try."""
+    is_plain: bool = False
+    """Taken for a question of fact, whatever its wording."""
+
+    @cached_property
+    def core(self) -> str:
+        """The sentence that asks, without "We land at nine with two children." before it."""
+        sentences = split_sentences(self.text)
+        return next((s for s in reversed(sentences) if s.endswith(("?", "？", "؟"))), sentences[-1])
+
+    def asks(self, cue: str) -> bool:
+        return phrasebook(self.language).hears(cue, self.text)
+
+    @cached_property
+    def figure(self) -> str | None:
+        """The kind of figure that the answer must be, if any."""
+        book = phrasebook(self.language)
+        return next((cue for cue in _FIGURES if book.hears(cue, self.core)), None)
+
+    @cached_property
+    def wants_list(self) -> bool:
+        return not (self.figure or self.is_plain) and self.asks("suggest")
+
+    @cached_property
+    def wants_overview(self) -> bool:
+        return not (self.figure or self.is_plain or self.wants_list) and (
+            self.asks("describe") or self._is_bare_name()
+        )
+
+    @property
+    def is_open(self) -> bool:
+        return self.wants_list or self.wants_overview
+
+    @property
+    def items(self) -> int:
+        """How many sentences the answer may have."""
+        if not self.wants_list:
+            return _USUAL_ITEMS if self.wants_overview else 1
+        folded = fold(self.text)
+        if digit := re.search(r"(?<![\d:.])[2-6](?![\d:.]| (?:day|hour|night|year))", folded):
+            return int(digit[0])
+        for word, count in phrasebook(self.language).counts.items():
+            counted = rf"\b{re.escape(word)}\b(?! (?:day|hour|night|of us))"
+            if word in folded if re.match(f"[{UNSPACED}]", word) else re.search(counted, folded):
+                return count
+        return _USUAL_ITEMS
+
+    def _is_bare_name(self) -> bool:
+        written = self.text.split()
+        return len(words(self.text)) <= 3 and all(word[0].isupper() for word in written)

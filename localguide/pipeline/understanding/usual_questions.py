@@ -1,0 +1,65 @@
+"""Putting a question that visitors ask everywhere into a guidebook's English, with no chat model."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.same_question import are_at_odds
+from localguide.pipeline.weights import similarity_of
+
+_FOLDER = Path(__file__).with_name("usual_wordings")
+# Above the usual cosine. A translation lies further off than a rewording does.
+_SAME, _NEAR, _ACROSS_LANGUAGES = 0.105, 0.085, 0.04
+_SAME_IN_ENGLISH = 0.11
+_OF_A_PLACE = re.compile(r"\bit\b(?=\?| built)")
+
+
+@cache
+def wordings(language: str) -> dict[str, list[str]]:
+    """By the question's key. Empty for a language that has no file."""
+    files = {path.stem: path for path in _FOLDER.glob("*.yaml")}
+    return dict(yaml.safe_load(files[language].read_bytes())) if language in files else {}
+
+
+def translated(query: Query, run: Run) -> Query | None:
+    """The English for a question in another language that plainly is one of them."""
+    if query.language == "en" or query.subject:
+        return None
+    return _closest(query, query.language, _SAME, run)
+
+
+def in_usual_words(query: Query, run: Run) -> Query | None:
+    """For a second try. None where it is none of them, or is in those words already."""
+    if query.language == "en":
+        return _closest(query, "en", _SAME_IN_ENGLISH, run)
+    return _closest(query, query.language, _NEAR, run) or _closest(query, "en", _ACROSS_LANGUAGES, run)
+
+
+def _closest(query: Query, language: str, least: float, run: Run) -> Query | None:
+    """Compares it with the wordings in `language`."""
+    asked = Asked(query, False, run)
+    if len(asked.names) > 1 or run.library.language != "en":
+        return None
+    english = {key: its[0] for key, its in wordings("en").items()}
+    matter = Query(asked.matter, query.language)
+    # "When does the tourist office open?" is close to "Where is it?" in most languages.
+    needs_figure = language != "en" and matter.figure is not None
+    usual = {
+        wording: english[key]
+        for key, its in wordings(language).items()
+        for wording in its
+        if bool(_OF_A_PLACE.search(english[key])) == bool(asked.names)
+        and (not needs_figure or Query(wording, language).figure)
+    }
+    if not usual:
+        return None
+    similarity, closest = max(zip(similarity_of(asked.matter, [*usual], run.encoders), usual, strict=True))
+    if similarity < least or are_at_odds(matter, Query(closest, language)):
+        return None
+    text = _OF_A_PLACE.sub(lambda _: asked.names[0].written, usual[closest])
+    return None if text == query.text else Query(text, "en", original=query.original or query.text)

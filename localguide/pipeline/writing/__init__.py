@@ -1,0 +1,1 @@
+"""What the chat model is asked to write, and the checks on what it wrote."""

@@ -1,0 +1,67 @@
+"""Whether a sentence says only what its evidence says."""
+
+import re
+
+from localguide.language.figures import currencies, has_time, numbers
+from localguide.language.folding import fold, terms
+from localguide.language.sentences import split_sentences
+from localguide.pipeline.names import capitalised_terms
+from localguide.providers.encoders.local import Entailment
+
+_NEGATION = re.compile(r"\b(?:not|no|never|cannot|without)\b|n't")
+# Words that an answer needs in order to be a sentence.
+_GLUE = frozenset(
+    terms("yes located situated called named known use take get go see find time approximately")
+)
+# Words that a tourist acts on. One of them is enough to make a sentence wrong.
+_DECISIVE = frozenset(
+    terms(
+        "free closed open daily weekend weekday north south east west left right safe unsafe forbidden "
+        "allowed required cheap expensive morning evening night winter spring summer autumn"
+    )
+)
+_OF_A_PRICE = frozenset(terms("cost price fare fee ticket"))
+_ASKS_FOR_A_THING = re.compile(r"\b(?:who|what|which|when|where|how|price|cost|fare)\b")
+_CLOCK_TIME = re.compile(r"\b\d\d?:\d\d\b")
+_PREMISE_SENTENCES = 3
+
+
+def is_grounded(
+    sentence: str, evidence: str, question: str, entailment: Entailment, answer: str | None = None
+) -> bool:
+    """A sentence may echo the question's words, but its figures come from the evidence alone.
+
+    `answer` is what the extractive reader found in the evidence.
+    """
+    said, known = set(terms(sentence)), set(terms(f"{evidence} {question}"))
+    # A train at 20:00 does not bear out a fare of 20.
+    figures = numbers(evidence if has_time(sentence) else _CLOCK_TIME.sub("", evidence))
+    if not (numbers(sentence) <= figures and currencies(sentence) <= currencies(evidence)):
+        return False
+    if not said or not capitalised_terms(sentence) <= known:
+        return False
+    premise = _premise(evidence, said)
+    inference = entailment.infer([(premise, sentence)])[0]
+    new = said - known - _GLUE - (_OF_A_PRICE if currencies(sentence) else set())
+    if inference.entailed > 0.5:
+        return len(new) <= len(said) / 2
+    # The entailment model calls many right answers "neutral", so the evidence's own words also pass.
+    negated = _NEGATION.search(fold(sentence)) and not _NEGATION.search(fold(premise))
+    unsupported = (said & _DECISIVE) - set(terms(evidence))
+    consistent = inference.contradicted < 0.3 or _restates(sentence, question, answer, premise)
+    return len(new) <= len(said) / 4 and consistent and not negated and not unsupported
+
+
+def _restates(sentence: str, question: str, answer: str | None, premise: str) -> bool:
+    """The question with the reader's answer filled in, which the entailment model often calls false."""
+    if not answer or not _ASKS_FOR_A_THING.search(fold(question)) or _NEGATION.search(fold(premise)):
+        return False
+    given = set(terms(f"{question} {answer}")) | _GLUE | _OF_A_PRICE
+    return set(terms(answer)) <= set(terms(sentence)) <= given
+
+
+def _premise(evidence: str, said: set[str]) -> str:
+    """The entailment model learned from short premises, so a long one is cut to its closest sentences."""
+    sentences = split_sentences(evidence)
+    closest = sorted(sentences, key=lambda text: -len(said.intersection(terms(text))))[:_PREMISE_SENTENCES]
+    return " ".join(text for text in sentences if text in closest)

@@ -1,0 +1,96 @@
+"""The chat model's one reading of the best passages, where the encoders are unsure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from localguide.language.folding import terms
+from localguide.language.sentences import split_sentences
+from localguide.pipeline.evidence import quoting
+from localguide.pipeline.evidence.answerability import asks_yes_or_no
+from localguide.pipeline.evidence.facts import weighed_further
+from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.findings import Excerpt, Finding, Statement
+from localguide.pipeline.model import NoAnswerError
+from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.writing import prompts
+from localguide.pipeline.writing.drafts import (
+    as_shown,
+    by_overlap,
+    cleaned,
+    gives_the_answer,
+    is_supported,
+    is_whole,
+    notes,
+    with_its_verdict,
+)
+from localguide.settings.profiles import Reading
+
+# A passage that the encoders give less than this is not worth the model's time.
+_WORTH_READING = 0.02
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """What the model made of the passages."""
+
+    doubt: float
+    """Its probability of declining. 0 or 1 where the server gives no probabilities."""
+    answer: str | None = None
+    source: Excerpt | None = None
+    """The excerpt that the encoders find to say the same, if any does."""
+    is_sound: bool = False
+    """Whether the answer is whole and to the point. If not, it has only pointed to the source."""
+
+
+def excerpts_to_read(finding: Finding, reading: Reading, run: Run) -> list[Excerpt]:
+    best, *others = weighed_further(finding, reading.passages, run)
+    worth = [best, *(excerpt for excerpt in others if excerpt.confidence >= _WORTH_READING)]
+    asked = Asked(finding.query, finding.query.language == "en", run)
+    return [quoting.surroundings(excerpt, asked, reading.characters // len(worth)) for excerpt in worth]
+
+
+def ask_for_opinion(finding: Finding, excerpts: Sequence[Excerpt], run: Run) -> Opinion | None:
+    """None where the model is away, or was cut short."""
+    query, excerpts = finding.query, list(excerpts)
+    yes_or_no = asks_yes_or_no(query.core)
+    while (
+        not run.model.fits(prompt := prompts.answer(query.text, notes(excerpts), 1, yes_or_no))
+        and excerpts[1:]
+    ):
+        excerpts.pop()
+    try:
+        sentences = split_sentences("".join(run.model.stream(prompt)))
+    except NoAnswerError:
+        return None
+    whole = sentences if run.model.finished else sentences[:-1]
+    if not (answer := next(iter(with_its_verdict(map(cleaned, whole))), None)):
+        return None
+    if prompts.is_refusal(answer):
+        return Opinion(1.0)
+    doubt = sum(chance for token, chance in run.model.openings if prompts.begins_refusal(token))
+    # Evidence that could stand alone is confirmed or refused, but not exchanged for weaker.
+    allowed = [
+        it for it in excerpts if any(it.passage is found.passage for found in finding.evidence or excerpts)
+    ]
+    if (source := _source_of(answer, query, allowed, run)) is None:
+        return Opinion(doubt, answer)
+    is_to_the_point = gives_the_answer(Statement(answer, source), query, run)
+    if yes_or_no and not is_to_the_point:
+        return Opinion(doubt, answer)
+    shown = as_shown(answer, source).text
+    return Opinion(doubt, shown, source, is_to_the_point and is_whole(shown, source, query))
+
+
+def _source_of(answer: str, query: Query, excerpts: Sequence[Excerpt], run: Run) -> Excerpt | None:
+    """Quoted from the sentence that the answer has most in common with."""
+    said, asked = set(terms(answer)), Asked(query, query.language == "en", run)
+    news = said - set(terms(query.text))
+    for excerpt in by_overlap(answer, excerpts)[:2]:
+        if is_supported(answer, excerpt, query, run):
+            sentence = max(
+                (it for it in excerpt.passage.sentences if it in excerpt.text),
+                key=lambda it: (len(news.intersection(terms(it))), len(said.intersection(terms(it)))),
+            )
+            return quoting.quote(excerpt.passage, excerpt.confidence, asked, sentence=sentence)
+    return None

@@ -1,0 +1,1 @@
+"""Choosing places for a plan, and arranging them into days."""

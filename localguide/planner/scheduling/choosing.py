@@ -1,0 +1,92 @@
+"""The places worth researching for a visitor's wishes."""
+
+from collections.abc import Collection, Sequence
+
+from localguide.language.folding import words
+from localguide.library.place_table.place import Place, distance_metres
+from localguide.pipeline.state import Run
+from localguide.planner.scheduling.grouping import STOPS
+from localguide.planner.scheduling.interest_scoring import fits, prominence, role_of
+from localguide.planner.scheduling.options import Option
+from localguide.planner.wishes import Wishes
+
+_UNASKED = {"sight": 0.5, "activity": -0.3}
+# Enough to keep the other stops where they are when one is changed.
+_SHOWN_BEFORE = 0.6
+_PER_KILOMETRE, _FURTHEST_COUNTED = 0.15, 20_000
+_SPARE_A_DAY = 2
+
+
+def place_named(name: str | None, run: Run) -> Place | None:
+    return next(
+        (place for place in run.library.places if place.name == name and place.latitude is not None), None
+    )
+
+
+def rank_places(wishes: Wishes, shown_before: Collection[str], run: Run) -> list[Option]:
+    """Every place that could be a stop, each once, the most fitting first."""
+    located = [
+        place
+        for place in run.library.places
+        if place.latitude is not None and place.name not in wishes.dropped
+    ]
+    roles = {place: role for place in located if (role := role_of(place))}
+    disliked = {
+        place for dislike in wishes.dislikes for place in fits(dislike, wishes.language, list(roles), run)
+    }
+    allowed = [place for place in roles if place not in disliked]
+    fitting = {interest: fits(interest, wishes.language, allowed, run) for interest in wishes.interests}
+    fame, origin = prominence(run.library), place_named(wishes.origin, run)
+    options = []
+    for place in located:
+        is_wanted, role = place.name in wishes.wanted, roles.get(place)
+        its_fits = {interest: found[place] for interest, found in fitting.items() if place in found}
+        if is_wanted or its_fits or (role in _UNASKED and place not in disliked):
+            merit = (
+                fame.get(place, 0)
+                + _UNASKED.get(role or "", 0)
+                + _SHOWN_BEFORE * (place.name in shown_before)
+            )
+            options.append(Option(place, role or "sight", merit, its_fits, is_wanted))
+    centre = origin or _heart(options)
+    return _each_once(sorted(options, key=lambda option: -_worth(option, centre)))
+
+
+def shortlist(ranked: Sequence[Option], wishes: Wishes, widened: int) -> list[Option]:
+    """Each interest gets its share, and bars or shops never crowd out the sights of the daytime."""
+    room = (STOPS[wishes.pace] + _SPARE_A_DAY) * wishes.days * (1 + widened)
+    chosen = {option for option in ranked if option.is_wanted}
+    for interest in wishes.interests:
+        share = max(2, room // (len(wishes.interests) + 1) + 1)
+        chosen.update([option for option in ranked if interest in option.fits][:share])
+    others = [option for option in ranked if option not in chosen and option.role not in {"meal", "bar"}]
+    chosen.update(others[: max(wishes.days, room - len(chosen))])
+    return [option for option in ranked if option in chosen]
+
+
+def _heart(options: Sequence[Option]) -> Place | None:
+    """Of the best places, the one nearest to the others."""
+    best = [option.place for option in sorted(options, key=lambda option: -_worth(option, None))[:10]]
+    return min(best, key=lambda place: sum(distance_metres(place, other) for other in best), default=None)
+
+
+def _worth(option: Option, centre: Place | None) -> float:
+    metres = min(distance_metres(centre, option.place), _FURTHEST_COUNTED) if centre else 0
+    return (
+        100 * option.is_wanted + option.merit + 2 * sum(option.fits.values()) - _PER_KILOMETRE * metres / 1000
+    )
+
+
+def names_of(place: Place) -> set[str]:
+    return {" ".join(words(name)) for name in (place.name, *place.other_names)} - {""}
+
+
+def _each_once(options: Sequence[Option]) -> list[Option]:
+    """A table may hold a place under two of its names, or a chain's branches."""
+    seen: set[str] = set()
+    kept = []
+    for option in options:
+        if seen.isdisjoint(names := names_of(option.place)):
+            kept.append(option)
+            seen |= names
+    return kept

@@ -1,0 +1,1 @@
+"""Chat models, and keeping their server running."""

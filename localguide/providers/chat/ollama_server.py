@@ -1,0 +1,227 @@
+"""Finding an Ollama server, or running one for as long as we run."""
+
+import atexit
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import httpx
+
+from localguide.errors import ServiceError, SetupError
+from localguide.providers.addresses import api_key, is_loopback, key_variable, ollama_url, shown
+from localguide.providers.chat import watchdog
+from localguide.providers.privacy import keep_local
+from localguide.settings.profiles import ChatSpec
+
+_ANSWER_SECONDS = 5
+_START_SECONDS = 60
+# With either of the last two on, Ollama would write down visitors' questions.
+_PRIVATE = {"OLLAMA_NO_CLOUD": "1", "OLLAMA_DEBUG": "0", "OLLAMA_DEBUG_LOG_REQUESTS": "0"}
+
+
+def install_command() -> str:
+    commands = {"darwin": "brew install ollama", "win32": "winget install Ollama.Ollama"}
+    return commands.get(sys.platform, "curl -fsSL https://ollama.com/install.sh | sh")
+
+
+def install_folder(state: Path) -> Path:
+    """The conda environment in which set-up installs Ollama."""
+    return state / "ollama"
+
+
+def find_program(state: Path) -> str | None:
+    own = os.pathsep.join(str(install_folder(state) / part) for part in ("bin", "Library/bin"))
+    return shutil.which("ollama") or shutil.which("ollama", path=own)
+
+
+def printable(text: object) -> str:
+    """A server's own words, cut short and with nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in str(text))[:300].strip()
+
+
+def listed_model(tags: Any, name: str) -> dict[str, Any] | None:
+    """The model's entry in `tags`, which is Ollama's reply to /api/tags."""
+    return {_tagged(model["name"]): model for model in tags["models"] or []}.get(_tagged(name))
+
+
+class OllamaServer:
+    def __init__(self, url: str, state: Path, *, key: str | None = None) -> None:
+        self.url = url.rstrip("/")
+        self.state = state
+        self.headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._keeper: subprocess.Popen[bytes] | None = None
+        self._lock = threading.RLock()
+        self._is_retired = False
+
+    @classmethod
+    def for_spec(cls, spec: ChatSpec, state: Path) -> Self:
+        return cls(ollama_url(spec), state, key=api_key(spec) if key_variable(spec) else None)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def can_be_started(self) -> bool:
+        """Whether `ollama serve` on this machine could listen at the address."""
+        parts = urlsplit(self.url)
+        return is_loopback(self.url) and parts.scheme == "http" and not parts.path
+
+    @property
+    def is_running(self) -> bool:
+        """Whether a server that this object started is still there, answering or not."""
+        with self._lock:
+            return self._keeper is not None and not _has_ended(self._keeper)
+
+    def answers(self) -> bool:
+        try:
+            self._get("/api/version")
+        except httpx.HTTPError:
+            return False
+        return True
+
+    def has_model(self, name: str) -> bool:
+        """Raises `ServiceError` where the server does not list its models."""
+        where = shown(self.url)
+        try:
+            response = self._get("/api/tags")
+            if not response.is_success:
+                raise ServiceError(
+                    f"{where} answered {response.status_code} when asked for Ollama's models. "
+                    "Check OLLAMA_HOST, or the profile's base_url and api_key_env."
+                )
+            return listed_model(response.json(), name) is not None
+        except httpx.HTTPError as error:
+            raise ServiceError(f"Ollama does not answer at {where}. Start it: `ollama serve`.") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise ServiceError(
+                f"What answers at {where} is not Ollama. Check OLLAMA_HOST or the profile's base_url."
+            ) from error
+
+    def start(self) -> None:
+        """Does nothing where a server answers, so calling it again brings back one that has gone."""
+        with self._lock:
+            if self._is_retired or self.answers():
+                return
+            if not self.can_be_started:
+                raise SetupError(
+                    f"Ollama does not answer at {shown(self.url)}. "
+                    "Start it there, or mend OLLAMA_HOST or the profile's base_url."
+                )
+            program = find_program(self.state)
+            if program is None:
+                raise SetupError(
+                    f"Ollama is not installed. Install it with `{install_command()}`, "
+                    "then run `localguide setup`."
+                )
+            self.stop()
+            try:
+                self._wait_for(self._launch(program))
+            except BaseException:
+                self.stop()
+                raise
+
+    def stop(self) -> None:
+        """Ends the server only if this object started it."""
+        with self._lock:
+            keeper, self._keeper = self._keeper, None
+            if keeper:
+                atexit.unregister(self.retire)
+                _end(keeper)
+
+    def sweep(self) -> None:
+        """Ends a server of ours that has lost its keeper, and so would outlive this process."""
+        with self._lock:
+            if not self.is_running:
+                self.stop()
+
+    def retire(self) -> None:
+        """Like `stop`, but for good, and without waiting for a start that another thread has begun."""
+        self._is_retired = True
+        self.stop()
+
+    @property
+    def _log(self) -> Path:
+        return self.state / "ollama.log"
+
+    def _launch(self, program: str) -> subprocess.Popen[bytes]:
+        address = shown(self.url)
+        try:
+            self.state.mkdir(parents=True, exist_ok=True)
+            self._log.open("ab").close()
+            self._keeper = subprocess.Popen(
+                [sys.executable, "-I", "-S", watchdog.__file__, str(self._log), program, "serve"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | _PRIVATE | {"OLLAMA_HOST": address},
+                # Ctrl-C at the terminal may only mean "stop this answer".
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise SetupError(f"Cannot start Ollama with its log at {self._log}: {error.strerror}.") from error
+        atexit.register(self.retire)
+        return self._keeper
+
+    def _wait_for(self, keeper: subprocess.Popen[bytes]) -> None:
+        ends = time.monotonic() + _START_SECONDS
+        while not self._is_retired:
+            # Read before asking: ours also ends where another process has just started one at this address.
+            gave_up = _has_ended(keeper) or time.monotonic() > ends
+            if self.answers():
+                return
+            if gave_up:
+                last_line = "its log is gone"
+                with suppress(OSError):
+                    last_line = self._log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+                raise SetupError(f"Ollama did not start ({printable(last_line)}). See {self._log}.")
+            time.sleep(0.05)
+
+    def _get(self, path: str) -> httpx.Response:
+        keep_local()
+        return httpx.get(
+            self.url + path,
+            headers=self.headers,
+            timeout=_ANSWER_SECONDS,
+            trust_env=not is_loopback(self.url),
+        )
+
+
+def _end(keeper: subprocess.Popen[bytes]) -> None:
+    if not _has_ended(keeper):
+        _signal_group(keeper, "SIGCONT")
+        with suppress(subprocess.TimeoutExpired):
+            # A line as well as the close: a forked child may hold the pipe open.
+            keeper.communicate(b"\n", watchdog.GRACE_SECONDS + 3)
+        _signal_group(keeper, "SIGKILL")
+    # Closes the pipe, and collects the process.
+    with keeper:
+        keeper.kill()
+
+
+def _has_ended(keeper: subprocess.Popen[bytes]) -> bool:
+    """What a killed keeper leaves is ended at once, before its number can pass to another process."""
+    if keeper.returncode is None and keeper.poll() is not None:
+        _signal_group(keeper, "SIGKILL")
+    return keeper.returncode is not None
+
+
+def _signal_group(keeper: subprocess.Popen[bytes], name: str) -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(keeper.pid, signal.Signals[name])
+
+
+def _tagged(name: str) -> str:
+    return (name if ":" in name.rpartition("/")[2] else f"{name}:latest").lower()

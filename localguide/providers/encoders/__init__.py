@@ -1,0 +1,1 @@
+"""Embedders, rerankers and the other small models."""

@@ -1,0 +1,12 @@
+"""The embedder that a profile names."""
+
+from localguide.providers.encoders.local import LocalEmbedder
+from localguide.providers.encoders.openai_embedder import OpenAIEmbedder
+from localguide.providers.protocols import Embedder
+from localguide.settings.profiles import EmbedderSpec
+
+
+def connect_embedder(spec: EmbedderSpec) -> Embedder:
+    if spec.provider == "openai":
+        return OpenAIEmbedder(spec)
+    return LocalEmbedder(spec.model, spec.query_prefix, spec.passage_prefix)

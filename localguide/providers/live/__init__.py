@@ -1,0 +1,1 @@
+"""Outside services: weather, exchange rates and web search."""

@@ -1,0 +1,144 @@
+"""Open-Meteo: the forecast for a point, and the point for a place's name."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, NaiveDatetime
+
+from localguide.errors import ServiceError
+from localguide.providers import web_client
+from localguide.providers.deadline import Deadline
+from localguide.providers.faults import NothingFoundError
+from localguide.providers.live.service import Service, sendable
+from localguide.providers.protocols import Conditions, DayForecast, Forecast, Locality
+from localguide.settings.options import FREE_GEOCODING_API, FREE_WEATHER_API
+
+FORECAST_DAYS = 16
+_LONGEST_NAME = 100
+_OLDEST_CONDITIONS = timedelta(hours=3)
+
+_Celsius = Annotated[float, Field(ge=-100, le=65)]
+_Code = Annotated[int, Field(ge=0, le=99)]
+_Name = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class _Current(BaseModel):
+    time: NaiveDatetime
+    temperature_2m: _Celsius | None
+    weather_code: _Code | None
+    wind_speed_10m: Annotated[float, Field(ge=0, le=500)] | None
+
+
+class _Daily(BaseModel):
+    time: list[date]
+    weather_code: list[_Code | None]
+    temperature_2m_min: list[_Celsius | None]
+    temperature_2m_max: list[_Celsius | None]
+    precipitation_probability_max: list[Annotated[int, Field(ge=0, le=100)] | None]
+    sunrise: list[datetime | None]
+    sunset: list[datetime | None]
+
+
+class _Forecast(BaseModel):
+    timezone: ZoneInfo
+    current: _Current | None = None
+    daily: _Daily
+
+
+class _Place(BaseModel):
+    name: _Name
+    latitude: float = Field(ge=-90, le=90)
+    longitude: float = Field(ge=-180, le=180)
+    timezone: ZoneInfo | None = None
+    country: _Name | None = None
+
+
+class _Places(BaseModel):
+    generationtime_ms: float | None = None
+    results: list[_Place] | None = None
+    """Left out where nothing matches."""
+
+
+class _OpenMeteo(Service):
+    on_refusal = "rejected the key, or wants one. Check OPEN_METEO_API_KEY."
+
+    def __init__(self, address: str, key: str | None = None) -> None:
+        is_paid = key and address in (FREE_WEATHER_API, FREE_GEOCODING_API)
+        super().__init__(address.replace("://", "://customer-") if is_paid else address)
+        self._key = {"apikey": key} if key else {}
+
+    def _get(self, path: str, parameters: dict[str, str], deadline: Deadline) -> bytes:
+        return web_client.get(f"{self.address}{path}", parameters | self._key, deadline)
+
+
+class Weather(_OpenMeteo):
+    name = "Open-Meteo"
+    address_variable = "LOCALGUIDE_WEATHER_API"
+
+    def forecast(self, latitude: float, longitude: float, deadline: Deadline) -> Forecast:
+        if not (abs(latitude) <= 90 and abs(longitude) <= 180):
+            raise NothingFoundError("There is no forecast for coordinates that are not on Earth.")
+        asked = {
+            "latitude": f"{latitude:.2f}",
+            "longitude": f"{longitude:.2f}",
+            "current": ",".join(name for name in _Current.model_fields if name != "time"),
+            "daily": ",".join(name for name in _Daily.model_fields if name != "time"),
+            "timezone": "auto",
+            "forecast_days": str(FORECAST_DAYS),
+        }
+        return self._attempt(lambda limit: _forecast(self._get("/v1/forecast", asked, limit)), deadline)
+
+
+class Geocoding(_OpenMeteo):
+    name = "Open-Meteo's geocoding"
+    address_variable = "LOCALGUIDE_GEOCODING_API"
+
+    def locate(self, name: str, language: str, deadline: Deadline) -> Locality:
+        """The service's best match."""
+        asked = {"name": sendable(name, _LONGEST_NAME), "language": language.partition("-")[0], "count": "1"}
+        if len(asked["name"]) > 1:
+            found = self._attempt(lambda limit: _locality(self._get("/v1/search", asked, limit)), deadline)
+            if found:
+                return found
+        raise NothingFoundError(f"{self.name} knows no such place.")
+
+
+def _forecast(body: bytes) -> Forecast:
+    reply = _Forecast.model_validate_json(body)
+    now = datetime.now(reply.timezone).replace(tzinfo=None)
+    days = tuple(_days(reply.daily))
+    if all(day.day != now.date() for day in days):
+        raise ServiceError("Open-Meteo sent no forecast for today. Check this machine's clock.")
+    return Forecast(reply.timezone.key, _conditions(reply.current, now), days)
+
+
+def _conditions(current: _Current | None, now: datetime) -> Conditions | None:
+    if current is None or current.temperature_2m is None or current.weather_code is None:
+        return None
+    if abs(now - current.time) > _OLDEST_CONDITIONS:
+        return None
+    return Conditions(current.temperature_2m, current.weather_code, current.wind_speed_10m)
+
+
+def _days(daily: _Daily) -> Iterator[DayForecast]:
+    for day, code, low, high, rain_chance, sunrise, sunset in zip(*dict(daily).values(), strict=True):
+        # The last days are often blank.
+        if code is not None and low is not None and high is not None and low <= high:
+            yield DayForecast(day, code, low, high, rain_chance, _clock(sunrise), _clock(sunset))
+
+
+def _clock(moment: datetime | None) -> time | None:
+    """Midnight stands for a day on which the sun does not rise, or does not set."""
+    return moment.time() if moment and moment.time() != time.min else None
+
+
+def _locality(body: bytes) -> Locality | None:
+    reply = _Places.model_validate_json(body)
+    if reply.results is None and reply.generationtime_ms is None:
+        raise ValueError("Not Open-Meteo's reply.")
+    place = reply.results[0] if reply.results else None
+    if place is None or place.timezone is None:
+        return None
+    return Locality(place.name, place.latitude, place.longitude, place.timezone.key, place.country)

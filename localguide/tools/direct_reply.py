@@ -1,0 +1,16 @@
+"""A reply that was looked up, and needs no search and no model."""
+
+from dataclasses import dataclass, field
+
+from localguide.reply import Notice, Source, Status
+
+
+@dataclass(frozen=True)
+class DirectReply:
+    """Each field replaces the `Reply`'s of the same name."""
+
+    status: Status
+    text: str
+    language: str
+    sources: list[Source] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)

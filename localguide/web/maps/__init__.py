@@ -1,0 +1,1 @@
+"""Sketch maps in SVG."""

@@ -1,0 +1,89 @@
+"""A day's sketch map in SVG: its stops by number, and the order that they come in."""
+
+import cmath
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import pairwise
+
+from localguide.language.phrasebook import Phrasebook
+from localguide.library.place_table.place import Place, Point
+from localguide.plans import Stop
+from localguide.web.maps.svg import (
+    CLOSE,
+    DIRECTIONS,
+    FOOT,
+    HEIGHT,
+    ON_A_LEADER,
+    RADIUS,
+    WIDTH,
+    Mark,
+    Sheet,
+    foot,
+    frame,
+    offset_from,
+    symbol,
+    xy,
+)
+
+_APART = 2 * RADIUS["stop"] + 1
+_ASIDE = (28, 52)
+_SHORTEST_WITH_ARROW = 40
+
+
+def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, book: Phrasebook) -> str:
+    """The timeline beside it has every name, so one that finds no room here is left out."""
+    route: list[Point] = [origin, *stops] if origin else [*stops]
+    offsets = [offset_from(stops[0], point) for point in route]
+    centre, scale = frame(offsets)
+    points = [centre + offset * scale for offset in offsets]
+    positions = points[-len(stops) :]
+    numbered = [Mark(at, "stop", stop.name) for at, stop in zip(_spread(positions), stops, strict=True)]
+    sheet = Sheet([Mark(points[0], "other", origin.name), *numbered] if origin else numbered)
+    for mark in sheet.marks:
+        sheet.label(mark, CLOSE + ON_A_LEADER[:2])
+    ties = [
+        f'<path class="tie" d="M{xy(at)}L{xy(mark.at)}"/><path class="spot" d="M{xy(at)}h0"/>'
+        for at, mark in zip(positions, numbered, strict=True)
+        if at != mark.at
+    ]
+    numbers = [
+        f'<text class="order" x="{mark.at.real:.1f}" y="{mark.at.imag + 4.5:.1f}" font-size="13" '
+        f'text-anchor="middle">{number}</text>'
+        for number, mark in enumerate(numbered, 1)
+    ]
+    layers = [*_legs(points), *ties, *sheet.leaders, *map(symbol, sheet.marks), *numbers, *sheet.labels]
+    order = "; ".join(f"{number}. {stop.name}" for number, stop in enumerate(stops, 1))
+    return (
+        f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
+        f"<title>{escape(book.say('map', place=title))}</title><desc>{escape(order)}</desc>"
+        f"{''.join(layers)}{foot(scale, book)}</svg>"
+        f"<figcaption><span>{escape(book.say('no_streets'))}</span></figcaption></figure>"
+    )
+
+
+def _spread(positions: Sequence[complex]) -> list[complex]:
+    """Stops may share an address. A number that would hide another steps aside, tied to its true spot."""
+    placed: list[complex] = []
+    for at in positions:
+        aside = (at + way * gap for gap in _ASIDE for way in DIRECTIONS)
+        later = positions[len(placed) + 1 :]
+        clear = (it for it in aside if _is_on_the_map(it) and _is_clear(it, [*placed, *later]))
+        placed.append(at if _is_clear(at, placed) else next(clear, at))
+    return placed
+
+
+def _is_clear(at: complex, others: Sequence[complex]) -> bool:
+    return all(abs(at - other) >= _APART for other in others)
+
+
+def _is_on_the_map(at: complex) -> bool:
+    return min(at.real, at.imag, WIDTH - at.real, HEIGHT - at.imag) > RADIUS["stop"]
+
+
+def _legs(points: Sequence[complex]) -> Iterator[str]:
+    for start, end in pairwise(points):
+        yield f'<path class="leg" d="M{xy(start)}L{xy(end)}"/>'
+        if abs(end - start) >= _SHORTEST_WITH_ARROW:
+            turn = cmath.phase(end - start) * 180 / cmath.pi
+            position = f"translate({xy((start + end) / 2)}) rotate({turn:.0f})"
+            yield f'<path class="onward" transform="{position}" d="M5 0-4 4.5v-9Z"/>'

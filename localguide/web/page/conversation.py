@@ -1,0 +1,217 @@
+"""One browser tab's visit: its conversation, and the work that it is waiting for. All of it is in memory."""
+
+import logging
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Literal
+
+from localguide.errors import BusyError, InputError, LocalGuideError
+from localguide.plans import Progress
+from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
+from localguide.settings.options import REMEMBERED_TURNS
+from localguide.web.page.planner_task import PlannerTask
+from localguide.web.security.admission import Admission
+from localguide.web.site import CityContext
+
+logger = logging.getLogger(__name__)
+
+MOST_SHOWN = 30
+_MOST_VISITS = 500
+_PROGRESS_LINES = 5
+
+
+def explained(error: Exception) -> str:
+    """What can be shown of a fault. The log never gets a visitor's words."""
+    if isinstance(error, LocalGuideError):
+        if not isinstance(error, InputError):
+            logger.warning("A request failed: %s", error)
+        return str(error)
+    # A dependency's message may repeat them.
+    logger.error("A request failed with %s. `localguide ask` shows the details.", type(error).__name__)
+    return ""
+
+
+@dataclass
+class Exchange:
+    """A question, and its answer as far as it has come."""
+
+    question: str
+    context: CityContext
+    shown: str = ""
+    """The text of the visitor's photograph."""
+    reply: Reply | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    draft: str = ""
+    ending: Literal["stopped", "failed", "busy"] | None = None
+    fault: str = ""
+    is_refused: bool = False
+    """The fault is in the visitor's words, so even a kiosk may show it."""
+    planner_task: PlannerTask | None = None
+    vote: bool | None = None
+    is_timed: bool = False
+    """For a comparison of profiles, which an earlier reply would falsify."""
+    cards: dict[str, str] = field(default_factory=dict)
+    """The place's card by language, since the conversation is drawn again and again."""
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    _stop: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def outcome(self) -> str:
+        if self.reply is None:
+            return self.ending or "pending"
+        return "tool" if (self.reply.route, self.reply.status) == ("tool", "answered") else self.reply.status
+
+    @property
+    def sources(self) -> list[Source]:
+        return self.planner_task.sources if self.planner_task else self.reply.sources if self.reply else []
+
+    def stop(self) -> None:
+        if self.outcome == "pending":
+            self.ending = "stopped"
+        self._stop.set()
+
+    def fail(self, error: Exception) -> None:
+        if not self.ending:
+            self.ending, self.fault = "failed", explained(error)
+            self.is_refused = isinstance(error, InputError)
+
+    def forget(self) -> None:
+        try:
+            if self.planner_task:
+                self.planner_task.forget(self.context.guide)
+        except Exception as error:  # The rest of the visit must still be cleared.
+            explained(error)
+
+    def answer(self, admission: Admission, history: Sequence[Turn], language: str | None) -> Iterator[None]:
+        """Yields whenever there is more to show."""
+        try:
+            with admission.place(), closing(self._events(history, language)) as events:
+                for event in events:
+                    # A stopped question still gets a reply, which would say that time ran out.
+                    if self.ending:
+                        return
+                    if isinstance(event, Reply):
+                        self.reply = event
+                    elif isinstance(event, Evidence):
+                        self.evidence.append(event)
+                        yield
+                    elif isinstance(event, Draft):
+                        self.draft = f"{self.draft} {event.text}".lstrip()
+                        yield
+                    elif isinstance(event, Progress) and self.planner_task:
+                        self.planner_task.progress = [*self.planner_task.progress, event.text][
+                            -_PROGRESS_LINES:
+                        ]
+                        yield
+        except BusyError:
+            self.ending = self.ending or "busy"
+        except Exception as error:
+            self.fail(error)
+
+    def _events(
+        self, history: Sequence[Turn], language: str | None
+    ) -> Generator[Event | Progress, None, None]:
+        if self.planner_task:
+            return self.planner_task.run(self.context.guide, language, self._stop)
+        shown = self.shown or None
+        return self.context.guide.stream(
+            self.question, history, language, stop=self._stop, shown=shown, afresh=self.is_timed
+        )
+
+
+@dataclass
+class Work:
+    """A slow task of the laptop's tools: how far it is, and how it ended."""
+
+    task: str = ""
+    done: int = 0
+    total: int = 0
+    result: str = ""
+    problems: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Visit:
+    key: str
+    context: CityContext
+    language: str | None = None
+    """None until the visitor picks one."""
+    exchanges: list[Exchange] = field(default_factory=list)
+    sheet: str = ""
+    """The markup of the source or the code that was last opened."""
+    stored_as: str | None = None
+    compared: list[Exchange] = field(default_factory=list)
+    choosing: Work = field(default_factory=Work)
+    indexing: Work = field(default_factory=Work)
+    comparing: Work = field(default_factory=Work)
+
+    @property
+    def page_language(self) -> str:
+        return self.language or self.context.look.language
+
+    @property
+    def history(self) -> list[Turn]:
+        return [Turn(it.question, it.reply) for it in self.exchanges if it.reply][-REMEMBERED_TURNS:]
+
+    def begin(self, question: str, shown: str, planner_task: PlannerTask | None = None) -> Exchange:
+        self.stop()
+        exchange = Exchange(question, self.context, shown, planner_task=planner_task)
+        for oldest in self.exchanges[: 1 - MOST_SHOWN]:
+            oldest.forget()
+        self.exchanges = [*self.exchanges, exchange][-MOST_SHOWN:]
+        return exchange
+
+    def given(self, id: str) -> Exchange | None:
+        return next((it for it in (*self.exchanges, *self.compared) if it.id == id), None)
+
+    def stop(self) -> None:
+        for exchange in self.exchanges:
+            exchange.stop()
+
+    def stop_comparing(self) -> None:
+        for exchange in self.compared:
+            exchange.stop()
+
+    def clear(self) -> None:
+        self.stop()
+        for exchange in self.exchanges:
+            exchange.forget()
+        self.exchanges, self.sheet, self.stored_as = [], "", None
+
+    def end(self) -> None:
+        self.clear()
+        self.stop_comparing()
+        self.compared, self.comparing, self.language = [], Work(), None
+
+
+class Visits:
+    """By Gradio's name for the tab. One that vanished without a word is pushed out by later ones."""
+
+    def __init__(self, first: CityContext) -> None:
+        self._first = first
+        self._visits: OrderedDict[str, Visit] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def find(self, key: str) -> Visit | None:
+        return self._visits.get(key)
+
+    def exchange(self, id: str) -> Exchange | None:
+        with self._lock:
+            return next(filter(None, (visit.given(id) for visit in self._visits.values())), None)
+
+    def of(self, key: str) -> Visit:
+        with self._lock:
+            visit = self._visits.setdefault(key, Visit(key, self._first))
+            self._visits.move_to_end(key)
+            if len(self._visits) > _MOST_VISITS:
+                self._visits.popitem(last=False)[1].end()
+            return visit
+
+    def end(self, key: str) -> None:
+        with self._lock:
+            if visit := self._visits.pop(key, None):
+                visit.end()

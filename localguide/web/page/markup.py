@@ -1,0 +1,165 @@
+"""A visit as HTML. Jinja escapes every word of a visitor, a guide or a model."""
+
+import re
+import secrets
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from localguide.errors import LocalGuideError
+from localguide.library.preview import page_picture, passage_around
+from localguide.pipeline.freshness import is_old
+from localguide.planner.exports import words as plan_words
+from localguide.planner.exports.text import in_order
+from localguide.plans import Day, Plan
+from localguide.reply import Reply, Source
+from localguide.settings.kiosk import Colours, contrast
+from localguide.settings.options import LONGEST_QUESTION
+from localguide.web import labels
+from localguide.web.maps.day_map import day_sketch
+from localguide.web.page import qr
+from localguide.web.page.cards import card_for
+from localguide.web.page.conversation import Exchange, Visit, explained
+from localguide.web.page.planner_task import shown_facts
+from localguide.web.page.suggestions import suggested
+from localguide.web.site import CityContext, Site
+
+_MARK = re.compile(r" ?\[([1-9][0-9]?)\]")
+_SAID_BY_THE_SCRIPT = (
+    *("listening", "reading", "heard", "not_heard", "photo_read", "not_read"),
+    *("no_device", "too_large", "no_contact", "thanks"),
+)
+
+
+def _with_marks(reply: Reply) -> Iterator[tuple[str, str, int | None]]:
+    """The text in pieces: words, the stop that holds a citation to their line, and the source's number."""
+    start = 0
+    text = re.sub(r"(?m)^- ", "• ", reply.text)
+    for mark in _MARK.finditer(text):
+        if int(mark[1]) <= len(reply.sources):
+            piece = text[start : mark.start()]
+            words = piece.rstrip(".!?。")
+            yield words, piece[len(words) :], int(mark[1])
+            start = mark.end()
+    yield text[start:], "", None
+
+
+def _around_answer(words: str, reply: Reply, number: int | None) -> tuple[str, str, str]:
+    """A quotation's words before, in and after those that answer."""
+    answer = reply.sources[number - 1].answer if number and reply.status == "quoted" else None
+    marked = (answer or "").rstrip(".!?。")
+    return words.partition(marked) if marked else (words, "", "")
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.tests["old"] = lambda date: bool(date and re.match(r"[0-9]{4}", date) and is_old(date))
+_templates.globals.update(
+    dated=labels.dated,
+    plan_words=plan_words,
+    in_order=in_order,
+    shown_facts=shown_facts,
+    seconds=labels.seconds,
+    step_name=labels.step_name,
+    with_marks=_with_marks,
+    around_answer=_around_answer,
+    longest_question=LONGEST_QUESTION,
+)
+
+
+def colour_rule(colours: Colours) -> str:
+    """An operator's colours stand whatever the system's setting. Ours follow it."""
+    if colours == Colours():
+        return ""
+    is_dark = contrast(colours.background, "#ffffff") > contrast(colours.background, "#000000")
+    return (
+        f":root {{ color-scheme: {'dark' if is_dark else 'light'}; "
+        f"--paper: {colours.background}; --ink: {colours.text}; --accent: {colours.accent}; }}"
+    )
+
+
+class Markup:
+    def __init__(self, site: Site, *, kiosk: bool) -> None:
+        self._site, self._kiosk = site, kiosk
+
+    def render(self, template: str, visit: Visit, **more: object) -> str:
+        language, context = visit.page_language, visit.context
+        html = _templates.get_template(f"{template}.html.jinja").render(
+            visit=visit,
+            kiosk=self._kiosk,
+            tools=self._site.tools is not None,
+            media_inputs=self._site.media_inputs,
+            look=context.look,
+            colours=colour_rule(context.look.colours),
+            name=context.look.name or context.guide.city_name,
+            city_name=context.guide.city_name,
+            language=language,
+            direction=labels.direction_of(language),
+            languages=labels.own_names(),
+            say=partial(labels.label, language),
+            script_words={key: labels.label(language, key) for key in _SAID_BY_THE_SCRIPT},
+            suggestions=partial(_suggestions, context, language),
+            card=partial(_card, language=language),
+            day_map=partial(_day_map, context=context, language=language),
+            **more,
+        )
+        # Gradio's script would read what follows this as JSON, and put the result back unescaped.
+        return html.replace("__i18n__", "&#95;_i18n&#95;_")
+
+    def source(self, visit: Visit, context: CityContext, source: Source) -> str:
+        picture = page_picture(context.guide.settings.guides_folder, source)
+        # The picture has the setting already.
+        passage = (
+            ("", source.quote, "") if picture else passage_around(context.guide.live_index.library(), source)
+        )
+        return self.sheet(visit, source=source, passage=passage, picture=b64encode(picture or b"").decode())
+
+    def code(self, visit: Visit, found: Reply | Plan) -> str:
+        language = visit.page_language
+        code = qr.plan_qr(found, language) if isinstance(found, Plan) else qr.answer_qr(found, language)
+        return self.sheet(visit, code=code)
+
+    def sheet(self, visit: Visit, **content: object) -> str:
+        """With no content, it says that the conversation has ended."""
+        return self.render("sheet", visit, stamp=secrets.token_hex(4), **{"source": None} | content)
+
+
+def _suggestions(context: CityContext, language: str) -> list[str]:
+    try:
+        return suggested(context.guide, context.look, language)
+    except LocalGuideError:  # A city with no guides left still needs its page, to add some.
+        return []
+
+
+def _day_map(day: Day, title: str, context: CityContext, language: str) -> str:
+    origin, walk = None, day.stops[0].walk
+    # One that is far off would squeeze the stops together.
+    if day.origin and walk and not walk.far:
+        with suppress(LocalGuideError):
+            places = context.guide.live_index.library().places
+            origin = next((it for it in places if it.name == day.origin and it.latitude is not None), None)
+    return day_sketch(day.stops, origin, title, qr.labels(language))
+
+
+def _card(exchange: Exchange, language: str) -> str:
+    if exchange.reply and language not in exchange.cards:
+        context, card = exchange.context, ""
+        try:
+            if not exchange.shown:
+                card = card_for(
+                    exchange.question, exchange.reply, context.guide, language, context.look.location
+                )
+        except Exception as error:  # The answer stands without its card.
+            explained(error)
+        exchange.cards[language] = card
+    return exchange.cards.get(language, "")

@@ -1,0 +1,103 @@
+"""QR codes, which take an answer, a plan or a place to a phone that has no network."""
+
+import re
+from html import escape
+from pathlib import Path
+
+import segno
+
+from localguide.language.phrasebook import Phrasebook, topic_books
+from localguide.language.sentences import split_sentences, tidy
+from localguide.planner.exports import as_qr_svg, label
+from localguide.plans import Plan
+from localguide.reply import Reply, Source
+
+# Version 20, of 97 modules a side. A denser code is hard to scan from a screen.
+MOST_BYTES = 850
+_MOST_SOURCE_BYTES = 280
+_LEAST_ANSWER_BYTES = 60
+_MODULE_PIXELS = 4
+_LEAST_PIXELS = 200
+_CITATION = re.compile(r"\s*\[\d+\]")
+# Some scanners make a calendar entry of any text that holds this.
+_EMBEDDED_COMMAND = re.compile(r"(?<=BEGIN:)(?=V)", re.IGNORECASE)
+
+
+def labels(language: str) -> Phrasebook:
+    """The words on cards, maps and codes. English stands in for a language that has none."""
+    books = topic_books(Path(__file__).with_name("cards.yaml"))
+    return books.get(language) or books["en"]
+
+
+def answer_qr(reply: Reply, language: str) -> str:
+    """Empty where there is no answer to take away, or no room for it beside its cautions."""
+    if reply.status not in {"answered", "quoted"}:
+        return ""
+    book = labels(language)
+    cautions = [_plain(notice.text) for notice in reply.notices]
+    footer = "\n".join(["", "", *_source_lines(reply.sources, book), *cautions]).rstrip()
+    room = MOST_BYTES - _size(f"“”{footer}")
+    if room < _LEAST_ANSWER_BYTES:
+        return ""
+    # The quotation mark also keeps a phone from obeying text that begins with WIFI:, tel: or http:.
+    return qr_figure(f"“{_shortened(_CITATION.sub('', reply.text), room)}”{footer}", book.say("scan_answer"))
+
+
+def plan_qr(plan: Plan, language: str) -> str:
+    caption = escape(label("scan", language))
+    picture = f'<div role="img" aria-label="QR">{as_qr_svg(plan)}</div>'
+    return f'<figure class="qr">{picture}<figcaption dir="auto">{caption}</figcaption></figure>'
+
+
+def qr_figure(content: str, caption: str) -> str:
+    code = segno.make_qr(content, error="L", encoding="utf-8", eci=not content.isascii())
+    modules = int(code.symbol_size()[0])
+    pixels = modules * max(_MODULE_PIXELS, _LEAST_PIXELS // modules)
+    svg = code.svg_inline(dark="#000", light="#fff", omitsize=True, svgclass=None, lineclass=None)
+    opening = f'<svg width="{pixels}" role="img" aria-label="QR" shape-rendering="crispEdges" '
+    return (
+        f'<figure class="qr">{opening}{svg.removeprefix("<svg ")}'
+        f'<figcaption dir="auto">{escape(caption)}</figcaption></figure>'
+    )
+
+
+def _source_lines(sources: list[Source], book: Phrasebook) -> list[str]:
+    lines: list[str] = []
+    for line in dict.fromkeys(_source_line(source, book) for source in sources):
+        if lines and _size("\n".join([*lines, line])) > _MOST_SOURCE_BYTES:
+            return [*lines, "…"]
+        lines.append(line)
+    return lines
+
+
+def _source_line(source: Source, book: Phrasebook) -> str:
+    heading = (source.section or source.title).rpartition(" › ")[2]
+    name = _shortened(", ".join(dict.fromkeys([source.title, heading])), _MOST_SOURCE_BYTES // 2)
+    page = book.say("page", number=source.page) if source.page is not None else None
+    return book.say(
+        "source", source=", ".join(filter(None, [name, page, source.date or book.say("undated")]))
+    )
+
+
+def _shortened(text: str, room: int) -> str:
+    """Whole sentences if even one fits, else whole words."""
+    text = "\n".join(filter(None, map(_plain, text.splitlines())))
+    if _size(text) <= room:
+        return text
+    fitting = text.encode()[: room - _size(" …")].decode(errors="ignore")
+    end = 0
+    for sentence in (sentence for line in text.splitlines() for sentence in split_sentences(line)):
+        if (following := text.index(sentence, end) + len(sentence)) > len(fitting):
+            break
+        end = following
+    # Half of a number would be another number.
+    kept = text[:end] or fitting.rpartition(" ")[0] or re.sub(r"[\d.,:]+$", "", fitting)
+    return f"{kept} …"
+
+
+def _plain(text: str) -> str:
+    return _EMBEDDED_COMMAND.sub(" ", tidy(text.encode(errors="ignore").decode()))
+
+
+def _size(text: str) -> int:
+    return len(text.encode())

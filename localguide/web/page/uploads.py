@@ -1,0 +1,119 @@
+"""Files from the browser. Each is read within its own request, and gone when that ends."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import anyio
+import psutil
+from fastapi import FastAPI, Request, Response
+from starlette.datastructures import UploadFile
+from starlette.requests import ClientDisconnect
+from starlette.responses import JSONResponse, PlainTextResponse
+
+from localguide.errors import InputError
+from localguide.operations import speech_and_ocr
+from localguide.operations.guide_files import add_guides
+from localguide.settings.kiosk import LANGUAGES
+from localguide.settings.options import Settings
+from localguide.web.page.conversation import Visits, Work, explained
+from localguide.web.site import Site
+
+MOST_BYTES = {"/read/voice": 5_000_000, "/read/photo": 20_000_000, "/guides/": 1_000_000_000}
+"""By the start of the path. The guard enforces them."""
+_MOST_WAITING = 8
+_UPLOAD_SECONDS = 60
+
+Reader = Callable[[Path, str | None], str]
+
+
+class Inbox:
+    def __init__(self, state_folder: Path) -> None:
+        self._folder = state_folder / "uploads"
+        # Left by a server that was killed while it read. After a restart, its number may be ours.
+        for left in self._folder.glob("*-*"):
+            owner = left.name.partition("-")[0]
+            if owner.isdecimal() and (int(owner) == os.getpid() or not psutil.pid_exists(int(owner))):
+                shutil.rmtree(left, ignore_errors=True)
+
+    @contextmanager
+    def private_folder(self) -> Iterator[Path]:
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=f"{os.getpid()}-", dir=self._folder) as folder:
+            yield Path(folder)
+
+
+def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ...]:
+    """Returns the starts of their paths."""
+    settings = site.first.guide.settings
+    inbox = Inbox(settings.folders.state)
+    if site.media_inputs.voice:
+        _add_reader(app, "/read/voice", inbox, partial(speech_and_ocr.transcribe, settings))
+    if site.media_inputs.photo:
+        _add_reader(app, "/read/photo", inbox, speech_and_ocr.read_photo)
+    if site.tools:
+        _add_guides_route(app, inbox, visits)
+    offered = (site.media_inputs.voice, site.media_inputs.photo, site.tools)
+    return tuple(path for path, is_offered in zip(MOST_BYTES, offered, strict=True) if is_offered)
+
+
+def _add_reader(app: FastAPI, path: str, inbox: Inbox, read: Reader) -> None:
+    one_at_a_time, places = anyio.CapacityLimiter(1), anyio.Semaphore(_MOST_WAITING)
+
+    def read_from_disk(content: bytes, language: str | None) -> str:
+        with inbox.private_folder() as folder:
+            (folder / "upload").write_bytes(content)
+            return read(folder / "upload", language)
+
+    @app.post(path)
+    async def words_of(request: Request, language: str = "") -> Response:
+        if not places.value:
+            return PlainTextResponse("Too many are waiting.", 503)
+        async with places:
+            try:
+                with anyio.fail_after(_UPLOAD_SECONDS):
+                    content = await request.body()
+                hint = language if language in LANGUAGES else None
+                text = await anyio.to_thread.run_sync(read_from_disk, content, hint, limiter=one_at_a_time)
+            except (ClientDisconnect, TimeoutError):
+                return PlainTextResponse("The upload did not finish.", 408)
+            except InputError as error:
+                return PlainTextResponse(str(error), 422)
+            except Exception as error:
+                explained(error)
+                return PlainTextResponse("It could not be read.", 503)
+        return JSONResponse({"text": text})
+
+
+def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
+    def add(settings: Settings, upload: UploadFile) -> list[str]:
+        name = (upload.filename or "").replace("\\", "/").rpartition("/")[2]
+        try:
+            with inbox.private_folder() as folder:
+                with (folder / name).open("xb") as copy:
+                    shutil.copyfileobj(upload.file, copy)
+                return add_guides(settings, [folder / name])
+        except (OSError, ValueError) as error:
+            return [f"{name}: it could not be copied: {getattr(error, 'strerror', None) or error}"]
+        except Exception as error:
+            return [f"{name}: {explained(error)}"]
+
+    @app.post("/guides/{key}")
+    async def new_guides(key: str, request: Request) -> Response:
+        if (visit := visits.find(key)) is None:
+            return PlainTextResponse("The server has been restarted. Load this page again.", 409)
+        visit.indexing = work = Work()
+        try:
+            async with request.form() as form:
+                for upload in form.getlist("files"):
+                    if isinstance(upload, UploadFile):
+                        work.problems += await anyio.to_thread.run_sync(
+                            add, visit.context.guide.settings, upload
+                        )
+        except ClientDisconnect:
+            return PlainTextResponse("The upload did not finish.", 408)
+        return Response(status_code=204)

@@ -1,0 +1,107 @@
+"""What any visitor can do. A handler changes the visit; one that yields has it drawn each time."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator
+
+from localguide.reply import Turn
+from localguide.settings.kiosk import LANGUAGES
+from localguide.web.page.conversation import Exchange, Visit, explained
+from localguide.web.page.markup import Markup
+from localguide.web.page.planner_task import PlannerTask
+from localguide.web.site import Site
+
+# Half of an emoji can arrive in JSON, but cannot be sent back.
+_Text = Annotated[str, BeforeValidator(lambda text: str(text).encode(errors="ignore").decode())]
+
+
+class Action(BaseModel):
+    """What the browser sends with an event. Each handler reads the fields that it needs."""
+
+    language: Annotated[str | None, BeforeValidator(lambda code: code if code in LANGUAGES else None)] = None
+    question: _Text = ""
+    kind: Literal["question", "plan", "research", "change", "drop", "approve"] = "question"
+    shown: _Text = ""
+    turn: str = ""
+    number: int = 0
+    up: bool = False
+    name: _Text = ""
+    city: str = ""
+    profile: str = ""
+    other: str = ""
+
+
+def _revision(visit: Visit, action: Action) -> PlannerTask | None:
+    """The browser names an exchange of its own visit, never a stored plan."""
+    draft = visit.given(action.turn)
+    if not (draft and draft.planner_task and draft.planner_task.takes_changes) or draft.outcome == "pending":
+        return None
+    # The planner reads English whatever the plan's language.
+    changes = {"change": action.question.strip(), "drop": f"drop {action.name}"}
+    return draft.planner_task.hand_on(changes.get(action.kind))
+
+
+class Visitor:
+    def __init__(self, site: Site, markup: Markup) -> None:
+        self._tools, self._admission, self._markup = site.tools, site.admission, markup
+
+    def ask(self, visit: Visit, action: Action) -> Iterator[None]:
+        """Work for the planner comes this way too, so it is limited and stopped as a question is."""
+        if not (question := action.question.strip()):
+            return
+        planner_task = None
+        if action.kind in {"plan", "research"}:
+            planner_task = PlannerTask(question, is_research=action.kind == "research")
+        elif action.kind != "question" and not (planner_task := _revision(visit, action)):
+            return
+        history, language = visit.history, visit.language
+        exchange = visit.begin(question, action.shown, planner_task)
+        yield
+        try:
+            if self._tools:
+                visit.context = exchange.context = self._tools.context(
+                    visit.context.city, visit.context.profile
+                )
+            if not (planner_task or action.shown) and exchange.context.guide.is_for_planner(question):
+                exchange.planner_task = PlannerTask(question)
+        except Exception as error:
+            exchange.fail(error)
+            return
+        yield from exchange.answer(self._admission, history, language)
+        if action.kind != "approve":
+            self._record(visit, exchange, language)
+
+    def _record(self, visit: Visit, exchange: Exchange, language: str | None) -> None:
+        if (reply := exchange.reply) is None:
+            return
+        context = exchange.context
+        context.usage.record(exchange.question, language, reply)
+        if self._tools and visit.given(exchange.id):
+            try:
+                turn = Turn(exchange.question, reply)
+                visit.stored_as = self._tools.conversations.add(
+                    visit.stored_as, context.city, context.profile, turn
+                )
+            except Exception as error:
+                visit.choosing.problems = [f"This conversation is not being kept. {explained(error)}"]
+
+    def source(self, visit: Visit, action: Action) -> None:
+        """The browser names a reply of its own visit and a number, never a file."""
+        exchange = visit.given(action.turn)
+        if exchange and 1 <= action.number <= len(exchange.sources):
+            visit.sheet = self._markup.source(visit, exchange.context, exchange.sources[action.number - 1])
+        else:
+            visit.sheet = self._markup.sheet(visit)
+
+    def phone(self, visit: Visit, action: Action) -> None:
+        exchange = visit.given(action.turn)
+        plan = exchange.planner_task.plan if exchange and exchange.planner_task else None
+        found = plan or (exchange.reply if exchange else None)
+        visit.sheet = self._markup.code(visit, found) if found else self._markup.sheet(visit)
+
+    def vote(self, visit: Visit, action: Action) -> None:
+        exchange = visit.given(action.turn)
+        if exchange and exchange.reply and exchange.vote is None:
+            exchange.vote = action.up
+            exchange.context.usage.vote(visit.language or exchange.reply.language, action.up)

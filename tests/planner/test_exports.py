@@ -1,0 +1,214 @@
+"""Each export, read back as the program that gets it would read it."""
+
+import io
+import re
+import subprocess
+import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from string import Formatter
+
+import gpxpy
+import lxml.etree
+import lxml.html
+import pymupdf
+import pytest
+import zxingcpp
+from icalendar import Calendar
+from PIL import Image
+
+from localguide import planner
+from localguide.language.phrasebook import topic_books
+from localguide.planner.exports import (
+    as_gpx,
+    as_html,
+    as_ics,
+    as_qr_png,
+    as_qr_svg,
+    as_short_text,
+    as_text,
+    label,
+)
+from localguide.planner.exports.formats import FORMATS
+from localguide.plans import Day, Fact
+from localguide.reply import Notice, Source
+from localguide.settings.kiosk import LANGUAGES
+from tests.support.sample_plan import sample_plan
+
+PLAN = sample_plan()
+STOPS = [stop for day in PLAN.days for stop in day.stops]
+NAMES = [stop.name for stop in STOPS]
+ODD = "<img src=x> & ]]> {x} {{7}} [9]; a,b\r\nEND:VEVENT\nBEGIN:VEVENT\x00\x1b\x0b\ufffe\ud83d\u202e"
+
+
+def changed(model=PLAN, **fields):
+    return model.model_copy(update=fields)
+
+
+def plan_of(text):
+    """Has `text` wherever a guide or a visitor can put words."""
+    source = Source.model_construct(title=text, location=text, section=f"{text}.", date=text, quote=text)
+    notices = [Notice.model_construct(code="planted", text=text)]
+    facts = {"hours": Fact.model_construct(value=text, sources=[source])}
+    stop = changed(STOPS[0], name=text, facts=facts, notices=notices, sources=[source])
+    return changed(city=text, notices=notices, days=[changed(PLAN.days[0], origin=text, stops=[stop])])
+
+
+def long_plan(days):
+    def stop(number):
+        return changed(STOPS[0], name=f"Музей старинных фонарей {number}")
+
+    dates = [PLAN.days[0].date + timedelta(day) for day in range(days)]
+    return changed(days=[Day(date=it, stops=[stop(f"{it.day}-{n}") for n in range(6)]) for it in dates])
+
+
+def scanned(png):
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(png)))
+    return code.text
+
+
+def events_of(plan):
+    return Calendar.from_ical(as_ics(plan)).events
+
+
+def test_the_text_has_the_day_in_order_with_its_walks_and_doubts():
+    assert as_text(PLAN)[0].split("\n\n")[0].splitlines() == [
+        "Day 1: Tuesday, 4 May 2027",
+        "From Harbour Station",
+        "  ↓ Walk about 10 min, 520 m (estimate)",
+        "09:10–10:40 Lantern Museum [1]",
+        "  Hours: 09:00-17:00 [2]",
+        "  Closed: Closed on Mondays [3]",
+        "  Price: 12 crowns [4]",
+        "  ! Its hours or price are from 2019, and have probably changed.",
+        "  ↓ Walk about 10 min, 630 m (estimate)",
+        "10:50–11:50 Çınar Tower [5]",
+        "  ! The guides give no opening hours. Check before you go.",
+        "11:55–12:55 Lunch",
+        "  ↓ Walk about 35 min, 2.3 km (estimate) — far: a tram, bus or boat may be needed",
+        "13:30–14:30 Salt & Spice Market [6]",
+        "  Hours: Daily 08:00-19:00 [7]",
+        "  Price: Free [8]",
+    ]
+
+
+def test_each_mark_points_to_the_source_of_its_own_line():
+    text, sources = as_text(PLAN)
+    marked = re.findall(r"^(?:\S+|  \w+:) (.+) \[(\d+)\]$", text, re.MULTILINE)
+    assert [int(number) for _, number in marked] == list(range(1, len(sources) + 1))
+    assert all(words in sources[int(number) - 1].quote for words, number in marked)
+
+
+def test_a_guides_words_make_neither_a_mark_nor_a_line():
+    text, sources = as_text(plan_of(ODD))
+    assert (set(re.findall(r"\[\d+\]", text)), len(sources)) == ({"[1]"}, 1)
+    assert len(text.splitlines()) == len(as_text(plan_of("plain"))[0].splitlines())
+
+
+def test_the_calendar_has_the_citys_times_and_each_stops_doubts_and_sources():
+    calendar = Calendar.from_ical(as_ics(PLAN))
+    museum = calendar.events[0]
+    assert [it["summary"] for it in calendar.events] == [*NAMES[:2], "Lunch", *NAMES[2:]]
+    assert (museum.start, museum.duration) == (datetime(2027, 5, 4, 7, 10, tzinfo=UTC), timedelta(minutes=90))
+    assert (museum["geo"].latitude, museum["geo"].longitude) == (45.4312, 12.3301)
+    for words in ("Price: 12 crowns", "probably changed", "Velmora, Visiting, 2019 (sights.md)", "estimates"):
+        assert words in museum["description"]
+    assert [zone["tzid"] for zone in calendar.timezones] == ["Europe/Rome"]
+
+
+def test_without_a_time_zone_times_float_and_a_day_may_end_at_midnight():
+    day = changed(PLAN.days[1], stops=[changed(STOPS[0], start="23:00", end="24:00")])
+    [event] = events_of(changed(timezone=None, days=[day]))
+    assert (event.start, event.end) == (datetime(2027, 5, 5, 23), datetime(2027, 5, 6))
+
+
+def test_a_stop_keeps_its_uid_when_the_plan_changes():
+    before = [it["uid"] for it in events_of(PLAN)]
+    day = changed(PLAN.days[1], stops=[changed(STOPS[-1], start="15:00", end="16:00")])
+    assert len(set(before)) == len(before)
+    assert [it["uid"] for it in events_of(changed(days=[day], id="other"))] == before[-1:]
+
+
+def test_the_gpx_has_every_stop_and_a_route_a_day():
+    gpx = gpxpy.parse(as_gpx(PLAN))
+    assert [(it.name, it.latitude, it.longitude) for it in gpx.waypoints] == [
+        (it.name, it.latitude, it.longitude) for it in STOPS
+    ]
+    assert [[point.name for point in route.points] for route in gpx.routes] == [NAMES[:3], NAMES[3:]]
+    assert "no opening hours" in gpx.waypoints[1].description
+
+
+def test_the_page_loads_nothing_and_lists_the_sources_of_its_marks():
+    page = lxml.html.fromstring(as_html(PLAN))
+    assert page.xpath("//h3/bdi/text()") == NAMES
+    assert page.xpath("//@src | //@href | //script") == []
+    sources = [it.text_content() for it in page.xpath("//ol[@class='sources']/li")]
+    assert len(set(sources)) == len(sources)
+    [mark] = page.xpath("//p[bdi='12 crowns']/sup/text()")
+    assert sources[int(mark.strip("[]")) - 1].startswith("Old Guide to Velmora")
+    assert all(notice.text in page.text_content() for it in (PLAN, *STOPS) for notice in it.notices)
+
+
+def test_odd_words_stay_text_in_every_file():
+    plan = plan_of(ODD)
+    assert [it["summary"][:17] for it in events_of(plan)] == ["<img src=x> & ]]>", "Lunch"]
+    gpx = lxml.etree.fromstring(as_gpx(plan).encode())
+    assert gpx.findtext("{*}wpt/{*}name").startswith("<img src=x> & ]]> {x} {{7}}")
+    page = lxml.html.fromstring(as_html(plan))
+    assert page.xpath("//img") == []
+    assert page.xpath("//h3/bdi/text()")[0].startswith("<img src=x> & ]]> {x} {{7}}")
+    assert "BEGIN:V" not in scanned(as_qr_png(plan))
+    assert as_short_text(plan_of("WIFI:S:x;;"), 850).startswith(label("check_hours", "en"))
+
+
+def test_short_text_gives_up_the_coordinates_and_then_the_last_stops():
+    located = as_short_text(PLAN, 850)
+    assert "10:50-11:50 Çınar Tower (45.4345,12.3342)" in located
+    bare = as_short_text(PLAN, len(located.encode()) - 1)
+    assert bare == re.sub(r" \(.*\)", "", located)
+    assert as_short_text(PLAN, 220).endswith("Spice Market\n\nStops not shown here: 3")
+    for most in range(0, 450, 7):
+        text = as_short_text(PLAN, most)
+        assert len(text.encode()) <= most
+        assert not text or "Check before you go" in text
+
+
+def test_a_scanner_reads_the_code():
+    with pymupdf.open(stream=as_qr_svg(PLAN).encode(), filetype="svg") as picture:
+        drawn = picture[0].get_pixmap().tobytes("png")
+    assert scanned(drawn) == scanned(as_qr_png(PLAN)) == as_short_text(PLAN, 850)
+
+
+def test_the_code_grows_before_it_loses_a_stop_and_then_says_how_many():
+    assert scanned(as_qr_png(long_plan(3))).count("Музей") == 18
+    text = scanned(as_qr_png(long_plan(7)))
+    assert text.endswith(f"Stops not shown here: {42 - text.count('Музей')}")
+
+
+@pytest.mark.parametrize("language", [*LANGUAGES, "sw"])
+def test_every_language_can_be_exported(language):
+    plan = changed(language=language, days=PLAN.days[:1])
+    assert label("lunch", language) in as_text(plan)[0]
+    assert lxml.html.fromstring(as_html(plan)).get("dir") == ("rtl" if language == "ar" else "ltr")
+
+
+@pytest.mark.parametrize("file", ["exports/words.yaml", "messages.yaml"])
+def test_every_language_has_every_phrase_with_the_same_blanks(file):
+    def blanks(book):
+        return {
+            key: {it[1] for it in Formatter().parse(text) if it[1]} for key, text in book.messages.items()
+        }
+
+    books = topic_books(Path(planner.__file__).parent / file)
+    assert {it: blanks(book) for it, book in books.items()} == dict.fromkeys(LANGUAGES, blanks(books["en"]))
+
+
+def test_a_plan_with_no_days_has_no_stops_in_any_form():
+    plan = changed(status="not_found", days=[])
+    assert (as_text(plan), as_short_text(plan, 850), events_of(plan)) == (("", []), "", [])
+    assert all(kind.content(plan) for kind in FORMATS.values())
+
+
+def test_exporting_needs_no_graph():
+    script = "import sys, localguide.planner.exports; sys.exit('langgraph' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

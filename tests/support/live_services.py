@@ -1,0 +1,208 @@
+"""Stand-ins for the live services, and the ways in which a link goes wrong.
+
+    with standing_in("rates", monkeypatch, {"TRY": 50}) as server: ...
+    with failing("weather", "stalls", monkeypatch): ...
+    with all_services(monkeypatch) as servers: ...
+
+Each sets the service's address variable, so build `Settings` inside the block. Replies are scripted as in
+loopback.py, and a function among them is given the request's query parameters.
+"""
+
+import json
+import os
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from urllib.parse import quote
+from zoneinfo import ZoneInfo
+
+from tests.support.loopback import (
+    CAPTIVE_PORTAL,
+    DRIP,
+    STALL,
+    Response,
+    closed_url,
+    fake_duckduckgo,
+    fake_tavily,
+    scripted,
+    serve,
+)
+
+TAVILY_KEY = "tvly-made-up-for-tests"
+PAGE = ("Harbour festival", "https://news.example/festival", "The harbour festival starts at noon.")
+ARTICLE = ("Harbour", "A harbour is a sheltered body of water where ships can be moored.")
+PLACE = {
+    "name": "Tolvane",
+    "latitude": 35.69,
+    "longitude": 139.69,
+    "timezone": "Asia/Tokyo",
+    "country": "Japan",
+}
+EURO_BUYS = {"USD": 1.25, "GBP": 0.8, "TRY": 50.0, "JPY": 160.0, "CHF": 0.95, "CNY": 8.0}
+
+FAULTS = {
+    "refuses": None,
+    "stalls": STALL,
+    "drips": DRIP,
+    "rate-limits": Response({"error": True, "reason": "Too many requests"}, 429, {"Retry-After": "60"}),
+    "rejects the key": Response({"error": True, "reason": "The supplied API key is invalid."}, 401),
+    "captive portal": CAPTIVE_PORTAL,
+    "empty": Response(""),
+    "broken JSON": Response('{"results": [{"title": "Har', headers={"Content-Type": "application/json"}),
+}
+"""The reply that stands for each. None means that nothing listens."""
+
+
+def _by_query(replies, dress):
+    route = scripted(replies, dress)
+    return lambda request: route(replace(request, body=request.query))
+
+
+def forecast(timezone="UTC", days_ago=0, current=None, **daily):
+    """Now 18.5 °C and partly cloudy. Day n, from 0, has 10+n to 20+n °C; odd days have rain."""
+    now = datetime.now(ZoneInfo(timezone)) - timedelta(days=days_ago)
+    days = [now.date() + timedelta(days=ahead) for ahead in range(16)]
+    conditions = {"temperature_2m": 18.5, "weather_code": 2, "wind_speed_10m": 12.0}
+    columns = {
+        "time": [str(day) for day in days],
+        "weather_code": [2, 61] * 8,
+        "temperature_2m_min": [10.0 + ahead for ahead in range(16)],
+        "temperature_2m_max": [20.0 + ahead for ahead in range(16)],
+        "precipitation_probability_max": [10, 80] * 8,
+        "sunrise": [f"{day}T06:30" for day in days],
+        "sunset": [f"{day}T19:45" for day in days],
+    }
+    return {
+        "timezone": timezone,
+        "utc_offset_seconds": int(now.utcoffset().total_seconds()),
+        "current": {"time": f"{now:%Y-%m-%dT%H:%M}", "interval": 900} | conditions | (current or {}),
+        "daily": columns | daily,
+    }
+
+
+def fake_open_meteo(*replies, places=([PLACE],)):
+    """A value is a `forecast()`. `places` is geocoding's script, whose values are lists like `[PLACE]`."""
+
+    def only_what_was_asked(reply, query):
+        for part in {"current", "daily"} & reply.keys():
+            asked = {"time", "interval", *query[part].split(",")}
+            reply = reply | {part: {name: value for name, value in reply[part].items() if name in asked}}
+        return Response(reply)
+
+    def found(rows, query):
+        return Response(
+            {"generationtime_ms": 0.4} | ({"results": rows[: int(query["count"])]} if rows else {})
+        )
+
+    return serve(
+        {
+            "/v1/forecast": _by_query(replies or (lambda _: forecast(),), only_what_was_asked),
+            "/v1/search": _by_query(places, found),
+        }
+    )
+
+
+class _AnyPath(dict):
+    def get(self, path, default):
+        return self["*"]
+
+
+def fake_frankfurter(*replies):
+    """A value gives what a euro buys of each currency: a number for today, or (number, days ago)."""
+    script = scripted(replies or (EURO_BUYS,), lambda table, _: table)
+
+    def route(request):
+        table = script(replace(request, body=request.query))
+        if isinstance(table, Response):
+            return table
+        table = {
+            code: row if isinstance(row, tuple) else (row, 0) for code, row in ({"EUR": 1} | table).items()
+        }
+
+        def row(base, code):
+            day = datetime.now(UTC).date() - timedelta(days=table[code][1])
+            rate = table[code][0] if base == "EUR" else float(f"{table[code][0] / table[base][0]:.5g}")
+            return {"date": str(day), "base": base, "quote": code, "rate": rate}
+
+        match request.path.partition("?")[0].split("/")[1:]:
+            case ["v2", "rates"] if request.query.keys() <= {"base"}:
+                base = request.query.get("base", "EUR")
+                rows = [row(base, code) for code in table if code != base]
+                return Response(json.dumps(rows), headers={"Content-Type": "application/json"})
+            case ["v2", "rate", base, code] if {base, code} <= table.keys():
+                return Response(row(base, code))
+        return Response({"status": 404, "message": "not found"}, 404)
+
+    return serve(_AnyPath({"*": route}))
+
+
+def fake_wikipedia(*replies):
+    """A value is a list of (title, text)."""
+
+    def dress(articles, query):
+        if len(query["gsrsearch"]) > 300:
+            return Response({"error": {"code": "cirrussearch-query-too-long"}})
+        pages = [
+            {
+                "ns": 0,
+                "title": title,
+                "index": index,
+                "extract": text,
+                "fullurl": f"https://wikipedia.example/wiki/{quote(title.replace(' ', '_'))}",
+            }
+            | ({"pageprops": {"disambiguation": ""}} if "may refer to" in text else {})
+            for index, (title, text) in enumerate(articles, 1)
+        ]
+        # The pages come in no useful order: `index` is their rank.
+        return Response({"batchcomplete": True} | ({"query": {"pages": pages[::-1]}} if pages else {}))
+
+    return serve({"/w/api.php": _by_query(replies or ([ARTICLE],), dress)})
+
+
+SERVICES = {
+    "weather": fake_open_meteo,
+    "geocoding": lambda *replies: fake_open_meteo(places=replies or ([PLACE],)),
+    "rates": fake_frankfurter,
+    "tavily": lambda *replies: fake_tavily(*replies or ([PAGE],)),
+    "duckduckgo": lambda *replies: fake_duckduckgo(*replies or ([PAGE],)),
+    "wikipedia": fake_wikipedia,
+}
+
+
+def point_at(service, address, monkeypatch):
+    monkeypatch.setenv(f"LOCALGUIDE_{service.upper()}_API", address)
+    if service == "tavily":
+        monkeypatch.setenv("TAVILY_API_KEY", TAVILY_KEY)
+
+
+@contextmanager
+def standing_in(service, monkeypatch, *replies):
+    with SERVICES[service](*replies) as server:
+        point_at(service, server.url, monkeypatch)
+        yield server
+
+
+@contextmanager
+def failing(service, fault, monkeypatch):
+    """Gives the server, which has no requests where it refuses."""
+    with standing_in(service, monkeypatch, FAULTS[fault]) as server:
+        if FAULTS[fault] is None:
+            point_at(service, closed_url(), monkeypatch)
+        yield server
+
+
+@contextmanager
+def all_services(monkeypatch):
+    with ExitStack() as stack:
+        yield {service: stack.enter_context(standing_in(service, monkeypatch)) for service in SERVICES}
+
+
+def age_cache(home, **by):
+    """Makes every entry older by a `timedelta`'s arguments."""
+    for path in (home / "cache").iterdir():
+        entry = json.loads(path.read_bytes())
+        at = datetime.fromisoformat(entry["at"]) - timedelta(**by)
+        aged = home / "aged.json"
+        aged.write_text(json.dumps(entry | {"at": at.isoformat()}))
+        os.utime(aged, (at.timestamp(), at.timestamp()))
+        aged.replace(path)

@@ -1,0 +1,212 @@
+"""A stand-in for the guide behind the fronts. Run as a program, it is the command line on top of it."""
+
+import logging
+import secrets
+import sys
+import threading
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+from localguide.errors import InputError, NotFoundError, ServiceError
+from localguide.plans import Progress
+from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
+from localguide.settings.options import LONGEST_QUESTION
+from tests.support.sample_plan import sample_plan, sample_sheet
+
+MARKUP = "<img src=/planted.png> ![x](/planted.png) **bold** $$5 to $$9 [red]x[/red] ${1+1} {{7}} &amp;"
+TOWER = Source(
+    title="Old Tower",
+    location="tower.pdf",
+    page=4,
+    section="Visiting",
+    date="2026-05",
+    quote="It has 90 steps.",
+)
+NEWS = Source(title="Çarşı news", location="https://news.example/tower", quote="The tower is open.")
+REPLY = Reply(
+    status="answered",
+    text="The tower has ninety steps. [1] It is open. [2]",
+    language="en",
+    route="guides",
+    profile="small",
+    model="scripted",
+    notices=[Notice(code="old_source", text="The guide may be out of date.")],
+    sources=[TOWER, NEWS],
+    steps=[Step(node="retrieve", seconds=0.1), Step(node="generate", seconds=2.0)],
+    seconds=2.1,
+)
+
+
+def reply_of(text):
+    """A reply that has `text` wherever a guide or a model can put words."""
+    source = Source(title=text, location=text, section=f"{text}.", date=text, quote=text)
+    notices = [Notice(code="planted", text=text)]
+    return REPLY.model_copy(
+        update={"status": "quoted", "text": text, "sources": [source], "notices": notices}
+    )
+
+
+class ScriptedLibrary:
+    """The passage that `TOWER` quotes, and no places."""
+
+    def __init__(self):
+        from localguide.library.documents import Passage
+        from localguide.library.vocabulary import Vocabulary, learn_spellings
+
+        sentences = ("The tower is round.", TOWER.quote, "There is no lift.")
+        self.passages = [Passage(sentences, TOWER.title, TOWER.location, TOWER.section, TOWER.page)]
+        self.places, self.language, self.vocabulary = [], "en", Vocabulary(learn_spellings([]))
+
+
+class ScriptedGuide:
+    """The question chooses: "echo …", "slow …", "stuck", "fail", "crash …", or any other for `REPLY`."""
+
+    city_name = "Sampleton"
+
+    def __init__(self, settings=None, progress=None, profile=None):
+        self.settings, self.progress, self._profile = settings, progress, profile
+        self.live_index = SimpleNamespace(library=cache(ScriptedLibrary))
+        self.asked, self.planned, self.plans = [], [], {}
+        self.go_on, self.abandoned = threading.Event(), threading.Event()
+
+    @property
+    def profile(self):
+        return self._profile or self.settings.chosen_profile()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *fault):
+        Path("closed").touch()
+
+    def prepare(self):
+        self.update_index()
+
+    def health(self):
+        return SimpleNamespace(status="ok", chat_model="none", passages=30)
+
+    def keep_fresh(self):
+        pass
+
+    def update_index(self):
+        for done in range(101):
+            self.progress("Embedding", done, 100)
+        logging.getLogger("localguide.library").warning("The embedder changed.")
+        return SimpleNamespace(
+            files=2, passages=30, embedded=7, details=[], problems=["scan.pdf: no text"], folder="kept"
+        )
+
+    def ask(self, question, history=(), language=None):
+        return list(self.stream(question, history, language))[-1]
+
+    def stream(self, question, history=(), language=None, *, stop=None, shown=None, afresh=False):
+        if len(question) > LONGEST_QUESTION:
+            raise InputError("The question is too long.")
+        self.asked.append(
+            SimpleNamespace(
+                question=question,
+                history=list(history),
+                language=language,
+                stop=stop,
+                shown=shown,
+                afresh=afresh,
+            )
+        )
+        script, _, words = question.partition(" ")
+        reply = reply_of(words) if script == "echo" else REPLY
+        try:
+            yield reply.steps[0]
+            yield Evidence(text=reply.sources[0].quote, source=reply.sources[0])
+            yield Draft(text="A first draft.")
+            if script == "slow":
+                while not self.go_on.wait(0.05):
+                    yield reply.steps[1]
+            if script == "stuck":  # As a model does while it reads the prompt: no events until it is stopped.
+                stop.wait(120)
+        except GeneratorExit:
+            self.abandoned.set()
+            raise
+        if script == "fail":
+            raise ServiceError("The model server is down.")
+        if script == "crash":
+            raise ValueError(question)
+        yield reply
+
+    def is_for_planner(self, question):
+        return question.lower().startswith("plan ")
+
+    def research(self, place, schema=None, language=None, *, stop=None):
+        yield from self._working(place, stop, schema=schema, language=language)
+        return sample_sheet()
+
+    def plan(self, request, date=None, language=None, *, pause=False, stop=None):
+        """With the word "nowhere", it finds no places."""
+        yield from self._working(request, stop, date=date, language=language, pause=pause)
+        if "nowhere" in request.split():
+            notices = [Notice(code="nothing_fits", text="I found no places that fit.")]
+            return _changed(sample_plan(), status="not_found", id=None, days=[], notices=notices)
+        if not pause:
+            return _changed(sample_plan(), status="final", id=None)
+        return self._kept(_changed(sample_plan(), status="draft", id=secrets.token_hex(8)))
+
+    def resume_plan(self, id, change=None, *, stop=None):
+        """It can read only "drop" and a part of a stop's name."""
+        plan = self.stored_plan(id)
+        yield from self._working(change or "", stop, id=id)
+        if not change:
+            return self._kept(_changed(plan, status="final"))
+        verb, _, name = change.lower().partition(" ")
+        days = [
+            _changed(day, stops=[it for it in day.stops if name not in it.name.lower()]) for day in plan.days
+        ]
+        if verb != "drop" or days == plan.days:
+            raise InputError("I could not read that change.")
+        return self._kept(_changed(plan, status="draft", days=[day for day in days if day.stops]))
+
+    def stored_plan(self, id):
+        if id not in self.plans:
+            raise NotFoundError("There is no plan with that id.")
+        return self.plans[id]
+
+    def forget_plan(self, id):
+        self.plans.pop(id, None)
+
+    def keep_in_memory(self):
+        self.keeps_plans_in_memory = True
+
+    def _kept(self, plan):
+        self.plans[plan.id] = plan
+        return plan
+
+    def _working(self, words, stop, **more):
+        """Any of the words may be "slow", "stuck", "fail" or "crash"."""
+        if len(words) > LONGEST_QUESTION:
+            raise InputError("The request is too long.")
+        self.planned.append(SimpleNamespace(words=words, stop=stop, **more))
+        scripts = words.split()
+        try:
+            yield Progress(node="choose", text="Choosing places")
+            yield Progress(node="research", text="Looking up the tower")
+            while "slow" in scripts and not self.go_on.wait(0.05):
+                yield Progress(node="research", text="Looking up the tower")
+            if "stuck" in scripts:
+                stop.wait(120)
+        except GeneratorExit:
+            self.abandoned.set()
+            raise
+        if "fail" in scripts:
+            raise ServiceError("The model server is down.")
+        if "crash" in scripts:
+            raise ValueError(words)
+
+
+def _changed(model, **fields):
+    return model.model_copy(update=fields)
+
+
+if __name__ == "__main__":
+    from localguide.cli import main
+
+    sys.modules["localguide.assistant"] = SimpleNamespace(Assistant=ScriptedGuide)
+    main()

@@ -1,0 +1,46 @@
+"""Quillhaven's sights, as a small library for the tests of wishes and of appeal."""
+
+from dataclasses import replace
+
+import faiss
+
+from localguide.library.documents import Passage
+from localguide.library.place_table.place import Place
+from localguide.library.search import Library
+
+_SIGHTS = [
+    ("Marlin Tower", "tower", "Marlin Tower is a medieval watchtower. The view from Marlin Tower is wide."),
+    ("Fennick Palace", "palace and museum", "Fennick Palace is a baroque summer home. It has 90 rooms."),
+    ("Lantern Museum", "museum", "The Lantern Museum shows photographs by famous photographers."),
+    ("Museum of Ropes and Sails", "museum", "The Museum of Ropes and Sails fills a long shed."),
+    ("Tarvel Mosque", "mosque", "Tarvel Mosque stands beside the Spice Market."),
+    ("Orvat Camii", "see", ""),
+    ("Dunmarrow", "see", "Dunmarrow is a small Byzantine mosque near the park."),
+    ("Spice Market", "market", "The Spice Market is a hall next to Tarvel Mosque. It sells spices."),
+    ("Heron Park", "park", "Heron Park has animals in pens."),
+    ("Brinza", "eat", "Brinza serves sushi, and each dish is a work of art."),
+    ("Salt Wives", "drink", "Salt Wives has craft beer and a view."),
+    ("Vessa tram stop", "tram stop", ""),
+    ("Vessa Pier", "pier", ""),
+]
+PLACES = {
+    name: Place(name, kind=kind, latitude=54.1 + row / 400, longitude=8.2)
+    for row, (name, kind, _) in enumerate(_SIGHTS)
+}
+_libraries = {}
+
+
+def run_among_sights(guide):
+    run = guide._assistant.new_run()
+    embedder = run.encoders.similarity
+    if not _libraries:
+        passages = [
+            Passage(tuple(text.replace(". ", ".|").split("|")), "Sights", "sights.md", name)
+            for name, _, text in _SIGHTS
+            if text
+        ]
+        vectors = embedder.embed_passages([passage.headed_text for passage in passages])
+        index = faiss.IndexFlatIP(vectors.shape[1])
+        index.add(vectors)
+        _libraries["sights"] = Library(passages, index, embedder, list(PLACES.values()))
+    return replace(run, library=_libraries["sights"])
