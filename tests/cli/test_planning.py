@@ -73,7 +73,9 @@ def test_research_takes_a_schema_as_windows_saves_it(run, guide):
 
 def test_a_users_own_fields_are_shown_as_plain_text(run, monkeypatch):
     fields = {"lunch": Fact(value=["[red]a\x1b[2J", 2]), "steps": Fact(value=0), "lift": Fact(value=False)}
-    monkeypatch.setattr("scripted_guide.sample_sheet", lambda: FactSheet(place="Tower\x1b", fields=fields))
+    monkeypatch.setattr(
+        "tests.support.scripted_guide.sample_sheet", lambda: FactSheet(place="Tower\x1b", fields=fields)
+    )
     assert run("research", "Tower").out == "Tower\nlunch: [red]a[2J; 2\nsteps: 0\nlift: false\n"
 
 

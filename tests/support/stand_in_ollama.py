@@ -8,7 +8,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from tests.support.loopback import STALL, Server, fake_ollama
+from loopback import STALL, Server, fake_ollama
 
 FOLDER = Path(os.environ["STAND_IN"])
 

@@ -9,7 +9,7 @@ from localguide.errors import ServiceError
 from localguide.language.folding import fold
 from localguide.language.phrasebook import phrasebooks, topic_books
 from localguide.library.city import City
-from localguide.pipeline import tools
+from localguide import tools
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Conditions, DayForecast, Fetched, Forecast, Locality
 from localguide.tools.context import ToolContext

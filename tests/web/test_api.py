@@ -379,7 +379,7 @@ def test_the_openai_client_is_told_what_is_wrong(client, more, reason):
 @pytest.mark.parametrize("with_usage", [True, False])
 def test_the_openai_client_streams_only_the_final_text(client, monkeypatch, with_usage):
     usage = Usage(prompt_tokens=30, completion_tokens=7)
-    monkeypatch.setattr("scripted_guide.REPLY", REPLY.model_copy(update={"usage": usage}))
+    monkeypatch.setattr("tests.support.scripted_guide.REPLY", REPLY.model_copy(update={"usage": usage}))
     options = {"include_usage": with_usage}
     with client.chat.completions.stream(**said("Steps?"), stream_options=options) as stream:
         chunks = [event.chunk for event in stream if event.type == "chunk"]

@@ -234,7 +234,8 @@ def test_over_stdio(guides):
 
 
 LOADING_FOR_EVER = """
-import sys, time, types, scripted_guide
+import sys, time, types
+from tests.support import scripted_guide
 from localguide.cli import main
 def prepare(guide):
     while True:
