@@ -88,7 +88,7 @@ def office():
 
 def labelled(case):
     question, run, is_right = case
-    phrasings = own_answers.entries_of(run.library, run.city.name, run.encoders).phrasings
+    phrasings = own_answers.entries_of(run.library, run.city.name, run.encoders, run.detector).phrasings
     found = own_answers.closest(mended(question, [], run), phrasings, run)
     return [(found[1], is_right(found[0].answer.text))] if found else []
 

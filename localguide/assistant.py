@@ -3,12 +3,14 @@
 import datetime
 import logging
 import threading
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from localguide.errors import SetupError
+from localguide.language.catalog import Languages
 from localguide.library.city import City
 from localguide.library.city_file import CityFile
 from localguide.library.index import indexing
@@ -23,8 +25,8 @@ from localguide.pipeline.own_answers import entries_of
 from localguide.pipeline.running import run_question
 from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
-from localguide.pipeline.understanding.tool_requests import read_request
 from localguide.pipeline.writing.safety import Safety
 from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
@@ -74,8 +76,11 @@ class Assistant:
             log.warning("%s", warning)
         # A pack for a shipped city arrives in the user's own folder.
         folder = settings.guides_folder
-        guides = (lambda: folder) if settings.guides else partial(settings.folders.own_copy, folder)
+        guides: Callable[[], Path] = (
+            (lambda: folder) if settings.guides else partial(settings.folders.own_copy, folder)
+        )
         self._city_file = CityFile(guides)
+        self.languages = Languages(guides())
         self._passage_counter = PassageCounter(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)
         self.live_index = LiveIndex(
@@ -104,6 +109,10 @@ class Assistant:
     @property
     def city_name(self) -> str:
         return self.city.name
+
+    @cached_property
+    def _detector(self) -> LanguageDetector:
+        return LanguageDetector(self.languages)
 
     def close(self) -> None:
         self.live_index.close()
@@ -252,11 +261,13 @@ class Assistant:
         if self._kept_fresh not in (None, self.city):
             self.keep_fresh()
         if library.answers:
-            entries_of(library, self.city.name, self.encoders)
+            entries_of(library, self.city.name, self.encoders, self._detector)
         deadline = Deadline(self.settings.seconds_per_question, stop)
         return Run(
             profile=self.profile,
             city=self.city,
+            languages=self.languages,
+            detector=self._detector,
             library=library,
             encoders=self.encoders,
             intents=intents,
@@ -275,7 +286,10 @@ class Assistant:
         models = encoders, embedder_identity(self.profile.embedder), self._care and self._care.digest
         chat = self.profile.chat
         settings = self.profile, chat and _server_of(chat), run.judges, run.web_policy, self.settings.deadline
-        return KeptReplies(self._replies, (run.library.digest, run.city, run.city.today(), models, settings))
+        return KeptReplies(
+            self._replies,
+            (run.library.digest, self.languages.digest, run.city, run.city.today(), models, settings),
+        )
 
     def _prepared(self) -> IntentClassifier:
         with self._lock:
@@ -289,9 +303,9 @@ class Assistant:
                     self._care.start()
                 self.encoders.convert(self._progress)
                 self._progress("Loading models", 0, 1)
-                # The tools compile their patterns on first use, which takes a second.
-                read_request(["How much is it?"], self.city, self.live_index.library())
-                self._intents = IntentClassifier(self.encoders, self.settings.folders.state / "cache")
+                self._intents = IntentClassifier(
+                    self.languages, self.encoders, self.settings.folders.state / "cache"
+                )
                 self._progress("Loading models", 1, 1)
             return self._intents
 

@@ -68,6 +68,8 @@ class Reply(Frozen):
     text: str
     language: str
     """The language of `text`, which for a quotation is the source's."""
+    visitor_language: str | None = None
+    """The language that the visitor chose, or else the one that they wrote in."""
     route: Route
     profile: str
     model: str | None

@@ -13,6 +13,7 @@ from localguide.errors import InputError
 if TYPE_CHECKING:
     from datetime import date
 
+    from localguide.language.catalog import Language
     from localguide.plans import Plan
     from localguide.settings.options import Settings
 
@@ -61,9 +62,9 @@ def plan(
     if as_json:
         show_json(result.model_dump_json())
     else:
-        write_plan(result, show)
+        write_plan(result, guide.languages[result.language], show)
     for path in export or ():
-        _export(result, path)
+        _export(result, guide.languages[result.language], path)
 
 
 def _first_day(text: str, settings: "Settings") -> "date":
@@ -95,13 +96,13 @@ def _check_export(path: Path) -> None:
         raise InputError(f"Cannot export to {path}: you may not write there.")
 
 
-def _export(result: "Plan", path: Path) -> None:
+def _export(result: "Plan", language: "Language", path: Path) -> None:
     from localguide.planner.exports.formats import FORMATS
 
     if not result.days:
         say(f"{path} was not written, since the plan has no stops.", "yellow")
         return
-    content = FORMATS[path.suffix.lower()[1:]].content(result)
+    content = FORMATS[path.suffix.lower()[1:]].content(result, language)
     try:
         path.write_bytes(content)
     except OSError as error:

@@ -5,7 +5,8 @@ from contextlib import closing
 from typing import TypeVar
 
 from localguide.cli.terminal import messages, plain, say, show
-from localguide.planner.exports import as_text, label
+from localguide.language.catalog import Language
+from localguide.planner.exports import as_text
 from localguide.planner.exports.text import Citations
 from localguide.planner.exports.words import field_name, source_text, value_of
 from localguide.plans import FactSheet, Plan, Progress
@@ -35,32 +36,34 @@ def follow(work: Generator[Progress, None, Result]) -> Result:
         spinner.stop()
 
 
-def show_sheet(sheet: FactSheet) -> None:
-    citations, language = Citations(with_quotes=False), sheet.language
+def show_sheet(sheet: FactSheet, language: Language) -> None:
+    citations = Citations(with_quotes=False)
     show(sheet.place, "bold")
     for name, fact in sheet.fields.items():
         if fact.value is None:
-            show(f"{field_name(name, language)}: {label('not_found', language)}", "dim")
+            show(f"{field_name(name, language)}: {language.say('fact.not_found')}", "dim")
         else:
             show(f"{field_name(name, language)}: {citations.cited(value_of(fact), fact.sources)}")
     _write_footer(sheet.notices, citations.sources, language, show)
 
 
-def write_plan(plan: Plan, write: Write) -> None:
+def write_plan(plan: Plan, language: Language, write: Write) -> None:
     if not plan.days:
         write("\n".join(notice.text for notice in plan.notices), "")
         return
-    text, sources = as_text(plan, with_quotes=False)
+    text, sources = as_text(plan, language, with_quotes=False)
     write(text, "")
-    _write_footer(plan.notices, sources, plan.language, write)
+    _write_footer(plan.notices, sources, language, write)
 
 
-def _write_footer(notices: Sequence[Notice], sources: Sequence[Source], language: str, write: Write) -> None:
+def _write_footer(
+    notices: Sequence[Notice], sources: Sequence[Source], language: Language, write: Write
+) -> None:
     if notices or sources:
         write("", "")
     for notice in notices:
         write(f"! {notice.text}", "yellow")
     if sources:
-        write(f"{label('sources', language)}:", "dim")
+        write(f"{language.say('source.heading')}:", "dim")
     for number, source in enumerate(sources, 1):
         write(f"[{number}] {source_text(source, language)}", "dim")

@@ -27,11 +27,14 @@ def report(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as one line of JSON.")] = False,
 ) -> None:
     """Show how the city's kiosk is used."""
+    from localguide.language.catalog import Languages
     from localguide.operations.records.usage import UsageLog
     from localguide.settings.kiosk import read_kiosk
 
     guides = settings.guides_folder
-    usage = UsageLog(settings.folders.state, guides.name, read_kiosk(guides).keep_unanswered_days)
+    usage = UsageLog(
+        settings.folders.state, guides.name, read_kiosk(guides, Languages(guides).codes).keep_unanswered_days
+    )
     found = usage.report(days)
     if as_json:
         show_json(json.dumps({"version": _JSON_VERSION} | asdict(found), ensure_ascii=False))

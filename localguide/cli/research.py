@@ -35,7 +35,7 @@ def research(
     if as_json:
         show_json(sheet.model_dump_json())
     else:
-        show_sheet(sheet)
+        show_sheet(sheet, guide.languages[sheet.language])
 
 
 def _read_schema(path: Path) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def review(guide: "Assistant", id: str, plan: Plan, command_to_resume: str) -> P
     """The approved plan, or at the end of the input the latest draft."""
     is_approved = False
     try:
-        _show_draft(id, plan)
+        _show_draft(guide, id, plan)
         while line := sys.stdin.readline():
             if _approves(line):
                 plan, is_approved = _approved(guide, id, plan), True
@@ -39,7 +39,7 @@ def review(guide: "Assistant", id: str, plan: Plan, command_to_resume: str) -> P
                 say(f"Error: {error}", "red")
                 say(_PROMPT, "bold")
             else:
-                _show_draft(id, plan)
+                _show_draft(guide, id, plan)
     finally:
         if not is_approved:
             say(f"The plan is kept. To change or accept it, run: {command_to_resume}")
@@ -54,7 +54,7 @@ def _approved(guide: "Assistant", id: str, plan: Plan) -> Plan:
     return follow(guide.resume_plan(id)) if plan.status == "draft" else plan
 
 
-def _show_draft(id: str, plan: Plan) -> None:
+def _show_draft(guide: "Assistant", id: str, plan: Plan) -> None:
     say(f"\nPlan {id}\n", "bold")
-    write_plan(plan, say)
+    write_plan(plan, guide.languages[plan.language], say)
     say(f"\n{_PROMPT}", "bold")

@@ -64,7 +64,7 @@ class Journal:
 def fingerprint(guides: Path) -> str:
     """Changes with any guide, and with any of the package's code or data."""
     package = Path(localguide.__file__).parent
-    code = (path for path in package.rglob("*") if path.suffix in (".py", ".json", ".yaml"))
+    code = (path for path in package.rglob("*") if path.suffix in (".py", ".json", ".yaml", ".po"))
     return _digest(_contents(guides.rglob("[!.]*")), _contents(code))
 
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from localguide.library.documents import Passage
 from localguide.pipeline.model import NoAnswerError
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.providers.protocols import Prompt
 from localguide.reply import Notice, Reply, Status
 
@@ -47,7 +46,7 @@ def ask_plainly(question: str, history: Sequence[str], run: Run) -> Reply:
     return Reply(
         status=status,
         text=text,
-        language=visitors_language(text, [question], run.library.vocabulary) if text else "en",
+        language=run.language_of(text, [question]) if text else "en",
         route="guides",
         profile=run.profile.name,
         model=run.profile.chat.model if run.profile.chat else None,

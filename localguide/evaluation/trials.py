@@ -11,7 +11,6 @@ from localguide.pipeline.evidence.ranking import is_all_english, search
 from localguide.pipeline.evidence.signals import Asked
 from localguide.pipeline.state import Run
 from localguide.pipeline.steps.translate import understand
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import GuideQuestion
 from localguide.pipeline.writing.reading import ask_for_opinion, excerpts_to_read
@@ -78,7 +77,7 @@ def tally(trials: Sequence[Trial], thresholds: Thresholds, reading: Reading | No
 
 def trial_of(question: Question, run: Run) -> Trial | None:
     """None for anything but one question of fact, which is all that thresholds decide."""
-    language = visitors_language(question.question, question.history, run.library.vocabulary)
+    language = run.language_of(question.question, question.history)
     request = understand(Query(question.question, language), question.history, [], run)
     if not isinstance(request, GuideQuestion) or request.query.is_open:
         return None

@@ -37,6 +37,7 @@ class Number:
 
 
 def numbers_in(folded: str, language: str) -> list[Number]:
+    language = language if language in topic_books(_WORDS) else "en"
     runs, atoms = _patterns(language)
     book = topic_books(_WORDS)[language]
     text = book.cues["no_number"].sub(lambda match: "_" * len(match[0]), folded)

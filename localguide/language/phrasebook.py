@@ -12,7 +12,6 @@ import yaml
 from localguide.language.folding import fold
 from localguide.reply import Notice
 
-_FOLDER = Path(__file__).with_name("languages")
 # LibYAML is ten times as fast, and PyYAML's wheels have it.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -52,19 +51,9 @@ class Phrasebook:
 
 
 @cache
-def phrasebooks() -> dict[str, Phrasebook]:
-    return {path.stem: _book(path.stem, _read(path)) for path in sorted(_FOLDER.glob("*.yaml"))}
-
-
-@cache
 def topic_books(path: Path) -> dict[str, Phrasebook]:
     """One topic's words, from a file that has a section for each language."""
     return {language: _book(language, content) for language, content in _read(path).items()}
-
-
-def phrasebook(language: str) -> Phrasebook:
-    """English stands in for a language that has none."""
-    return phrasebooks().get(language) or phrasebooks()["en"]
 
 
 def _read(path: Path) -> Any:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from localguide.errors import InputError
+from localguide.language.catalog import Language
 from localguide.providers.media import photos, sound, speech
 from localguide.settings.options import Settings
 
@@ -13,14 +14,14 @@ def can_listen(settings: Settings) -> bool:
     return speech.is_ready(settings.speech_model)
 
 
-def transcribe(settings: Settings, path: Path, language: str | None) -> str:
+def transcribe(settings: Settings, path: Path, language: Language | None) -> str:
     """`language` is what the visitor probably speaks. Speech that is plainly in another stays in that."""
     speech.check_ready(settings.speech_model)
     try:
         samples = sound.decode(path, LONGEST_RECORDING_SECONDS)
     except InputError as error:
         raise InputError(f"The recording cannot be used: {error}.") from error
-    heard = list(speech.listen(settings.speech_model, samples, language))
+    heard = list(speech.listen(settings.speech_model, samples, language.code if language else None))
     if not heard:
         raise InputError("No speech was heard. Please speak closer to the microphone.")
     if not all(piece.text for piece in heard):
@@ -32,6 +33,6 @@ def can_read_photos() -> bool:
     return photos.what_is_missing() is None
 
 
-def read_photo(path: Path, language: str | None) -> str:
+def read_photo(path: Path, language: Language | None) -> str:
     """A line of text for each line in the picture. `[?]` stands for what could not be made out."""
-    return "\n".join(photos.read_lines(path, language))
+    return "\n".join(photos.read_lines(path, language.traits.ocr if language else None))

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from localguide.language.catalog import Language
+from localguide.language.cues import Cues, cues_in_turn
 from localguide.language.folding import fold, terms, words
-from localguide.language.phrasebook import Phrasebook, phrasebooks
+from localguide.language.formatting import distance
 from localguide.library.place_table.loading import Place, distance_metres
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
@@ -33,35 +35,35 @@ class _Request:
     """Unless they are a kind in the table, the question asks for more than the table knows."""
 
 
-def from_places(query: Query, book: Phrasebook, run: Run) -> DirectReply | None:
-    """`book` words the reply."""
+def from_places(query: Query, language: Language, run: Run) -> DirectReply | None:
+    """Returns a list of what is near, or a distance, where the question asks for no more than that."""
     if not run.library.places or len(query.text) > _LONGEST_QUESTION:
         return None
     # A question that is mostly names is easily taken for another language, so each gets a turn.
-    for heard_by in sorted(phrasebooks().values(), key=lambda other: other.language != query.language):
+    for heard_by in cues_in_turn("places", query.language):
         request = _request(query.text, heard_by, run)
         if request is None or any(place.latitude is None for place in request.places):
             continue
         if len(request.places) == 2 and not request.kinds and not request.other_words:
-            return _distance(*request.places, book=book) if request.cue != "nearest" else None
+            return _distance(*request.places, language=language) if request.cue != "nearest" else None
         if len(request.places) == 1 and (near := _near(request, run.library.places)):
-            return _list(request.places[0], near, book)
+            return _list(request.places[0], near, language)
     return None
 
 
-def _request(question: str, book: Phrasebook, run: Run) -> _Request | None:
-    if not any(book.hears(cue, question) for cue in _CUES):
+def _request(question: str, cues: Cues, run: Run) -> _Request | None:
+    if not any(cues.hears(cue, question) for cue in _CUES):
         return None
-    text = book.cues["ending"].sub(" , ", fold(question))
-    written = tokens(text, book.language)
-    if not (mentions := place_names(run.library, run.city.name, book.language).mentions(written)):
+    text = cues["ending"].sub(" , ", fold(question))
+    written = tokens(text, cues.language)
+    if not (mentions := place_names(run.library, run.city.name, cues.language).mentions(written)):
         return None
     kinds = [t for t in written if t.kind and not any(m.start <= t.start < m.end for m in mentions)]
     for start, end in [(m.start, m.end) for m in mentions] + [(t.start, t.end) for t in kinds]:
         text = text[:start] + " " * (end - start) + text[end:]
-    cue = next((cue for cue in _CUES if book.cues[cue].search(text)), None)
+    cue = next((cue for cue in _CUES if cues[cue].search(text)), None)
     for said in (*_CUES, "filler"):
-        text = book.cues[said].sub(" ", text)
+        text = cues[said].sub(" ", text)
     text = re.sub(rf"\b{re.escape(fold(run.city.name))}\b", " ", text)
     places = list(dict.fromkeys(mention.place for mention in mentions))
     if cue is None or len(places) < len(mentions):
@@ -95,28 +97,22 @@ def _is_asked_for(place: Place, request: _Request) -> bool:
     return request.kinds <= kinds_of(place)
 
 
-def _list(centre: Place, near: list[Place], book: Phrasebook) -> DirectReply:
+def _list(centre: Place, near: list[Place], language: Language) -> DirectReply:
     lines = [
-        f"- {place.name}: {_length(distance_metres(centre, place), book)} [{mark}]"
+        f"- {place.name}: {distance(distance_metres(centre, place), language)} [{mark}]"
         for mark, place in enumerate(near, 2)
     ]
-    text = "\n".join([f"{book.say('near_list', place=centre.name)} [1]", *lines])
-    return DirectReply("answered", text, book.language, [cite_position(place) for place in (centre, *near)])
+    text = "\n".join([f"{language.say('reply.near_list', place=centre.name)} [1]", *lines])
+    return DirectReply("answered", text, language.code, [cite_position(place) for place in (centre, *near)])
 
 
-def _distance(*ends: Place, book: Phrasebook) -> DirectReply:
+def _distance(*ends: Place, language: Language) -> DirectReply:
     one, other = ends
-    length = _length(distance_metres(one, other), book)
-    text = book.say("distance", one=one.name, other=other.name, distance=length)
+    length = distance(distance_metres(one, other), language)
+    text = language.say("reply.distance", one=one.name, other=other.name, distance=length)
     return DirectReply(
-        "answered", f"{text} [1] [2]", book.language, [cite_position(one), cite_position(other)]
+        "answered", f"{text} [1] [2]", language.code, [cite_position(one), cite_position(other)]
     )
-
-
-def _length(metres: float, book: Phrasebook) -> str:
-    if (rounded := max(10, round(metres / 10) * 10)) < 1000:
-        return book.say("metres", number=rounded)
-    return book.say("kilometres", number=f"{metres / 1000:.1f}".replace(".", book.say("decimal_mark")))
 
 
 def cite_position(place: Place) -> Source:

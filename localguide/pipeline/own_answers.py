@@ -10,12 +10,11 @@ from weakref import WeakKeyDictionary
 
 from localguide.language.figures import holds_figure
 from localguide.language.folding import STOPWORDS, fold, terms, words
-from localguide.language.phrasebook import phrasebook
 from localguide.library.answers import Answer
 from localguide.library.search import Library
 from localguide.pipeline.evidence.answerability import odds_of_an_answer
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.same_question import (
     are_at_odds,
@@ -59,7 +58,7 @@ class Phrasing:
 class Entries:
     """The operator's answers, embedded without the house's name, which would make them all alike."""
 
-    def __init__(self, library: Library, city: str, encoders: Encoders) -> None:
+    def __init__(self, library: Library, city: str, encoders: Encoders, detector: LanguageDetector) -> None:
         answers, vocabulary = library.answers, library.vocabulary
         texts = (" ".join([*answer.questions, answer.text]) for answer in answers)
         mentions = Counter(word for text in texts for word in _capitalised(text))
@@ -69,7 +68,7 @@ class Entries:
         embed = encoders.similarity.embed_queries
         for answer, answer_vector in zip(answers, embed([self.bare(it.text) for it in answers]), strict=True):
             for text in answer.questions:
-                language = visitors_language(text, [answer.text], vocabulary)
+                language = detector.detect(text, [answer.text], vocabulary)
                 mended = vocabulary.mend(text) if language == "en" else text
                 query = Query(self.bare(mended), language)
                 self.phrasings.append(Phrasing(mended, query, answer, embed([query.text])[0], answer_vector))
@@ -97,10 +96,10 @@ def _capitalised(text: str) -> set[str]:
 _entries: WeakKeyDictionary[Library, Entries] = WeakKeyDictionary()
 
 
-def entries_of(library: Library, city: str, encoders: Encoders) -> Entries:
+def entries_of(library: Library, city: str, encoders: Encoders, detector: LanguageDetector) -> Entries:
     """Embedded once for each state of the file."""
     if library not in _entries:
-        _entries[library] = Entries(library, city, encoders)
+        _entries[library] = Entries(library, city, encoders, detector)
     return _entries[library]
 
 
@@ -110,7 +109,11 @@ def from_operator(wordings: Sequence[Query], language: str, run: Run) -> DirectR
     today = run.city.today()
     # Of two answers to one question, the one that ends sooner is the exception, and wins.
     current = sorted(
-        (it for it in entries_of(run.library, run.city.name, run.encoders).phrasings if today <= _end(it)),
+        (
+            it
+            for it in entries_of(run.library, run.city.name, run.encoders, run.detector).phrasings
+            if today <= _end(it)
+        ),
         key=_end,
     )
     for query in wordings if current else []:
@@ -140,7 +143,7 @@ def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing |
 
 def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, dict[str, float]] | None:
     """The closest phrasing that is not another question, with the signs that its answer is the one wanted."""
-    entries, encoders = entries_of(run.library, run.city.name, run.encoders), run.encoders
+    entries, encoders = entries_of(run.library, run.city.name, run.encoders, run.detector), run.encoders
     asked = replace(query, text=entries.bare(query.text))
     whole, core = encoders.similarity.embed_queries([asked.text, asked.core])
     # An answer's phrasing in the visitor's language can be compared more closely than its others.
@@ -224,12 +227,15 @@ def _losses(text: str, variants: list[str], other: str, run: Run) -> list[float]
 
 
 def _served(answer: Answer, language: str, run: Run) -> DirectReply:
-    book = phrasebook(language)
-    written_in = visitors_language(answer.text, [answer.questions[0]], run.library.vocabulary)
+    written_in = run.language_of(answer.text, [answer.questions[0]])
     source = Source(title=answer.questions[0], location=answer.location, quote=answer.text)
     codes = ["operator_answer", *(["untranslated"] if written_in != language else [])]
     return DirectReply(
-        "quoted", f"{answer.text} [1]", written_in, [source], [book.notice(code) for code in codes]
+        "quoted",
+        f"{answer.text} [1]",
+        written_in,
+        [source],
+        [run.languages[language].notice(f"reply.{code}") for code in codes],
     )
 
 

@@ -2,24 +2,21 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
+from localguide.language.cues import cues_in_turn
 from localguide.language.figures import currencies, has_price, has_time
 from localguide.language.folding import terms
-from localguide.language.phrasebook import Phrasebook, phrasebook, topic_books
 from localguide.language.sentences import split_sentences
 from localguide.library.chunking import PASSAGE_LENGTH
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.understanding.query import Query
 from localguide.tools.direct_reply import DirectReply
 
 LOCATION = "photograph"
 
-_WORDS = Path(__file__).with_name("photograph.yaml")
 _BARE_PRICE = re.compile(r"(?<![\d:.\-–])(?<![-–] )\d{1,5}(?:[.,]\d\d?)?$")
 _ONLY_A_PRICE = re.compile(r"\W{0,2}[\d.,]+ ?\S{0,5}")
 _HEADING = re.compile(r"[^\W\d][^\d,.]{2,30}")
@@ -34,14 +31,10 @@ _ASKING = frozenset(
 )
 
 
-def photo_book(language: str) -> Phrasebook:
-    return topic_books(_WORDS)[phrasebook(language).language]
-
-
 def passages_of(lines: list[str], visitors: str, run: Run) -> list[Passage]:
     """A line with a price stands alone, under the heading above it. The lines between them stay together."""
-    language = visitors_language(" ".join(lines), (), run.library.vocabulary)
-    blank = Passage((), photo_book(visitors).say("title"), LOCATION, language=language)
+    language = run.language_of(" ".join(lines))
+    blank = Passage((), run.languages[visitors].say("photo.title"), LOCATION, language=language)
     passages: list[Passage] = []
     heading, is_open = None, False
     for line in _unwrapped(lines):
@@ -81,17 +74,17 @@ def as_prose(text: str) -> str:
 
 
 def asks_to_read_out(question: str) -> bool:
-    return any(book.hears("read_out", question) for book in topic_books(_WORDS).values())
+    return any(cues.hears("read_out", question) for cues in cues_in_turn("question"))
 
 
 def read_out(lines: list[str], visitors: str, run: Run) -> DirectReply:
-    book = phrasebook(visitors)
+    language = run.languages[visitors]
     if any(run.safety.is_hateful(as_prose(line)) for line in lines):
-        return DirectReply("blocked", book.say("blocked"), book.language)
+        return DirectReply("blocked", language.say("reply.blocked"), language.code)
     text, first = "\n".join(lines), passages_of(lines, visitors, run)[0]
     notices = [
-        book.notice("no_model" if first.language == visitors else "untranslated"),
-        photo_book(visitors).notice("from_photo"),
+        language.notice("reply.no_model" if first.language == visitors else "reply.untranslated"),
+        language.notice("photo.from_photo"),
     ]
     return DirectReply("quoted", f"{text} [1]", first.language, [first.cite(text)], notices)
 

@@ -1,12 +1,12 @@
 """What flows through the graph, and what its steps work with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TypedDict
 
-from localguide.language.phrasebook import phrasebook
+from localguide.language.catalog import Languages
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.search import Library
@@ -16,6 +16,7 @@ from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.names import Names
 from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.several_steps import Outcome
+from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import Request
@@ -74,6 +75,8 @@ class Run:
 
     profile: Profile
     city: City
+    languages: Languages
+    detector: LanguageDetector
     library: Library
     encoders: Encoders
     intents: IntentClassifier
@@ -90,8 +93,11 @@ class Run:
     def names(self) -> Names:
         return Names(self.library, self.city.name)
 
+    def language_of(self, text: str, history: Sequence[str] = ()) -> str:
+        return self.detector.detect(text, history, self.library.vocabulary)
+
     @contextmanager
     def tool_context(self, language: str | None) -> Iterator[ToolContext]:
         with self.service_budget.spending() as deadline:
-            spoken = phrasebook(language or "en").language
+            spoken = self.languages[language].code
             yield ToolContext(self.city, self.services, deadline, spoken, datetime.now(UTC))

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import Literal
 
+from localguide.language.cues import cues, cues_in_turn
 from localguide.language.folding import fold
-from localguide.language.phrasebook import topic_books
 from localguide.library.place_table.place import Place
 from localguide.places.kinds import MODES, kinds_of, tokens
 
@@ -18,7 +17,6 @@ WORSHIP = frozenset({"mosque", "church", "temple", "shrine", "synagogue"})
 SOME_SIGHT = frozenset({"", "see", "do", "sight", "landmark", "attraction", "monument"})
 """Kinds that leave it to the name and the guides to say what a place is."""
 
-_BOOKS = Path(__file__).with_suffix(".yaml")
 _SERVICES = MODES | {"station", "pier", "airport", "hotel"}
 _SIGHTS = WORSHIP | {"museum", "tower", "palace", "castle", "bridge", "square", "park", "market", "gallery"}
 _ROLES: dict[str, Role] = {
@@ -47,25 +45,24 @@ class Topic:
 
 def cues_named(name: str, language: str) -> list[re.Pattern[str]]:
     """The language's own, and the English one, since visitors and tables mix English in."""
-    books = topic_books(_BOOKS)
-    spoken = dict.fromkeys((language if language in books else "en", "en"))
-    return [books[each].cues[name] for each in spoken if name in books[each].cues]
+    spoken = (cues("categories", code) for code in dict.fromkeys((language, "en")))
+    return [its[name] for its in spoken if name in its]
 
 
 def languages() -> list[str]:
-    return list(topic_books(_BOOKS))
+    return [its.language for its in cues_in_turn("categories")]
 
 
 def topic_words(folded: str, language: str) -> Iterator[re.Match[str]]:
     """Each word for a sort, a theme or a dish."""
-    for name in topic_books(_BOOKS)["en"].cues:
+    for name in cues("categories", "en"):
         if name.startswith(("sort_", "theme_", "dish")):
             yield from (match for cue in cues_named(name, language) for match in cue.finditer(folded))
 
 
 def in_english(folded: str) -> str:
     """As far as the glossary goes."""
-    for name, cue in topic_books(_BOOKS)["en"].cues.items():
+    for name, cue in cues("categories", "en").items():
         if name.startswith("gloss_"):
             folded = cue.sub(f" {name.removeprefix('gloss_')} ", folded)
     return " ".join(folded.split())
@@ -73,12 +70,10 @@ def in_english(folded: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def understood(folded: str, language: str) -> Topic:
-    books = topic_books(_BOOKS)
-    language = language if language in books else "en"
     found: dict[str, set[str]] = {"sort": set(), "theme": set()}
     for group, names in found.items():
-        for book in (books[language], books["en"]):
-            for name, cue in book.cues.items():
+        for code in (language, "en"):
+            for name, cue in cues("categories", code).items():
                 if name.startswith(group) and cue.search(folded):
                     names.add(name.partition("_")[2])
                     folded = cue.sub(" ", folded)

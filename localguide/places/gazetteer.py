@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from localguide.language.cues import cues_or_english
 from localguide.language.folding import fold, words
-from localguide.language.phrasebook import phrasebook
 from localguide.language.sounds import beginnings, foreign_words, romanised, sounds
 from localguide.library.place_table.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.library.search import Library
@@ -48,7 +48,7 @@ class PlaceNames:
     def __init__(self, places: Sequence[Place], vocabulary: Vocabulary, city: str, language: str) -> None:
         self._vocabulary = vocabulary
         self._city = _key(words(city))
-        cues = phrasebook(language).cues
+        cues = cues_or_english("places", language)
         self._everyday = [cues[cue] for cue in ("near", "nearest", "how_far", "filler")]
         self._names: defaultdict[str, list[_Name]] = defaultdict(list)
         self._words: set[str] = set()

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from localguide.language.cues import cues, cues_in_turn
 from localguide.language.folding import fold
-from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.library.place_table.loading import Place
 
 MODES = frozenset({"metro", "tram", "train", "bus"})
@@ -42,7 +42,7 @@ def tokens(folded: str, language: str) -> list[Token]:
 @cache
 def _kind_words(language: str) -> re.Pattern[str]:
     """Names are often English whatever the question's language."""
-    own, english = phrasebook(language).cues, phrasebook("en").cues
+    own, english = cues("places", language), cues("places", "en")
     return re.compile(
         "|".join(
             f"(?P<{cue.removeprefix('kind_')}>{own[cue].pattern}|{english[cue].pattern})"
@@ -77,7 +77,7 @@ def kinds_of(place: Place) -> frozenset[str]:
 @lru_cache(maxsize=1000)
 def _kinds_stated(written: str) -> frozenset[str]:
     """The operator may write the table in any of our languages."""
-    in_each = (_kinds_in(written, language) for language in ("en", *phrasebooks()))
+    in_each = (_kinds_in(written, its.language) for its in cues_in_turn("places"))
     return frozenset(next(filter(None, in_each), ()))
 
 

@@ -2,11 +2,9 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from babel.dates import format_date
-
-from localguide.language.phrasebook import Phrasebook, topic_books
+from localguide.language.catalog import Language
+from localguide.language.formatting import full_date
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.nearby import cite_position
@@ -20,15 +18,6 @@ from localguide.plans import Day, Lunch, Plan, Stop
 from localguide.reply import Notice
 
 
-def plan_book(language: str) -> Phrasebook:
-    books = topic_books(Path(__file__).with_name("messages.yaml"))
-    return books.get(language) or books["en"]
-
-
-def day_name(day: datetime.date, language: str) -> str:
-    return format_date(day, "full", locale="en_GB" if language == "en" else language)
-
-
 def present(
     tours: Sequence[Tour],
     objections: Sequence[Objection],
@@ -37,50 +26,52 @@ def present(
     run: Run,
 ) -> Plan:
     """`options` are all that were researched, so that it can tell why one is missing."""
-    book = plan_book(wishes.language)
-    days = [_day(tour, book) for tour in tours if tour.visits]
-    notices = [_explained(objection, options, tours, wishes, book) for objection in objections]
-    notices += [book.notice("wish_unread", wish=wish) for wish in wishes.unread]
+    language = run.languages[wishes.language]
+    days = [_day(tour, language) for tour in tours if tour.visits]
+    notices = [_explained(objection, options, tours, wishes, language) for objection in objections]
+    notices += [language.notice("plan.wish_unread", wish=wish) for wish in wishes.unread]
     if days:
-        notices = [*_assumptions(days, wishes, book), *notices]
+        notices = [*_assumptions(days, wishes, language), *notices]
     elif any(place.latitude is not None for place in run.library.places):
-        notices = [book.notice("nothing_fits"), *(it for it in notices if it.code != "thin_day")]
+        notices = [language.notice("plan.nothing_fits"), *(it for it in notices if it.code != "thin_day")]
     else:
-        notices = [book.notice("no_places", city=run.city.name)]
+        notices = [language.notice("plan.no_places", city=run.city.name)]
     return Plan(
         status="final" if days else "not_found",
         city=run.city.name,
         timezone=run.city.timezone,
         days=days,
-        language=book.language,
+        language=language.code,
         notices=list(dict.fromkeys(notices)),
     )
 
 
-def _assumptions(days: list[Day], wishes: Wishes, book: Phrasebook) -> Iterator[Notice]:
+def _assumptions(days: list[Day], wishes: Wishes, language: Language) -> Iterator[Notice]:
     if wishes.is_day_assumed:
-        yield book.notice("day_assumed", day=day_name(wishes.first_day, book.language))
-    yield book.notice("estimates")
+        yield language.notice("plan.day_assumed", day=full_date(wishes.first_day, language))
+    yield language.notice("plan.estimates")
     if wishes.origin and any(day.origin is None for day in days):
-        yield book.notice("origin_far", place=wishes.origin)
+        yield language.notice("plan.origin_far", place=wishes.origin)
 
 
 def _explained(
-    objection: Objection, options: Sequence[Option], tours: Sequence[Tour], wishes: Wishes, book: Phrasebook
+    objection: Objection, options: Sequence[Option], tours: Sequence[Tour], wishes: Wishes, language: Language
 ) -> Notice:
     subject = objection.subject
     if objection.code == "thin_day":
-        return book.notice("thin_day", day=day_name(datetime.date.fromisoformat(subject), book.language))
+        return language.notice("plan.thin_day", day=full_date(datetime.date.fromisoformat(subject), language))
     meant = [option for option in options if subject in (option.place.name, *option.fits)]
     if not meant:
-        return book.notice("position_unknown" if subject in wishes.wanted else "wish_unmatched", wish=subject)
+        return language.notice(
+            "plan.position_unknown" if subject in wishes.wanted else "plan.wish_unmatched", wish=subject
+        )
     openings = [option.opening(tour.frame.day) for option in meant for tour in tours]
     if not any(opening.spans or opening.certainty == "unreadable" for opening in openings):
-        return book.notice("shut", wish=", ".join(option.place.name for option in meant))
-    return book.notice("left_out", wish=subject)
+        return language.notice("plan.shut", wish=", ".join(option.place.name for option in meant))
+    return language.notice("plan.left_out", wish=subject)
 
 
-def _day(tour: Tour, book: Phrasebook) -> Day:
+def _day(tour: Tour, language: Language) -> Day:
     origin, places = tour.frame.origin, [option.place for option in tour.options]
     if origin and distance_metres(origin, places[0]) > FURTHEST_METRES:
         origin = None
@@ -91,14 +82,14 @@ def _day(tour: Tour, book: Phrasebook) -> Day:
         date=tour.frame.day,
         origin=origin.name if origin else None,
         stops=[
-            _stop(visit, previous, tour.frame.day, book)
+            _stop(visit, previous, tour.frame.day, language)
             for visit, previous in zip(tour.visits, before, strict=False)
         ],
         lunch=None if lunch is None else Lunch(start=_clock(lunch), end=_clock(lunch + LUNCH_MINUTES)),
     )
 
 
-def _stop(visit: Visit, previous: Place | None, day: datetime.date, book: Phrasebook) -> Stop:
+def _stop(visit: Visit, previous: Place | None, day: datetime.date, language: Language) -> Stop:
     option, place = visit.option, visit.option.place
     of_facts = (source for fact in option.facts.values() for source in fact.sources)
     return Stop(
@@ -109,25 +100,25 @@ def _stop(visit: Visit, previous: Place | None, day: datetime.date, book: Phrase
         longitude=place.longitude or 0.0,
         walk=previous and walk_between(previous, place),
         facts=option.facts,
-        notices=list(_doubts(option, day, book)),
+        notices=list(_doubts(option, day, language)),
         sources=list(dict.fromkeys([cite_position(place), *of_facts])),
     )
 
 
-def _doubts(option: Option, day: datetime.date, book: Phrasebook) -> Iterator[Notice]:
+def _doubts(option: Option, day: datetime.date, language: Language) -> Iterator[Notice]:
     if option.needs_boat:
-        yield book.notice("offshore")
+        yield language.notice("plan.offshore")
     certainty = option.opening(day).certainty
     if certainty == "unreadable":
-        yield book.notice("hours_unreadable")
+        yield language.notice("plan.hours_unreadable")
     elif certainty == "unknown" and not option.is_open_air:
-        yield book.notice("hours_unknown")
+        yield language.notice("plan.hours_unknown")
     changeable = (option.facts[name] for name in ("hours", "closed_days", "price") if name in option.facts)
     dates = [source.date for fact in changeable for source in fact.sources]
     if old := [date for date in dates if date and is_old(date)]:
-        yield book.notice("old_source", date=min(old))
+        yield language.notice("plan.old_source", date=min(old))
     elif None in dates:
-        yield book.notice("undated")
+        yield language.notice("plan.undated")
 
 
 def _clock(minutes: int) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Generator
 from contextlib import closing
 
+from localguide.language.catalog import Languages
 from localguide.pipeline.state import Run
 from localguide.planner.exports import as_text
 from localguide.planner.running import Planned
@@ -12,8 +13,8 @@ from localguide.reply import Event, Reply, Step
 from localguide.settings.profiles import Profile
 
 
-def plan_reply(plan: Plan, profile: Profile) -> Reply:
-    text, sources = as_text(plan) if plan.days else (plan.notices[0].text, [])
+def plan_reply(plan: Plan, profile: Profile, languages: Languages) -> Reply:
+    text, sources = as_text(plan, languages[plan.language]) if plan.days else (plan.notices[0].text, [])
     return Reply(
         status="answered" if plan.days else "not_found",
         text=text,
@@ -41,4 +42,6 @@ def as_events(planned: Planned, run: Run) -> Generator[Event, None, None]:
                 steps.append(Step(node=node, seconds=round(time.perf_counter() - began, 3)))
                 node, began = following, time.perf_counter()
                 yield steps[-1]
-    yield plan_reply(plan, run.profile).model_copy(update={"steps": steps, "usage": run.model.usage})
+    yield plan_reply(plan, run.profile, run.languages).model_copy(
+        update={"steps": steps, "usage": run.model.usage}
+    )

@@ -95,5 +95,5 @@ def review(state: PlanState, planning: Planning) -> PlanState:
 def _report(node: str, state: PlanState, planning: Planning, **values: str) -> None:
     if planning.stop.is_set():
         raise OutOfTimeError("The plan was stopped.")
-    text = presenting.plan_book(state["wishes"].language).say(f"step_{node}", **values)
+    text = planning.run.languages[state["wishes"].language].say(f"plan.step_{node}", **values)
     get_stream_writer()(Progress(node=node, text=text))

@@ -1,6 +1,7 @@
 """What `kiosk.yaml`, in a city's folder, says about the page."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -20,7 +21,6 @@ from localguide.settings.files import Strict, describe
 from localguide.settings.options import LONGEST_QUESTION
 
 KIOSK_FILE = "kiosk.yaml"
-LANGUAGES = ("en", "tr", "de", "fr", "es", "ru", "ar", "zh", "ja", "ko")
 LEAST_CONTRAST = 4.5
 """WCAG's level AA for ordinary text."""
 _MOST_BYTES = 100_000
@@ -32,9 +32,10 @@ def _text(written: object) -> str:
     return written.strip()
 
 
-def _language(written: object) -> str:
-    if (code := str(written).strip().lower()) not in LANGUAGES:
-        raise ValueError(f"write one of the page's languages: {', '.join(LANGUAGES)}")
+def _language(written: object, given: ValidationInfo) -> str:
+    code, known = str(written).strip().lower(), given.context
+    if known and code not in known:
+        raise ValueError(f"write one of {', '.join(known)}, or add the language in a folder under locales/")
     return code
 
 
@@ -117,7 +118,7 @@ class Kiosk(Strict):
     def _one_or_by_language(cls, written: object, field: ValidationInfo) -> object:
         one: Any = _Text if field.field_name == "welcome" else _Questions
         shape: Any = dict[_Language, one] if isinstance(written, dict) else one
-        return TypeAdapter(shape).validate_python(written)
+        return TypeAdapter(shape).validate_python(written, context=field.context)
 
     def welcome_in(self, language: str) -> str | None:
         """A single text greets everyone."""
@@ -147,12 +148,13 @@ class _AsTyped(yaml.SafeLoader):
         return mapping
 
 
-def read_kiosk(guides: Path) -> Kiosk:
+def read_kiosk(guides: Path, languages: Sequence[str]) -> Kiosk:
+    """Returns the city's page settings, which may name any of `languages`."""
     path = guides / KIOSK_FILE
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise SetupError(f"{path} is over the limit of {_MOST_BYTES // 1000} kB. Shorten it.")
-        return Kiosk.model_validate(yaml.load(path.read_bytes(), _AsTyped) or {})
+        return Kiosk.model_validate(yaml.load(path.read_bytes(), _AsTyped) or {}, context=languages)
     except FileNotFoundError:
         return Kiosk()
     except OSError as error:

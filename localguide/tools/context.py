@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from babel.dates import format_timedelta
 
-from localguide.language.phrasebook import phrasebook
+from localguide.language.catalog import shipped_languages
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import LiveServices
@@ -28,4 +28,4 @@ class ToolContext:
 def as_of(fetched: datetime, now: datetime, language: str) -> str:
     """Such as "As of 3 hours ago."."""
     age = format_timedelta(-max(now - fetched, _MINUTE), threshold=1.5, add_direction=True, locale=language)
-    return phrasebook(language).say("as_of", age=age)
+    return shipped_languages()[language].say("reply.as_of", age=age)

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from localguide.language.phrasebook import Phrasebook, phrasebook, topic_books
+from localguide.language.cues import cues
+from localguide.language.phrasebook import Phrasebook, topic_books
 from localguide.language.shapes import LONGEST_QUESTION, Shape, shape_of, turns
 from localguide.library.city import City
 
@@ -28,7 +29,7 @@ def read_price_wish(text: str, language: str, city: City) -> PriceWish | None:
     local = city.currency.upper() if city.currency else None
     for book in turns(topic_books(WORDS), language):
         shape = shape_of(text, book.language, local)
-        if book.cues["asks"].search(shape.text) or phrasebook(book.language).hears("price", text):
+        if book.cues["asks"].search(shape.text) or cues("question", book.language).hears("price", text):
             if book.cues["not_a_price"].search(shape.text):
                 return None
             if wish := _wish(shape, book, local):

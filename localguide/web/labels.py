@@ -1,14 +1,11 @@
-"""The page's own words, dates and durations in the visitor's language. The words are in `labels.yaml`."""
+"""Words the page's steps, dates and durations in the visitor's language."""
 
 from datetime import date
-from functools import cache
-from pathlib import Path
 
-import yaml
 from babel.dates import format_skeleton, format_timedelta
 from babel.units import format_unit
 
-from localguide.settings.kiosk import LANGUAGES
+from localguide.language.catalog import Language
 
 _STEPS = {
     "step_understand": ("translate", "route", "rewrite", "reason"),
@@ -20,36 +17,18 @@ _STEPS = {
 }
 
 
-@cache
-def labels() -> dict[str, dict[str, str]]:
-    """By key, then by language."""
-    return dict(yaml.safe_load(Path(__file__).with_name("labels.yaml").read_bytes()))
+def step_name(node: str, language: Language) -> str:
+    return next((language.say(f"page.{key}") for key, nodes in _STEPS.items() if node in nodes), "")
 
 
-def label(language: str, key: str, **values: object) -> str:
-    return labels()[key][language].format(**values)
+def seconds(count: float, language: Language) -> str:
+    return format_unit(count, "duration-second", "narrow", "0.0", locale=language.locale)
 
 
-def own_names() -> dict[str, str]:
-    return {language: label(language, "own_name") for language in LANGUAGES}
-
-
-def direction_of(language: str) -> str:
-    return "rtl" if language == "ar" else "ltr"
-
-
-def step_name(node: str, language: str) -> str:
-    return next((label(language, key) for key, nodes in _STEPS.items() if node in nodes), "")
-
-
-def seconds(count: float, language: str) -> str:
-    return format_unit(count, "duration-second", "narrow", "0.0", locale=language)
-
-
-def dated(written: str | None, language: str, today: date | None = None) -> str:
+def dated(written: str | None, language: Language, today: date | None = None) -> str:
     """Such as "May 2026 · 7 months ago". The age is no more exact than the date."""
     if not written:
-        return label(language, "undated")
+        return language.say("source.undated")
     today = today or date.today()
     try:
         parts = [int(part) for part in written.split("-")]
@@ -57,8 +36,8 @@ def dated(written: str | None, language: str, today: date | None = None) -> str:
         when = date(year, month, day)
     except (ValueError, OverflowError):
         return written
-    shown = format_skeleton({1: "y", 2: "yMMM"}.get(len(parts), "yMMMd"), when, locale=language)
+    shown = format_skeleton({1: "y", 2: "yMMM"}.get(len(parts), "yMMMd"), when, locale=language.locale)
     age = when - (today if len(parts) > 2 else today.replace(day=1))
     if age.days >= 0:
         return shown
-    return f"{shown} · {format_timedelta(age, threshold=0.9, add_direction=True, locale=language)}"
+    return f"{shown} · {format_timedelta(age, threshold=0.9, add_direction=True, locale=language.locale)}"

@@ -30,7 +30,7 @@ class CityContext:
     @classmethod
     def of(cls, city: str, guide: "Assistant") -> "CityContext":
         settings = guide.settings
-        look = read_kiosk(settings.guides_folder)
+        look = read_kiosk(settings.guides_folder, guide.languages.codes)
         usage = UsageLog(settings.folders.state, settings.guides_folder.name, look.keep_unanswered_days)
         return cls(city, guide.profile.name, guide, look, usage)
 

@@ -3,13 +3,13 @@
 import pytest
 
 from localguide import Draft, Turn
-from localguide.language.phrasebook import phrasebook
 from localguide.library.vocabulary import Vocabulary, learn_spellings
-from localguide.pipeline.understanding.detection import visitors_language
+from localguide.pipeline.understanding.detection import LanguageDetector
 from tests.support import town
+from tests.support.languages import LANGUAGES
 from tests.support.stage import codes, of_type
 
-GERMAN = phrasebook("de")
+GERMAN = LANGUAGES["de"]
 GERMAN_TURNS = {
     town.HOW_TALL_IN_GERMAN: (town.HOW_TALL, town.TALL, town.TALL_IN_GERMAN),
     "Wer hat den Marlin Tower entworfen?": (
@@ -75,7 +75,7 @@ def test_one_visitors_subject_is_not_anothers(stage):
     ("question", "language"), [("Was sollte ich in London essen?", "de"), ("Was the tower in use?", "en")]
 )
 def test_words_that_two_languages_share_do_not_decide(question, language):
-    assert visitors_language(question, (), Vocabulary(learn_spellings([]))) == language
+    assert LanguageDetector(LANGUAGES).detect(question, (), Vocabulary(learn_spellings([]))) == language
 
 
 def test_answers_refusals_and_notices_stay_in_german(stage):
@@ -92,9 +92,9 @@ def test_answers_refusals_and_notices_stay_in_german(stage):
     assert [(reply.status, reply.language, reply.text) for reply in answered] == [
         ("answered", "de", f"{german} [1]") for *_, german in GERMAN_TURNS.values()
     ]
-    assert GERMAN.notice("dated", date=f"{town.THIS_YEAR}-01-15") in answered[2].notices
-    assert "Sarıköprü" in bare_name.text and GERMAN.notice("untranslated") in bare_name.notices
-    assert (refusal.language, refusal.text) == ("de", GERMAN.say("not_found", city="Quillhaven"))
+    assert GERMAN.notice("reply.dated", date=f"{town.THIS_YEAR}-01-15") in answered[2].notices
+    assert "Sarıköprü" in bare_name.text and GERMAN.notice("reply.untranslated") in bare_name.notices
+    assert (refusal.language, refusal.text) == ("de", GERMAN.say("reply.not_found", city="Quillhaven"))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_an_unfaithful_translation_gives_the_quotation_and_says_so(stage, transl
     )
     *events, reply = stage.guide("scripted").stream(town.HOW_TALL_IN_GERMAN)
     assert (reply.status, reply.language, of_type(Draft, events)) == ("quoted", "en", [])
-    assert town.TALL in reply.text and GERMAN.notice("untranslated") in reply.notices
+    assert town.TALL in reply.text and GERMAN.notice("reply.untranslated") in reply.notices
 
 
 def test_a_question_mistranslated_into_another_is_searched_for_as_it_was_asked(stage):
@@ -125,9 +125,9 @@ def test_a_question_mistranslated_into_another_is_searched_for_as_it_was_asked(s
 def test_a_language_that_the_model_lacks_costs_no_call(stage):
     reply = stage.guide("scripted").ask("Quelle est la hauteur de la Marlin Tower ?")
     assert (reply.status, codes(reply), stage.model.calls) == ("quoted", ["untranslated"], [])
-    assert town.TALL in reply.text and reply.notices == [phrasebook("fr").notice("untranslated")]
+    assert town.TALL in reply.text and reply.notices == [LANGUAGES["fr"].notice("reply.untranslated")]
 
 
 def test_a_stated_language_overrides_the_questions(stage):
     reply = stage.guide().ask("Hello!", language="de-AT")
-    assert (reply.language, reply.text) == ("de", GERMAN.say("greeting", city="Quillhaven"))
+    assert (reply.language, reply.text) == ("de", GERMAN.say("reply.greeting", city="Quillhaven"))

@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.library.city import City
 from localguide.library.place_table.loading import Place
 from localguide.library.vocabulary import Vocabulary, learn_spellings
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
+from tests.support.languages import LANGUAGES
 
 
 def place(name, kind, metres_north, *other_names):
@@ -42,7 +42,7 @@ class Table:
 
 def ask(question, language="en", places=PLACES, reply_in=None):
     run = SimpleNamespace(library=Table(places), city=City(name="Quillhaven"))
-    return from_places(Query(question, language), phrasebook(reply_in or language), run)
+    return from_places(Query(question, language), LANGUAGES[reply_in or language], run)
 
 
 def titles(found):
@@ -114,7 +114,7 @@ QUESTIONS = {
 }
 
 
-@pytest.mark.parametrize("language", phrasebooks())
+@pytest.mark.parametrize("language", QUESTIONS)
 def test_each_language_is_heard_and_spoken(language):
     near, nearest, distance = (ask(question, language) for question in QUESTIONS[language])
     assert titles(near) == titles(ask("What is near Marlin Tower?"))
@@ -122,14 +122,6 @@ def test_each_language_is_heard_and_spoken(language):
     assert titles(distance) == ["Fennick Palace", "Marlin Tower"]
     assert {near.language, distance.language} == {language}
     assert ("1,3" if language in {"de", "es", "fr", "tr", "ru"} else "1.3") in distance.text
-
-
-def test_every_phrasebook_has_the_same_keys():
-    english = phrasebook("en")
-    heard_in_translation = {"about_money", "combines", "second_question"}
-    for book in phrasebooks().values():
-        assert book.messages.keys() == english.messages.keys()
-        assert book.cues.keys() | heard_in_translation == english.cues.keys()
 
 
 @pytest.mark.parametrize(

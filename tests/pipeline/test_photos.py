@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from localguide.assistant import _kept_here
 from localguide.errors import InputError, SetupError
-from localguide.language.phrasebook import phrasebooks
 from localguide.operations.speech_and_ocr import can_read_photos, read_photo
-from localguide.pipeline.photograph import asks_to_read_out, photo_book
+from localguide.pipeline.photograph import asks_to_read_out
 from localguide.providers.media import photos
 from tests.support import town
+from tests.support.languages import ENGLISH
 from tests.support.live_services import all_services
 from tests.support.stage import codes, nodes
 
@@ -39,7 +39,7 @@ def photograph(lines, angle=0, ink=25, board=230):
 
 def read(picture, **options):
     picture.save("photo.jpg", **options)
-    return read_photo("photo.jpg", "en")
+    return read_photo("photo.jpg", ENGLISH)
 
 
 def ask(guide, question, shown, **options):
@@ -159,9 +159,7 @@ def test_too_much_text_is_refused(stage):
         ask(stage.guide(), "What does it say?", "Tea 3\n" * 151)
 
 
-def test_each_language_has_its_words():
-    for language in phrasebooks():
-        assert photo_book(language).messages.keys() == photo_book("en").messages.keys()
+def test_reading_out_is_asked_for_in_any_language():
     asking = [
         "Burada ne yazıyor?",
         "Was steht da?",

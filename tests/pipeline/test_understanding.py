@@ -3,7 +3,6 @@
 import pytest
 
 from localguide import LocalGuide
-from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.vocabulary import Vocabulary, learn_spellings
@@ -12,6 +11,7 @@ from localguide.pipeline.understanding import emergencies, usual_questions
 from localguide.pipeline.understanding.query import Query
 from localguide.providers.encoders import local
 from tests.support import town
+from tests.support.languages import ENGLISH, LANGUAGES
 from tests.support.stage import codes
 
 HOUSE = {
@@ -81,11 +81,6 @@ def test_a_usual_question_is_not_taken_for_its_neighbour(stage):
         assert usual_questions.translated(Query(other, "de"), run) is None
 
 
-@pytest.mark.parametrize("language", phrasebooks())
-def test_each_languages_usual_questions_are_those_of_english(language):
-    assert {"tip"} < usual_questions.wordings(language).keys() <= usual_questions.wordings("en").keys()
-
-
 def test_a_quotation_has_its_setting_and_its_answering_words(stage):
     [source] = stage.guide().ask("When was Marlin Tower finished?").sources
     assert source.answer == "1612" and town.DESIGNED in source.quote
@@ -137,7 +132,7 @@ def test_an_emergency_gets_the_number_first_and_waits_for_no_model(stage, messag
         stage.home / "quay-town", HOUSE | {"city.yaml": "name: Quay\nemergency: 144\n"}
     )
     reply = stage.guide("scripted", guides=folder).ask(message)
-    assert reply.text.startswith(phrasebook(language).say("emergency", number="144"))
+    assert reply.text.startswith(LANGUAGES[language].say("reply.emergency", number="144"))
     assert reply.status in {"answered", "quoted"} and stage.model.calls == []
 
 
@@ -150,7 +145,7 @@ def test_an_emergency_gets_the_number_first_and_waits_for_no_model(stage, messag
     ],
 )
 def test_without_a_number_in_city_yaml_the_time_zone_gives_the_countrys(timezone, expected):
-    assert expected in emergencies.advice(City(timezone=timezone), phrasebook("en"))
+    assert expected in emergencies.advice(City(timezone=timezone), ENGLISH)
 
 
 def test_a_listings_shorthand_is_spelt_out_for_the_judge():

@@ -5,8 +5,6 @@ import re
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from string import Formatter
 
 import gpxpy
 import lxml.etree
@@ -17,8 +15,6 @@ import zxingcpp
 from icalendar import Calendar
 from PIL import Image
 
-from localguide import planner
-from localguide.language.phrasebook import topic_books
 from localguide.planner.exports import (
     as_gpx,
     as_html,
@@ -27,12 +23,11 @@ from localguide.planner.exports import (
     as_qr_svg,
     as_short_text,
     as_text,
-    label,
 )
 from localguide.planner.exports.formats import FORMATS
 from localguide.plans import Day, Fact
 from localguide.reply import Notice, Source
-from localguide.settings.kiosk import LANGUAGES
+from tests.support.languages import ENGLISH, LANGUAGES
 from tests.support.sample_plan import sample_plan
 
 PLAN = sample_plan()
@@ -68,11 +63,11 @@ def scanned(png):
 
 
 def events_of(plan):
-    return Calendar.from_ical(as_ics(plan)).events
+    return Calendar.from_ical(as_ics(plan, ENGLISH)).events
 
 
 def test_the_text_has_the_day_in_order_with_its_walks_and_doubts():
-    assert as_text(PLAN)[0].split("\n\n")[0].splitlines() == [
+    assert as_text(PLAN, ENGLISH)[0].split("\n\n")[0].splitlines() == [
         "Day 1: Tuesday, 4 May 2027",
         "From Harbour Station",
         "  ↓ Walk about 10 min, 520 m (estimate)",
@@ -93,20 +88,20 @@ def test_the_text_has_the_day_in_order_with_its_walks_and_doubts():
 
 
 def test_each_mark_points_to_the_source_of_its_own_line():
-    text, sources = as_text(PLAN)
+    text, sources = as_text(PLAN, ENGLISH)
     marked = re.findall(r"^(?:\S+|  \w+:) (.+) \[(\d+)\]$", text, re.MULTILINE)
     assert [int(number) for _, number in marked] == list(range(1, len(sources) + 1))
     assert all(words in sources[int(number) - 1].quote for words, number in marked)
 
 
 def test_a_guides_words_make_neither_a_mark_nor_a_line():
-    text, sources = as_text(plan_of(ODD))
+    text, sources = as_text(plan_of(ODD), ENGLISH)
     assert (set(re.findall(r"\[\d+\]", text)), len(sources)) == ({"[1]"}, 1)
-    assert len(text.splitlines()) == len(as_text(plan_of("plain"))[0].splitlines())
+    assert len(text.splitlines()) == len(as_text(plan_of("plain"), ENGLISH)[0].splitlines())
 
 
 def test_the_calendar_has_the_citys_times_and_each_stops_doubts_and_sources():
-    calendar = Calendar.from_ical(as_ics(PLAN))
+    calendar = Calendar.from_ical(as_ics(PLAN, ENGLISH))
     museum = calendar.events[0]
     assert [it["summary"] for it in calendar.events] == [*NAMES[:2], "Lunch", *NAMES[2:]]
     assert (museum.start, museum.duration) == (datetime(2027, 5, 4, 7, 10, tzinfo=UTC), timedelta(minutes=90))
@@ -130,7 +125,7 @@ def test_a_stop_keeps_its_uid_when_the_plan_changes():
 
 
 def test_the_gpx_has_every_stop_and_a_route_a_day():
-    gpx = gpxpy.parse(as_gpx(PLAN))
+    gpx = gpxpy.parse(as_gpx(PLAN, ENGLISH))
     assert [(it.name, it.latitude, it.longitude) for it in gpx.waypoints] == [
         (it.name, it.latitude, it.longitude) for it in STOPS
     ]
@@ -139,7 +134,7 @@ def test_the_gpx_has_every_stop_and_a_route_a_day():
 
 
 def test_the_page_loads_nothing_and_lists_the_sources_of_its_marks():
-    page = lxml.html.fromstring(as_html(PLAN))
+    page = lxml.html.fromstring(as_html(PLAN, ENGLISH))
     assert page.xpath("//h3/bdi/text()") == NAMES
     assert page.xpath("//@src | //@href | //script") == []
     sources = [it.text_content() for it in page.xpath("//ol[@class='sources']/li")]
@@ -152,61 +147,52 @@ def test_the_page_loads_nothing_and_lists_the_sources_of_its_marks():
 def test_odd_words_stay_text_in_every_file():
     plan = plan_of(ODD)
     assert [it["summary"][:17] for it in events_of(plan)] == ["<img src=x> & ]]>", "Lunch"]
-    gpx = lxml.etree.fromstring(as_gpx(plan).encode())
+    gpx = lxml.etree.fromstring(as_gpx(plan, ENGLISH).encode())
     assert gpx.findtext("{*}wpt/{*}name").startswith("<img src=x> & ]]> {x} {{7}}")
-    page = lxml.html.fromstring(as_html(plan))
+    page = lxml.html.fromstring(as_html(plan, ENGLISH))
     assert page.xpath("//img") == []
     assert page.xpath("//h3/bdi/text()")[0].startswith("<img src=x> & ]]> {x} {{7}}")
-    assert "BEGIN:V" not in scanned(as_qr_png(plan))
-    assert as_short_text(plan_of("WIFI:S:x;;"), 850).startswith(label("check_hours", "en"))
+    assert "BEGIN:V" not in scanned(as_qr_png(plan, ENGLISH))
+    assert as_short_text(plan_of("WIFI:S:x;;"), ENGLISH, 850).startswith(ENGLISH.say("export.check_hours"))
 
 
 def test_short_text_gives_up_the_coordinates_and_then_the_last_stops():
-    located = as_short_text(PLAN, 850)
+    located = as_short_text(PLAN, ENGLISH, 850)
     assert "10:50-11:50 Çınar Tower (45.4345,12.3342)" in located
-    bare = as_short_text(PLAN, len(located.encode()) - 1)
+    bare = as_short_text(PLAN, ENGLISH, len(located.encode()) - 1)
     assert bare == re.sub(r" \(.*\)", "", located)
-    assert as_short_text(PLAN, 220).endswith("Spice Market\n\nStops not shown here: 3")
+    assert as_short_text(PLAN, ENGLISH, 220).endswith("Spice Market\n\n3 more stops are not shown here.")
     for most in range(0, 450, 7):
-        text = as_short_text(PLAN, most)
+        text = as_short_text(PLAN, ENGLISH, most)
         assert len(text.encode()) <= most
         assert not text or "Check before you go" in text
 
 
 def test_a_scanner_reads_the_code():
-    with pymupdf.open(stream=as_qr_svg(PLAN).encode(), filetype="svg") as picture:
+    with pymupdf.open(stream=as_qr_svg(PLAN, ENGLISH).encode(), filetype="svg") as picture:
         drawn = picture[0].get_pixmap().tobytes("png")
-    assert scanned(drawn) == scanned(as_qr_png(PLAN)) == as_short_text(PLAN, 850)
+    assert scanned(drawn) == scanned(as_qr_png(PLAN, ENGLISH)) == as_short_text(PLAN, ENGLISH, 850)
 
 
 def test_the_code_grows_before_it_loses_a_stop_and_then_says_how_many():
-    assert scanned(as_qr_png(long_plan(3))).count("Музей") == 18
-    text = scanned(as_qr_png(long_plan(7)))
-    assert text.endswith(f"Stops not shown here: {42 - text.count('Музей')}")
+    assert scanned(as_qr_png(long_plan(3), ENGLISH)).count("Музей") == 18
+    text = scanned(as_qr_png(long_plan(7), ENGLISH))
+    assert text.endswith(f"{42 - text.count('Музей')} more stops are not shown here.")
 
 
-@pytest.mark.parametrize("language", [*LANGUAGES, "sw"])
+@pytest.mark.parametrize("language", [*LANGUAGES.codes, "sw"])
 def test_every_language_can_be_exported(language):
     plan = changed(language=language, days=PLAN.days[:1])
-    assert label("lunch", language) in as_text(plan)[0]
-    assert lxml.html.fromstring(as_html(plan)).get("dir") == ("rtl" if language == "ar" else "ltr")
-
-
-@pytest.mark.parametrize("file", ["exports/words.yaml", "messages.yaml"])
-def test_every_language_has_every_phrase_with_the_same_blanks(file):
-    def blanks(book):
-        return {
-            key: {it[1] for it in Formatter().parse(text) if it[1]} for key, text in book.messages.items()
-        }
-
-    books = topic_books(Path(planner.__file__).parent / file)
-    assert {it: blanks(book) for it, book in books.items()} == dict.fromkeys(LANGUAGES, blanks(books["en"]))
+    assert LANGUAGES[language].say("export.lunch") in as_text(plan, LANGUAGES[language])[0]
+    assert lxml.html.fromstring(as_html(plan, LANGUAGES[language])).get("dir") == (
+        "rtl" if language == "ar" else "ltr"
+    )
 
 
 def test_a_plan_with_no_days_has_no_stops_in_any_form():
     plan = changed(status="not_found", days=[])
-    assert (as_text(plan), as_short_text(plan, 850), events_of(plan)) == (("", []), "", [])
-    assert all(kind.content(plan) for kind in FORMATS.values())
+    assert (as_text(plan, ENGLISH), as_short_text(plan, ENGLISH, 850), events_of(plan)) == (("", []), "", [])
+    assert all(kind.content(plan, ENGLISH) for kind in FORMATS.values())
 
 
 def test_exporting_needs_no_graph():

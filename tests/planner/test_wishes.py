@@ -6,7 +6,6 @@ from datetime import date, datetime
 import pytest
 
 from localguide.errors import InputError
-from localguide.language.phrasebook import phrasebooks
 from localguide.library.city import City
 from localguide.planner.reading import asks_for_plan, change_wishes, dates, is_approval, read_day, read_wishes
 from localguide.planner.reading.book import books, cue
@@ -188,7 +187,7 @@ def test_a_change_that_cannot_be_made_says_why(run, change, cause):
         change_wishes(BEFORE, change, PLAN, run)
 
 
-@pytest.mark.parametrize("language", phrasebooks())
+@pytest.mark.parametrize("language", books())
 def test_the_examples_in_an_error_work(run, language):
     before = BEFORE.model_copy(update={"language": language})
     with pytest.raises(InputError, match=books()[language].say("not_understood")) as error:

@@ -15,6 +15,7 @@ from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.media import sound, speech
 from localguide.settings.options import Settings
 from tests.support import town
+from tests.support.languages import ENGLISH
 from tests.support.stage import codes
 
 CODECS = {
@@ -63,7 +64,7 @@ def bursts(seconds):
 def test_a_spoken_question_gets_the_right_reply(stage, tmp_path):
     recording = save(tmp_path / "question.webm", spoken(town.HOW_TALL, tmp_path), 48_000)
     assert can_listen(Settings.load())
-    reply = stage.guide().ask(transcribe(Settings.load(), recording, "en"))
+    reply = stage.guide().ask(transcribe(Settings.load(), recording, ENGLISH))
     assert reply.status == "quoted" and town.TALL in reply.text
 
 
@@ -95,7 +96,7 @@ def test_an_audio_guide_waits_for_its_model_and_is_then_cited_by_its_minute(stag
 @pytest.mark.parametrize("samples", [silence(0.01), silence(3), hiss(3), hum(3), bursts(3)], ids=range(5))
 def test_silence_and_noise_give_no_sentence(tmp_path, samples):
     with pytest.raises(InputError, match=r"No speech|too unclear"):
-        transcribe(Settings.load(), save(tmp_path / "noise.wav", samples), "en")
+        transcribe(Settings.load(), save(tmp_path / "noise.wav", samples), ENGLISH)
 
 
 @pytest.mark.parametrize("suffix", CODECS)

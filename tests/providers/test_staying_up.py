@@ -66,7 +66,6 @@ def open_guide(folder, monkeypatch):
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: WordEmbedder())
     monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
-    monkeypatch.setattr("localguide.assistant.read_request", lambda *_: None)
     monkeypatch.setattr(model_care, "ROUND_SECONDS", 0.05)
     monkeypatch.setattr(model_care, "RETRY_SECONDS", 0.05)
     monkeypatch.setattr(watched_chat, "_REUSE_SECONDS", 0)

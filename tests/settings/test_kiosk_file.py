@@ -6,21 +6,22 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from localguide.errors import SetupError
-from localguide.settings.kiosk import LANGUAGES, Kiosk, contrast, read_kiosk
+from localguide.settings.kiosk import Kiosk, contrast, read_kiosk
 from tests.conftest import ROOT
+from tests.support.languages import LANGUAGES
 
 
 @pytest.fixture
 def read(tmp_path):
     def read(content):
         (tmp_path / "kiosk.yaml").write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_kiosk(tmp_path)
+        return read_kiosk(tmp_path, LANGUAGES.codes)
 
     return read
 
 
 def test_no_file_an_empty_file_and_blank_keys_give_the_defaults(tmp_path, read):
-    kiosk = read_kiosk(tmp_path)
+    kiosk = read_kiosk(tmp_path, LANGUAGES.codes)
     assert (kiosk.name, kiosk.location, kiosk.language) == (None, None, "en")
     assert (kiosk.idle_seconds, kiosk.keep_unanswered_days) == (90, 0)
     assert dict(kiosk.colours) == {"accent": "#0f5c63", "background": "#faf6ef", "text": "#1f2a2c"}
@@ -70,7 +71,7 @@ def test_a_file_from_notepad_is_read(read, encoding):
         ("questions:\n  de:\n  - Gut?\n  - Karten: wo?\n", "questions.de.1: write some text, in quotes"),
         ("questions:\n- #1 sight?\n", "questions.0: write some text"),
         (f"questions: [{'a' * 1001}]", "questions.0: .* at most 1000"),
-        ("welcome: {jp: ようこそ}", "welcome.jp: write one of the page's languages"),
+        ("welcome: {jp: ようこそ}", "welcome.jp: write one of en, "),
         ("welcome: [Hello]", "welcome: write some text"),
         ("language: English", "language: write one of"),
         ("location: {latitude: 91, longitude: 0}", "location.latitude"),
@@ -95,10 +96,6 @@ def test_a_mistake_is_named(read, content, named):
 def test_contrast_is_wcags():
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     assert contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.01)
-
-
-def test_the_languages_are_those_of_the_phrasebook():
-    assert set(LANGUAGES) == {path.stem for path in (ROOT / "localguide/pipeline/languages").glob("*.yaml")}
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from localguide.errors import InputError, NotFoundError, ServiceError
+from localguide.language.catalog import shipped_languages
 from localguide.plans import Progress
 from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
 from localguide.settings.options import LONGEST_QUESTION
@@ -63,6 +64,7 @@ class ScriptedGuide:
     """The question chooses: "echo …", "slow …", "stuck", "fail", "crash …", or any other for `REPLY`."""
 
     city_name = "Sampleton"
+    languages = shipped_languages()
 
     def __init__(self, settings=None, progress=None, profile=None):
         self.settings, self.progress, self._profile = settings, progress, profile

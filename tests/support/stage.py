@@ -127,11 +127,12 @@ class Stage:
     def start_test(self, home, monkeypatch):
         self._test_home, self._monkeypatch, self._linked = home, monkeypatch, set()
 
-    def router(self, encoders, cache):
+    def router(self, languages, encoders, cache):
         """The real one, fitted once instead of for every guide."""
-        if encoders.names not in self._routers:
-            self._routers[encoders.names] = IntentClassifier(encoders, cache)
-        return self._routers[encoders.names]
+        key = languages.digest, encoders.names
+        if key not in self._routers:
+            self._routers[key] = IntentClassifier(languages, encoders, cache)
+        return self._routers[key]
 
     def config(self, chat=None, **keys):
         """A file with the profile `scripted`, whose keys may be changed."""

@@ -6,13 +6,13 @@ import pytest
 from localguide.errors import ServiceError
 from localguide.language.folding import fold
 from localguide.language.numbers import numbers_in
-from localguide.language.phrasebook import phrasebooks
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Fetched, Rate
 from localguide.reply import Source
 from localguide.tools.context import ToolContext
 from localguide.tools.exchange import ExchangeRequest, read_exchange, tell_exchange
+from tests.support.languages import LANGUAGES
 
 CITY = City(name="Town", currency="TRY")
 NOW = datetime(2026, 12, 24, 15, tzinfo=UTC)
@@ -275,7 +275,7 @@ def test_with_no_currency_named_the_usual_ones_are_given():
     assert tell_exchange(request("1 * EUR"), context()).text.startswith("1 USD = 0.8 EUR [1].")
 
 
-@pytest.mark.parametrize("language", phrasebooks())
+@pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_a_stale_rate_gives_its_age_in_every_language(language):
     fresh = tell_exchange(request("10 EUR TRY"), context(language))
     stale = tell_exchange(request("10 EUR TRY"), context(language, Rates(stale=True)))

@@ -1,9 +1,9 @@
 import pytest
 
 from localguide.errors import OutOfTimeError, ServiceError
-from localguide.language.phrasebook import phrasebooks
 from localguide.library.city import City
 from localguide.tools.prices import PriceWish, price_in, read_price_wish
+from tests.support.languages import LANGUAGES
 from tests.tools.test_exchange import CITY, Rates, context, rows
 
 TICKET = "A ticket costs 900 TL (May 2026)."
@@ -151,7 +151,7 @@ def test_without_a_rate_the_multiplication_stands(error, convert, code, count, t
     assert bool(rates.asked) == convert
 
 
-@pytest.mark.parametrize("language", phrasebooks())
+@pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_the_line_in_every_language(language):
     found = price_in(THREE_IN_EUROS, TICKET, "900 TL", context(language, Rates(stale=True)))
     assert all(part in found.text for part in ("3 × 900 TRY", "11 EUR", "2026", "Frankfurter"))

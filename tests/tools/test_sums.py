@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from localguide.errors import InputError
-from localguide.language.phrasebook import phrasebooks
 from localguide.tools.sums import calculate, read_sum, tell_sum
+from tests.support.languages import LANGUAGES
 from tests.tools.test_exchange import context, rows
 
 TIP = "The tip is 10% × 1,250 = 125. In all: 1,250 + 10% × 1,250 = 1,375."
@@ -94,7 +94,7 @@ def test_what_only_looks_like_a_sum_is_left_alone(text):
     assert read_sum(text, "en") is None
 
 
-@pytest.mark.parametrize("language", phrasebooks())
+@pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_replies_in_every_language(language):
     def told(text):
         return tell_sum(read_sum(text, "en"), context(language))

@@ -1,19 +1,17 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from localguide.errors import ServiceError
 from localguide.language.folding import fold
-from localguide.language.phrasebook import phrasebooks, topic_books
 from localguide.library.city import City
-from localguide import tools
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Conditions, DayForecast, Fetched, Forecast, Locality
 from localguide.tools.context import ToolContext
 from localguide.tools.weather import read_weather, tell_weather
+from tests.support.languages import LANGUAGES
 
 NOW = datetime(2026, 3, 4, 16, 30, tzinfo=UTC)  # A Wednesday, and already Thursday in Tokyo.
 CITY = City(name="Istanbul", latitude=41.01, longitude=28.98, timezone="Europe/Istanbul")
@@ -235,7 +233,7 @@ ko | 일몰 명소 알려줘
 
 @pytest.mark.parametrize(("language", "text", "place", "days"), rows(ASKED))
 def test_the_place_and_days_asked_for_are_told(language, text, place, days):
-    check(read(text, language), language if language in phrasebooks() else "en", place, days)
+    check(read(text, language), language if language in LANGUAGES.codes else "en", place, days)
 
 
 @pytest.mark.parametrize(("language", "text"), rows(NOT_ASKED))
@@ -370,10 +368,3 @@ def test_a_city_with_no_zone_of_its_own_is_known_in_another_script():
     city = City(name="Marrakesh")
     assert read("Погода в Марракеше", "ru", city=city).place is None
     assert read("Погода в Марселе", "ru", city=city).place is not None
-
-
-@pytest.mark.parametrize("topic", ["weather", "clock", "days", "whereabouts"])
-def test_every_language_has_every_message(topic):
-    books = topic_books(Path(tools.__file__).with_name(f"{topic}.yaml"))
-    assert set(books) == set(phrasebooks())
-    assert all(set(book.messages) == set(books["en"].messages) for book in books.values())

@@ -24,7 +24,6 @@ from localguide.settings.options import LONGEST_QUESTION, Settings
 from localguide.web.api import relay
 from localguide.web.api.markdown import message_of
 from localguide.web.app import build_app
-from localguide.web.labels import label
 from localguide.web.page.conversation import Visit
 from localguide.web.page.markup import Markup
 from localguide.web.page.visitor import Action, Visitor
@@ -32,6 +31,7 @@ from localguide.web.security.access import Access
 from localguide.web.security.admission import Admission
 from localguide.web.server import Server, address_of, listen
 from localguide.web.site import CityContext, MediaInputs, Site
+from tests.support.languages import LANGUAGES
 from tests.support.sample_plan import sample_plan, sample_sheet
 from tests.support.scripted_guide import REPLY, ScriptedGuide
 
@@ -322,7 +322,7 @@ def test_planning_takes_a_place_and_stops_when_its_client_leaves(url, http, guid
 
 def test_a_plan_in_a_chat_message_keeps_its_lines():
     text = "Day 1\n09:00–10:00 Tower [1]\n  Hours: 9-17 [2]\n\nDay 2"
-    message = message_of(REPLY.model_copy(update={"text": text}))
+    message = message_of(REPLY.model_copy(update={"text": text}), LANGUAGES)
     assert message.startswith("Day 1  \n09:00–10:00 Tower [1]  \nHours: 9-17 [2]\n\nDay 2")
 
 
@@ -357,7 +357,7 @@ def test_the_users_messages_are_the_history_and_the_question(client, guide):
     )
     [asked], [choice] = guide.asked, completion.choices
     assert (asked.question, asked.history) == ("How\nmany?", ["First?"])
-    assert (choice.message.content, choice.finish_reason) == (message_of(REPLY), "stop")
+    assert (choice.message.content, choice.finish_reason) == (message_of(REPLY, LANGUAGES), "stop")
     assert openai.types.chat.ChatCompletion.model_validate(completion.to_dict()).model == "quote"
 
 
@@ -384,7 +384,10 @@ def test_the_openai_client_streams_only_the_final_text(client, monkeypatch, with
     with client.chat.completions.stream(**said("Steps?"), stream_options=options) as stream:
         chunks = [event.chunk for event in stream if event.type == "chunk"]
         final = stream.get_final_completion()
-    assert (final.choices[0].message.content, final.choices[0].finish_reason) == (message_of(REPLY), "stop")
+    assert (final.choices[0].message.content, final.choices[0].finish_reason) == (
+        message_of(REPLY, LANGUAGES),
+        "stop",
+    )
     assert len({chunk.id for chunk in chunks}) == 1
     totals = [(chunk.choices, chunk.usage.total_tokens) for chunk in chunks if chunk.usage]
     assert totals == ([([], 37)] if with_usage else [])
@@ -454,7 +457,7 @@ def on_the_page(http, tab, question):
 def test_the_page_shares_the_places_and_says_so_in_the_visitors_language(url, http, guide):
     with crowded(url, http, guide), on_the_page(http, "late", "Steps?") as drawings:
         last = next(line for line in drawings.iter_lines() if "process_completed" in line)
-    assert label("de", "busy") in json.loads(last.removeprefix("data: "))["output"]["data"][0]
+    assert LANGUAGES["de"].say("page.busy") in json.loads(last.removeprefix("data: "))["output"]["data"][0]
 
 
 def test_a_tab_that_is_closed_gives_its_place_back(http, guide):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from localguide.web.api.markdown import as_text, message_of
+from tests.support.languages import LANGUAGES
 from tests.support.scripted_guide import MARKUP, REPLY, reply_of
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -21,7 +22,7 @@ def shown(markdown):
 
 
 def test_the_message_has_the_text_the_notices_and_the_numbered_sources():
-    assert message_of(REPLY) == (
+    assert message_of(REPLY, LANGUAGES) == (
         "The tower has ninety steps. [1] It is open. [2]\n\n"
         "The guide may be out of date.\n\n"
         "Sources:  \n"
@@ -31,14 +32,16 @@ def test_the_message_has_the_text_the_notices_and_the_numbered_sources():
 
 
 @pytest.mark.parametrize(
-    ("language", "heading"), [("tr", "Aynen alıntılandı:"), ("it", "Quoted word for word:")]
+    ("language", "heading"), [("tr", "Aynen alıntılandı:"), ("sw", "Quoted word for word:")]
 )
 def test_a_quotation_is_called_one(language, heading):
-    assert heading in message_of(REPLY.model_copy(update={"status": "quoted", "language": language}))
+    assert heading in message_of(
+        REPLY.model_copy(update={"status": "quoted", "language": language}), LANGUAGES
+    )
 
 
 def test_small_talk_is_its_text_alone():
-    assert message_of(REPLY.model_copy(update={"notices": [], "sources": []})) == REPLY.text
+    assert message_of(REPLY.model_copy(update={"notices": [], "sources": []}), LANGUAGES) == REPLY.text
 
 
 @pytest.mark.parametrize(
@@ -73,6 +76,6 @@ def test_markup_is_shown_as_it_was_written(text):
 @settings(max_examples=100)
 @given(WORDS)
 def test_no_words_become_anything_but_paragraphs_and_lists(words):
-    html = RENDERER.render(message_of(reply_of(words)))
+    html = RENDERER.render(message_of(reply_of(words), LANGUAGES))
     assert set(re.findall(r"</?([^\s>]+)", html)) <= {"p", "br", "ul", "ol", "li"}
     assert "[1]" in html

@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from itertools import combinations
 from math import atan2, cos, degrees, radians
-from pathlib import Path
-from string import Formatter
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -17,8 +15,6 @@ import zxingcpp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import localguide.web.page
-from localguide.language.phrasebook import phrasebook, phrasebooks, topic_books
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.place_table.loading import Place
@@ -29,11 +25,10 @@ from localguide.reply import Notice, Reply, Source
 from localguide.web.maps.place_map import sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
 from localguide.web.page.cards import card_for
-from localguide.web.page.qr import MOST_BYTES, answer_qr, labels
+from localguide.web.page.qr import MOST_BYTES, answer_qr
 from localguide.web.page.suggestions import suggested
 from tests.conftest import ROOT
-
-LANGUAGES = sorted(phrasebooks())
+from tests.support.languages import ENGLISH, LANGUAGES
 
 
 def place(name, kind, east, north, **facts):
@@ -85,7 +80,7 @@ def reply(text="It is old.", *sections, **changes):
 
 def from_table(question, language="en"):
     run = SimpleNamespace(library=TOWN.live_index.library(), city=City(name="Quillhaven"))
-    found = from_places(Query(question, language), phrasebook(language), run)
+    found = from_places(Query(question, language), LANGUAGES[language], run)
     return reply(found.text, sources=found.sources, status="answered", language=language)
 
 
@@ -135,13 +130,13 @@ def scanned(html):
     ],
 )
 def test_a_card_is_for_the_one_place_that_the_reply_is_about(question, language, answer, name):
-    card = card_for(question, answer, TOWN, language, None)
+    card = card_for(question, answer, TOWN, LANGUAGES[language], None)
     assert (parsed(card).get("aria-label") if card else None) == name
 
 
 def test_each_fact_has_its_own_source_and_date():
     here = replace(place("", None, 0, -1200), name="Harbour desk")
-    card = card_for("When is it open?", reply("At nine.", "Marlin Tower"), TOWN, "en", here)
+    card = card_for("When is it open?", reply("At nine.", "Marlin Tower"), TOWN, ENGLISH, here)
     assert [said(fact) for fact in parsed(card).iter("dd")] == [
         "9:00–17:002009 · may have changed Old leaflet",
         "€7date unknown · Ticket office",
@@ -151,17 +146,17 @@ def test_each_fact_has_its_own_source_and_date():
 
 
 def test_what_the_table_lacks_is_left_out():
-    card = parsed(card_for("How much is it?", reply("Free.", "Rope Museum"), TOWN, "en", TOWER))
+    card = parsed(card_for("How much is it?", reply("Free.", "Rope Museum"), TOWN, ENGLISH, TOWER))
     assert [said(label) for label in card.iter("dt")] == ["Price"]
     assert not list(card.iter("svg"))
 
 
 def test_the_map_of_a_list_shows_the_places_listed_and_a_distance_gets_no_card():
     question = "Which museums are near Marlin Tower?"
-    card = parsed(card_for(question, from_table(question), TOWN, "en", None))
+    card = parsed(card_for(question, from_table(question), TOWN, ENGLISH, None))
     assert [said(label) for label in having(card, "label")] == ["Marlin Tower", "Lantern Museum"]
     question = "How far is Marlin Tower from Lantern Museum?"
-    assert card_for(question, from_table(question), TOWN, "en", None) == ""
+    assert card_for(question, from_table(question), TOWN, ENGLISH, None) == ""
 
 
 def test_markup_stays_text():
@@ -169,14 +164,14 @@ def test_markup_stays_text():
     facts = dict.fromkeys(["hours", "hours_source", "price", "price_source", "source"], markup)
     places = [place(markup, "tower", 0, 0, other_names=(markup,), **facts), place("<b>Y</b>", "pier", 90, 90)]
     here = place(markup, None, -90, 90)
-    card = parsed(card_for("How old is it?", reply("Old.", markup), town(places), "ar", here))
+    card = parsed(card_for("How old is it?", reply("Old.", markup), town(places), LANGUAGES["ar"], here))
     assert not [node for node in card.iter() if node.tag in {"img", "b"}]
     assert (card.get("aria-label"), card.get("dir")) == (markup, "rtl")
     assert "<b>Y</b>" in map(said, having(card, "label"))
 
 
 def test_north_is_up_the_scale_is_true_and_stops_stand_out():
-    drawing = parsed(sketch(TOWER, PLACES[:4], [], None, labels("en")))
+    drawing = parsed(sketch(TOWER, PLACES[:4], [], None, ENGLISH))
     tower, museum, stop, pier = (
         position(having(drawing, f"mark {kind}")[0]) for kind in ("main", "other", "station", "pier")
     )
@@ -189,7 +184,7 @@ def test_north_is_up_the_scale_is_true_and_stops_stand_out():
 
 @pytest.mark.parametrize(("east", "north"), [(9000, 0), (-4000, 4000), (0, -30_000)])
 def test_a_visitor_far_off_is_an_arrow_at_the_edge(east, north):
-    drawing = parsed(sketch(TOWER, PLACES, [], place("Desk", None, east, north), labels("en")))
+    drawing = parsed(sketch(TOWER, PLACES, [], place("Desk", None, east, north), ENGLISH))
     arrow, tower = (position(having(drawing, f"mark {kind}")[0]) for kind in ("away", "main"))
     assert min(arrow.real, arrow.imag, WIDTH - arrow.real, HEIGHT - arrow.imag) == pytest.approx(16)
     way = tower.imag - arrow.imag, arrow.real - tower.real
@@ -198,7 +193,7 @@ def test_a_visitor_far_off_is_an_arrow_at_the_edge(east, north):
 
 def test_the_date_line_does_not_part_neighbours():
     west, east = (Place(name, latitude=-16.8, longitude=at) for name, at in (("W", 179.999), ("E", -179.999)))
-    drawing = parsed(sketch(west, [east], [], None, labels("en")))
+    drawing = parsed(sketch(west, [east], [], None, ENGLISH))
     assert position(having(drawing, "mark other")[0]).real > position(having(drawing, "mark main")[0]).real
 
 
@@ -210,7 +205,7 @@ SOMEWHERE = st.builds(place, NAMES, st.sampled_from(["museum", "pier", "tram sto
 @settings(max_examples=40)
 @given(st.lists(SOMEWHERE, min_size=2, max_size=9, unique=True), st.booleans(), st.none() | SOMEWHERE)
 def test_labels_never_overlap_or_leave_the_map(places, is_list, here):
-    drawing = parsed(sketch(places[0], places, places[1:6] if is_list else [], here, labels("en")))
+    drawing = parsed(sketch(places[0], places, places[1:6] if is_list else [], here, ENGLISH))
     boxes = []
     for label in having(drawing, "label"):
         x, y, size, width = (float(label.get(name)) for name in ("x", "y", "font-size", "textLength"))
@@ -236,60 +231,51 @@ def test_labels_never_overlap_or_leave_the_map(places, is_list, here):
 )
 def test_a_code_carries_the_answer_with_its_source_and_cautions(text):
     answer = reply(f"{text} [1]", "Sights › Tickets", notices=[Notice(code="dated", text="Prices change.")])
-    assert scanned(answer_qr(answer, "de")) == f"“{text}”\n\nQuelle: Town, Tickets, 2026-05\nPrices change."
+    assert (
+        scanned(answer_qr(answer, LANGUAGES["de"]))
+        == f"“{text}”\n\nQuelle: Town, Tickets, 2026-05\nPrices change."
+    )
 
 
 @pytest.mark.parametrize("sentence", ["Паром уходит в 12:30. ", "渡轮中午出发。"])
 def test_a_long_answer_is_cut_at_a_sentence_and_keeps_its_cautions(sentence):
     answer = reply(sentence * 200, notices=[Notice(code="dated", text="Prices change.")])
-    carried = scanned(answer_qr(answer, "en"))
+    carried = scanned(answer_qr(answer, ENGLISH))
     assert carried.endswith(f"{sentence.strip()} …”\n\nSource: Town, 2026-05\nPrices change.")
     assert MOST_BYTES - 50 < len(carried.encode()) <= MOST_BYTES
 
 
 @pytest.mark.parametrize("text", ["WIFI:S:x;;", "tel:112", "http://example.org", "BEGIN:VEVENT"])
 def test_a_command_for_a_phone_arrives_as_text(text):
-    carried = scanned(answer_qr(reply(text), "en"))
+    carried = scanned(answer_qr(reply(text), ENGLISH))
     assert carried.startswith(f"“{text[:4]}") and "BEGIN:V" not in carried
 
 
 def test_there_is_no_code_without_an_answer_or_without_room_for_its_cautions():
-    assert answer_qr(reply(status="not_found"), "en") == ""
-    assert answer_qr(reply(notices=[Notice(code="conflict", text="Take care. " * 90)]), "en") == ""
-
-
-@pytest.mark.parametrize("file", ["cards.yaml", "suggestions.yaml"])
-def test_every_language_has_every_phrase(file):
-    books = topic_books(Path(localguide.web.page.__file__).with_name(file))
-
-    def blanks(book):
-        return {
-            key: {part[1] for part in Formatter().parse(text)} - {None} for key, text in book.messages.items()
-        }
-
-    assert {code: blanks(book) for code, book in books.items()} == dict.fromkeys(
-        LANGUAGES, blanks(books["en"])
-    )
+    assert answer_qr(reply(status="not_found"), ENGLISH) == ""
+    assert answer_qr(reply(notices=[Notice(code="conflict", text="Take care. " * 90)]), ENGLISH) == ""
 
 
 def kiosk(*questions):
     return SimpleNamespace(questions_in=lambda language: questions)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_the_suggested_question_about_neighbours_is_one_that_the_table_answers(language):
-    questions = suggested(TOWN, kiosk(), language)
+    questions = suggested(TOWN, kiosk(), LANGUAGES[language])
     assert len(set(questions)) == 4 and "Quillhaven" in questions[0] and "Marlin Tower" in questions[1]
     assert from_table(questions[2], language).sources[0].title == "Lantern Museum"
 
 
 def test_the_operators_questions_come_first_and_a_city_needs_no_table():
-    assert suggested(TOWN, kiosk("Where is the lift?"), "en") == ["Where is the lift?"]
-    assert ["Quillhaven" in question for question in suggested(town([]), kiosk(), "xx")] == [True] * 4
+    assert suggested(TOWN, kiosk("Where is the lift?"), ENGLISH) == ["Where is the lift?"]
+    assert ["Quillhaven" in question for question in suggested(town([]), kiosk(), LANGUAGES["xx"])] == [
+        True
+    ] * 4
 
 
 def test_the_starter_guide_has_questions_in_every_language():
     written = yaml.safe_load((ROOT / "guides/istanbul/kiosk.yaml").read_bytes())
     assert {code: len(set(asked)) for code, asked in written["questions"].items()} == dict.fromkeys(
-        LANGUAGES, 3
+        LANGUAGES.codes, 3
     )

@@ -166,7 +166,7 @@ def eventually(condition):
 def test_visitors_at_a_kiosk(browser, settings, monkeypatch):
     (settings.guides_folder / "kiosk.yaml").write_text(KIOSK)
     monkeypatch.setattr(
-        speech_and_ocr, "transcribe", lambda _, path, language: f"How many stops, in {language}?"
+        speech_and_ocr, "transcribe", lambda _, path, language: f"How many stops, in {language.code}?"
     )
     monkeypatch.setattr(
         speech_and_ocr, "read_photo", lambda path, _: f"A {Image.open(path).format} of <b>soup</b>"

@@ -4,7 +4,6 @@ import os
 from contextlib import nullcontext
 from datetime import date
 from html.parser import HTMLParser
-from string import Formatter
 from types import SimpleNamespace
 
 import pytest
@@ -16,15 +15,16 @@ from localguide.cli import app as command_line
 from localguide.errors import InputError
 from localguide.operations import speech_and_ocr
 from localguide.reply import Evidence, Turn
-from localguide.settings.kiosk import LANGUAGES, Colours
+from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
 from localguide.web.app import build_app
-from localguide.web.labels import dated, labels
+from localguide.web.labels import dated
 from localguide.web.page.conversation import Exchange, Visit, Visits
 from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.uploads import Inbox
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.site import CityContext, MediaInputs, Site, open_site
+from tests.support.languages import ENGLISH
 from tests.support.scripted_guide import REPLY, ScriptedGuide, reply_of
 
 OWN = "http://127.0.0.1:7860"
@@ -138,7 +138,7 @@ def test_a_number_in_brackets_is_a_citation_only_if_there_is_such_a_source(site)
     [
         ("2026-05", "May 2026 · 7 months ago"),
         ("2026-12", "Dec 2026"),
-        ("2026-12-24", "Dec 24, 2026 · 2 days ago"),
+        ("2026-12-24", "24 Dec 2026 · 2 days ago"),
         ("2026", "2026"),
         ("2019", "2019 · 7 years ago"),
         ("2031", "2031"),
@@ -147,14 +147,7 @@ def test_a_number_in_brackets_is_a_citation_only_if_there_is_such_a_source(site)
     ],
 )
 def test_an_age_is_no_more_exact_than_its_date(written, shown):
-    assert dated(written, "en", date(2026, 12, 26)) == shown
-
-
-def test_every_label_is_in_every_language_with_the_same_blanks():
-    for key, texts in labels().items():
-        assert tuple(texts) == LANGUAGES, key
-        blanks = {tuple(name for _, name, _, _ in Formatter().parse(it) if name) for it in texts.values()}
-        assert len(blanks) == 1, key
+    assert dated(written, ENGLISH, date(2026, 12, 26)) == shown
 
 
 def test_an_operators_colours_replace_the_systems_light_or_dark():
@@ -305,7 +298,7 @@ def test_a_photograph_is_private_while_it_is_read_and_then_gone(site, monkeypatc
         folders.append((path.parent, path.parent.stat().st_mode & 0o777))
         if (content := path.read_text()) != "sign":
             raise InputError("No text.") if content == "blank" else ValueError(content)
-        return f"Closed, in {language}"
+        return f"Closed, in {language and language.code}"
 
     monkeypatch.setattr(speech_and_ocr, "read_photo", read)
     client = TestClient(build_app(Site(site.first, MediaInputs(voice=False, photo=True), None), kiosk=True))

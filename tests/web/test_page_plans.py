@@ -10,17 +10,16 @@ from starlette.testclient import TestClient
 
 from localguide.operations.records.conversations import Conversations
 from localguide.plans import FactSheet, Plan
-from localguide.settings.kiosk import LANGUAGES
 from localguide.web.app import build_app
 from localguide.web.maps.day_map import day_sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
 from localguide.web.page.conversation import MOST_SHOWN, Exchange, Visit
 from localguide.web.page.markup import Markup
 from localguide.web.page.planner_task import PlannerTask
-from localguide.web.page.qr import labels
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.security.admission import Admission
 from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site
+from tests.support.languages import ENGLISH, LANGUAGES
 from tests.support.sample_plan import sample_plan, sample_sheet
 from tests.support.scripted_guide import REPLY
 from tests.web.test_page_markup import OWN, scripted_guide, tags_in
@@ -151,7 +150,7 @@ def test_a_stored_conversation_keeps_both_as_text(tab):
     assert sheet.sources[4].date == "2019"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_no_words_of_a_plan_or_sheet_become_tags(tab, language):
     def drawn(planted):
         def plant(model):
@@ -193,7 +192,7 @@ def test_a_laptop_serves_a_shown_plan_as_files_and_a_kiosk_does_not(tab):
 @pytest.mark.parametrize("count", [1, 2, 6])
 def test_stops_at_one_address_each_keep_a_number_on_the_map(count):
     stops = [sample_plan().days[0].stops[0]] * count + sample_plan().days[1].stops[:1]
-    figure = ElementTree.fromstring(day_sketch(stops, None, "A day", labels("en")))
+    figure = ElementTree.fromstring(day_sketch(stops, None, "A day", ENGLISH))
     numbers = figure.findall(".//text[@class='order']")
     assert [it.text for it in numbers] == [str(number + 1) for number in range(count + 1)]
     points = [complex(float(it.get("x")), float(it.get("y"))) for it in numbers]

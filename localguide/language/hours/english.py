@@ -3,25 +3,23 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-import yaml
 from babel import Locale
 
+from localguide.language.catalog import shipped_languages
+from localguide.language.cues import cues, cues_in_turn
 from localguide.language.folding import fold
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_UNSPACED = {"zh", "ja", "ko"}
 _LETTER = r"[^\W\d_]"
 
 
 def readings(folded: str) -> Iterator[str]:
     """The text as it is, and then as if it were in each other language: "mar" is a month or a weekday."""
     yield folded
-    for language in _books():
-        yield _translated(folded, language)
+    for its in cues_in_turn("hours"):
+        yield _translated(folded, its.language)
 
 
 def _translated(folded: str, language: str) -> str:
@@ -30,17 +28,13 @@ def _translated(folded: str, language: str) -> str:
 
 
 @cache
-def _books() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
-
-
-@cache
 def _dictionary(language: str) -> tuple[re.Pattern[str], list[str]]:
-    book = _books()[language]
-    words = [(fold(pattern), meaning) for meaning, pattern in book["words"].items()]
-    words += _names(language, fold(book.get("endings", "")))
+    patterns = {meaning: pattern.pattern for meaning, pattern in cues("hours", language).items()}
+    ending = patterns.pop("weekday ending", "")
+    words = [(pattern, "" if meaning == "ignored" else meaning) for meaning, pattern in patterns.items()]
+    words += _names(language, ending)
     either = "|".join(f"({pattern})" for pattern, _ in words)
-    if language not in _UNSPACED:
+    if shipped_languages()[language].traits.spaced:
         # Arabic joins "and" to the next word.
         either = rf"(?:(?<!{_LETTER})|(?<=\bو))(?:{either})(?:(?!{_LETTER})|(?<=')|(?<=\bو))"
     return re.compile(either), [meaning for _, meaning in words]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from localguide.errors import InputError
+from localguide.language import locale_files
 from localguide.library.documents import Document
 from localguide.library.guide_dates import parse_date, stated_date
 from localguide.library.limits import check_size
@@ -52,6 +53,7 @@ def guide_files(folder: Path) -> list[Path]:
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
     sidecars = {sidecar_of(path) for path in files if path.suffix.lower() not in SIDECAR_SUFFIXES}
+    language_files = set(locale_files.files_in(folder))
     # Beside a saved page, a browser puts a folder of its scripts, pictures and advertisements.
     assets = {
         path.with_name(f"{path.stem}_files") for path in files if path.suffix.lower() in {".html", ".htm"}
@@ -59,7 +61,10 @@ def guide_files(folder: Path) -> list[Path]:
     return [
         path
         for path in files
-        if path not in sidecars and not _is_operators_table(path, folder) and assets.isdisjoint(path.parents)
+        if path not in sidecars
+        and path not in language_files
+        and not _is_operators_table(path, folder)
+        and assets.isdisjoint(path.parents)
     ]
 
 

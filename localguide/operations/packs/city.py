@@ -9,6 +9,8 @@ import yaml
 from pydantic import TypeAdapter
 
 from localguide.errors import InputError, SetupError
+from localguide.language import locale_files
+from localguide.language.catalog import Languages
 from localguide.library.city import City, read_city
 from localguide.library.documents import Passage
 from localguide.library.index import store
@@ -36,6 +38,7 @@ def city_members(guides: Path, index: store.StoredIndex, keys: KeyFinder) -> dic
     paths = {guides / name for name in records}
     paths |= {sidecar_of(guides / name) for name, record in records.items() if record.sidecar}
     paths |= {path for path in guides.iterdir() if path.is_file() and _is_the_operators(path)}
+    paths |= set(locale_files.files_in(guides))
     members: dict[str, Path | bytes] = {}
     for path in sorted(paths):
         keys.check(str(path), path.read_bytes())
@@ -90,7 +93,7 @@ def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
     for name in pack.manifest.under("guides"):
         pack.extract(f"guides/{name}", folder / name)
     try:
-        read_kiosk(folder)
+        read_kiosk(folder, Languages(folder).codes)
         read_city(folder)
     except SetupError as error:
         raise InputError(

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from localguide.errors import InputError, SetupError
+from localguide.language.catalog import Languages
 from localguide.library.city import read_city
 from localguide.library.index.indexing import IndexReport, index_file
 from localguide.library.index.stamps import survey
@@ -61,7 +62,7 @@ def _check_places(settings: Settings, target: Path) -> None:
     guides = settings.guides_folder
     check_city_name(guides.name)
     read_city(guides)
-    read_kiosk(guides)
+    read_kiosk(guides, Languages(guides).codes)
     state = settings.folders.state.resolve()
     if state.is_relative_to(guides) and not any(part[0] == "." for part in state.relative_to(guides).parts):
         raise InputError(f"{guides} holds the state folder, with its conversations. Move one of the two")

@@ -87,14 +87,19 @@ class UsageLog:
                     pass
 
     def record(self, question: str, language: str | None, reply: Reply) -> None:
-        """`language` is the visitor's. Where that is unknown, the reply's stands in."""
+        """Counts a question under the language that the visitor chose, or else wrote in."""
         today = _today()
         is_kept = bool(self._kept_for) and reply.status in _UNANSWERED
         with self._quietly(), self._transaction(rewrite=is_kept) as connection:
             connection.execute(
                 "INSERT INTO questions VALUES (?, ?, ?, ?, 1) ON CONFLICT (city, day, language, status) "
                 "DO UPDATE SET count = count + 1",
-                (self._city, str(today), _code(language or reply.language), reply.status),
+                (
+                    self._city,
+                    str(today),
+                    _code(language or reply.visitor_language or reply.language),
+                    reply.status,
+                ),
             )
             if is_kept:
                 connection.execute(

@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from localguide.errors import LocalGuideError, ServiceError, SetupError
+from localguide.language.catalog import shipped_languages
 from localguide.operations.setup import chat_models
 from localguide.operations.setup.conda import install_ollama
 from localguide.operations.setup.machine import Machine
@@ -77,7 +78,7 @@ def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> 
     conversion.convert(waiting, report)
     for problem in filter(None, map(conversion.problem_of, jobs)):
         say(f"Warning: {problem}")
-    IntentClassifier(Encoders(profile.encoders), state / "cache")
+    IntentClassifier(shipped_languages(), Encoders(profile.encoders), state / "cache")
 
 
 def _was_named(settings: Settings) -> bool:

@@ -7,7 +7,6 @@ from langgraph.config import get_stream_writer
 
 from localguide.errors import InputError, ServiceError
 from localguide.language.figures import numbers
-from localguide.language.phrasebook import phrasebook
 from localguide.language.prices import prices_meant
 from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.evidence.facts import find_fact
@@ -47,7 +46,7 @@ def _guides(asked: str, state: State, run: Run) -> Outcome:
         raise InputError("The guides' price is too old to work with.")
     source = best.cite()
     get_stream_writer()(Evidence(text=best.text, source=source))
-    notices = list(about_the_date(best, query, phrasebook(state["language"] or "en")))
+    notices = list(about_the_date(best, query, run.languages[state["language"]]))
     found = DirectReply("quoted", f"{best.text} [1]", best.passage.language, [source], notices)
     return Outcome("guides", asked, best.text, found, _amounts(best.text, run))
 
@@ -62,7 +61,7 @@ def _calculate(asked: str, state: State, run: Run) -> Outcome:
 
 
 def _convert(asked: str, state: State, run: Run) -> Outcome:
-    request = read_request([asked], run.city, run.library)
+    request = read_request([asked], run)
     if not isinstance(request, ExchangeRequest) or not (request.base and request.quote):
         raise InputError("Write it like this: 120 EUR to USD.")
     if (currency := _currency_of(asked, state, run)) != request.base:
@@ -76,7 +75,7 @@ def _convert(asked: str, state: State, run: Run) -> Outcome:
 
 
 def _weather_or_time(asked: str, state: State, run: Run) -> Outcome:
-    request = read_request([asked], run.city, run.library)
+    request = read_request([asked], run)
     if request is None or isinstance(request, ExchangeRequest):
         raise InputError("Ask a plain question about the weather or the time.")
     with run.tool_context(state["language"]) as context:

@@ -1,12 +1,10 @@
 """Answer from the operator's own answers or the table of places, ahead of everything else."""
 
-from localguide.language.phrasebook import phrasebook
 from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.own_answers import from_operator
 from localguide.pipeline.photograph import asks_to_read_out, read_out
 from localguide.pipeline.state import Run, State
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import Continuation, PhotoQuestion
 
@@ -21,7 +19,7 @@ def look_up(state: State, run: Run) -> State:
         return {}
     query = request.query
     # Mending and translating can both change a question, so the visitor's own words come first.
-    typed = Query(state["question"], visitors_language(state["question"], (), run.library.vocabulary))
+    typed = Query(state["question"], run.language_of(state["question"]))
     wordings = [query] if query.subject or query.text == typed.text else [typed, query]
     # Only once English is mended do its names show, and the operator's phrasings are mended too.
     by_meaning = [
@@ -31,7 +29,7 @@ def look_up(state: State, run: Run) -> State:
     if found := from_operator(by_meaning, language, run):
         return {"route": "guides", "found": found}
     for wording in wordings:
-        if found := from_places(wording, phrasebook(language), run):
+        if found := from_places(wording, run.languages[language], run):
             # Anyone can edit the names in a fetched guide.
             if any(run.safety.is_hateful(source.title) for source in found.sources):
                 return {}

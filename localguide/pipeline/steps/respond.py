@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from localguide.language.phrasebook import Phrasebook, phrasebook
+from localguide.language.catalog import Language
+from localguide.language.formatting import as_of
 from localguide.library.readers.audio import AUDIO_SUFFIXES
 from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.findings import Excerpt, Statement
-from localguide.pipeline.photograph import photo_book
 from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.understanding import emergencies
 from localguide.pipeline.understanding.request import Emergency, PhotoQuestion, SeveralQuestions, SmallTalk
 from localguide.reply import Notice, Reply, Source, Status
-from localguide.tools.context import as_of
 from localguide.tools.direct_reply import DirectReply
 
 _RELATED = 2
@@ -24,48 +23,54 @@ _LEAST_RELATED = 0.03
 
 
 def respond(state: State, run: Run) -> State:
-    book = phrasebook(state["language"] or "en")
+    language = run.languages[state["language"]]
     reply = Reply(
         status="chat",
         text="",
-        language=book.language,
+        language=language.code,
+        visitor_language=state["language"],
         route=state["route"],
         profile=run.profile.name,
         model=run.profile.chat.model if run.profile.chat else None,
-    ).model_copy(update=_content(state, book, run))
-    return {"reply": _with_advice(reply, book, run) if isinstance(state["request"], Emergency) else reply}
+    ).model_copy(update=_content(state, language, run))
+    return {"reply": _with_advice(reply, language, run) if isinstance(state["request"], Emergency) else reply}
 
 
-def _content(state: State, book: Phrasebook, run: Run) -> dict[str, object]:
+def _content(state: State, language: Language, run: Run) -> dict[str, object]:
     if found := state.get("found"):
         return vars(found)
     if stock := _stock_reply(state):
         status, message = stock
         is_of_photo = status == "not_found" and isinstance(state["request"], PhotoQuestion)
-        text = (photo_book(book.language) if is_of_photo else book).say(message, city=run.city.name)
+        text = language.say("photo.not_found" if is_of_photo else f"reply.{message}", city=run.city.name)
         related = _related(state, run) if status == "not_found" else []
-        return {"status": status, "text": text, "notices": list(_in_general(state, book)), "related": related}
+        return {
+            "status": status,
+            "text": text,
+            "notices": list(_in_general(state, language)),
+            "related": related,
+        }
     if (conversion := state.get("conversion")) and conversion.text:
-        return _with_conversion(state, conversion, book)
+        return _with_conversion(state, conversion, language)
 
-    finding, language = state["finding"], state["language"] or "en"
-    answered = state.get("verdict") == "passed" and state["draft_language"] == language
+    finding, spoken = state["finding"], state["language"] or "en"
+    answered = state.get("verdict") == "passed" and state["draft_language"] == spoken
     statements = state["draft"] if answered else [Statement(it.text, it) for it in finding.evidence]
     cited = list(dict.fromkeys(statement.support for statement in statements))
-    notices = [] if answered else [book.notice(code) for code in _why_quoted(state, run)]
+    notices = [] if answered else [language.notice(f"reply.{code}") for code in _why_quoted(state, run)]
     as_list = finding.query.wants_list or isinstance(state["request"], SeveralQuestions)
     return {
         "status": "answered" if answered else "quoted",
-        "text": " ".join([_with_marks(statements, cited, as_list=as_list), *_age(state)]),
-        "language": language if answered else cited[0].passage.language,
+        "text": " ".join([_with_marks(statements, cited, as_list=as_list), *_age(state, language)]),
+        "language": spoken if answered else cited[0].passage.language,
         "sources": [excerpt.cite() for excerpt in cited],
-        "notices": list(dict.fromkeys([*notices, *_cautions(state, statements, book)])),
+        "notices": list(dict.fromkeys([*notices, *_cautions(state, statements, language)])),
     }
 
 
-def _with_advice(reply: Reply, book: Phrasebook, run: Run) -> Reply:
+def _with_advice(reply: Reply, language: Language, run: Run) -> Reply:
     """The emergency number, before whatever else was found."""
-    advice = emergencies.advice(run.city, book)
+    advice = emergencies.advice(run.city, language)
     if reply.sources:
         return reply.model_copy(update={"text": f"{advice}\n{reply.text}"})
     return reply.model_copy(update={"status": "answered", "text": advice, "related": []})
@@ -98,30 +103,29 @@ def _related(state: State, run: Run) -> list[Source]:
     ]
 
 
-def _in_general(state: State, book: Phrasebook) -> Iterator[Notice]:
+def _in_general(state: State, language: Language) -> Iterator[Notice]:
     """A notice, so that no program or reader takes it for the answer."""
     if general := state.get("general"):
         origin = ", ".join(filter(None, [general.passage.title, general.passage.date]))
-        yield book.notice("in_general", text=f"“{general.text}” ({origin})")
+        yield language.notice("reply.in_general", text=f"“{general.text}” ({origin})")
 
 
-def _with_conversion(state: State, conversion: DirectReply, book: Phrasebook) -> dict[str, object]:
+def _with_conversion(state: State, conversion: DirectReply, language: Language) -> dict[str, object]:
     best = state["finding"].evidence[0]
     best = replace(best, text=best.sentence or best.text)
     marks = [f"[{mark}]" for mark, _ in enumerate(conversion.sources, 2)]
-    notices = [book.notice("untranslated")] if best.passage.language != book.language else []
+    notices = [language.notice("reply.untranslated")] if best.passage.language != language.code else []
     return {
         "status": "answered",
         "route": "tool",
         "text": f"{best.text} [1]\n{' '.join([conversion.text, *marks])}",
         "sources": [best.cite(), *conversion.sources],
-        "notices": [*notices, *_cautions(state, [Statement(best.text, best)], book)],
+        "notices": [*notices, *_cautions(state, [Statement(best.text, best)], language)],
     }
 
 
-def _age(state: State) -> list[str]:
+def _age(state: State, language: Language) -> list[str]:
     searched_at = state.get("searched_at") if state["route"] == "web" else None
-    language = phrasebook(state["language"] or "en").language
     return [as_of(searched_at, datetime.now(UTC), language)] if searched_at else []
 
 
@@ -137,24 +141,26 @@ def _why_quoted(state: State, run: Run) -> list[str]:
     return [code for code in (reason, "untranslated" if foreign else None) if code] or ["no_model"]
 
 
-def _cautions(state: State, statements: Sequence[Statement], book: Phrasebook) -> Iterator[Notice]:
+def _cautions(state: State, statements: Sequence[Statement], language: Language) -> Iterator[Notice]:
     if state["route"] == "web":
-        yield book.notice("from_web")
-        yield from (Notice(code="cached", text=age) for age in _age(state))
+        yield language.notice("reply.from_web")
+        yield from (Notice(code="cached", text=age) for age in _age(state, language))
     if older := state["finding"].overruled:
-        yield book.notice("conflict", title=older.title, date=older.date)
+        yield language.notice("reply.conflict", title=older.title, date=older.date)
     if isinstance(state["request"], SeveralQuestions):
-        yield from (book.notice("part_not_found", question=it.text) for it in state["finding"].unanswered)
+        yield from (
+            language.notice("reply.part_not_found", question=it.text) for it in state["finding"].unanswered
+        )
     if state.get("trimmed"):
-        yield book.notice("context_trimmed")
+        yield language.notice("reply.context_trimmed")
     if isinstance(state["request"], PhotoQuestion):
-        yield photo_book(book.language).notice("from_photo")
+        yield language.notice("photo.from_photo")
     else:
         for statement in statements:
             if state["route"] != "web" and statement.support.passage.location.lower().endswith(
                 AUDIO_SUFFIXES
             ):
-                yield photo_book(book.language).notice("from_audio")
-            yield from about_the_date(statement.support, state["finding"].query, book)
+                yield language.notice("photo.from_audio")
+            yield from about_the_date(statement.support, state["finding"].query, language)
     if conversion := state.get("conversion"):
         yield from conversion.notices

@@ -4,7 +4,6 @@ import re
 
 from localguide.language.currencies import currencies_in
 from localguide.language.folding import fold, terms
-from localguide.language.phrasebook import phrasebook
 from localguide.pipeline.names import capitalised_terms
 from localguide.pipeline.several_steps import is_complete
 from localguide.pipeline.state import Run, State
@@ -27,11 +26,11 @@ def sum_up(state: State, run: Run) -> State:
         found.text.replace("[1]", f"[{sources.index(found.sources[0]) + 1}]") if found.sources else found.text
         for found in results
     ]
-    book = phrasebook(state["language"] or "en")
+    language = run.languages[state["language"]]
     notices = [notice for found in results for notice in found.notices]
-    if any(found.status == "quoted" and found.language != book.language for found in results):
-        notices.append(book.notice("untranslated"))
-    found = DirectReply("answered", "\n".join(lines), book.language, sources, list(dict.fromkeys(notices)))
+    if any(found.status == "quoted" and found.language != language.code for found in results):
+        notices.append(language.notice("reply.untranslated"))
+    found = DirectReply("answered", "\n".join(lines), language.code, sources, list(dict.fromkeys(notices)))
     return {"route": "tool", "found": found}
 
 

@@ -7,7 +7,6 @@ from localguide.pipeline.judges import judges_of
 from localguide.pipeline.several_steps import has_several_steps
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.understanding import usual_questions
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.understanding.emergencies import is_emergency
 from localguide.pipeline.understanding.followups import with_subject
 from localguide.pipeline.understanding.parts import parts_of
@@ -29,16 +28,14 @@ from localguide.tools.prices import read_price_wish
 
 
 def translate(state: State, run: Run) -> State:
-    typed = Query(
-        state["question"], visitors_language(state["question"], state["history"], run.library.vocabulary)
-    )
+    typed = Query(state["question"], run.language_of(state["question"], state["history"]))
     request = understand(typed, state["history"], state.get("shown", []), run)
     return {"language": state["language"] or typed.language, "request": request}
 
 
 def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> Request:
     """Most small talk and live questions come out as questions for the guides, until `route`."""
-    if tool_input := read_request([*history, typed.text], run.city, run.library):
+    if tool_input := read_request([*history, typed.text], run):
         return ToolRequest(typed, tool_input)
     if not run.intents.is_small_talk(typed.text) and is_emergency(typed.text, run.encoders):
         return Emergency(mended(typed.text, shown, run))
@@ -60,7 +57,7 @@ def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> 
 def mended(question: str, shown: list[str], run: Run) -> Query:
     """In the language that it is written in. A bare name is searched for like English."""
     vocabulary = run.library.vocabulary
-    language = visitors_language(question, (), vocabulary)
+    language = run.language_of(question)
     text = vocabulary.mend(question) if language == "en" else question
     # A dish on the photographed menu is no misspelling of a word in the guides.
     is_printed = set(words(" ".join(shown))) & (set(words(question)) - set(words(text)))

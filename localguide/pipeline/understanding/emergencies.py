@@ -4,7 +4,7 @@ from functools import cache
 
 from babel.core import get_global
 
-from localguide.language.phrasebook import Phrasebook
+from localguide.language.catalog import Language
 from localguide.library.city import City
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.weights import are_fitted_to, fitted
@@ -26,10 +26,14 @@ def is_emergency(message: str, encoders: Encoders) -> bool:
     return bool(encoders.similarity.embed_queries([message])[0] @ probe["weights"] + probe["bias"] > 0)
 
 
-def advice(city: City, book: Phrasebook) -> str:
+def advice(city: City, language: Language) -> str:
     """With the number from `city.yaml`, or else those of the country that its time zone lies in."""
     numbers = [city.emergency] if city.emergency else _numbers_in(city.timezone or "")
-    return book.say("emergency", number=" / ".join(numbers)) if numbers else book.say("emergency_unknown")
+    return (
+        language.say("reply.emergency", number=" / ".join(numbers))
+        if numbers
+        else language.say("reply.emergency_unknown")
+    )
 
 
 @cache

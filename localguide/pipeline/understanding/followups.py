@@ -6,7 +6,6 @@ from dataclasses import replace
 from localguide.language.folding import terms
 from localguide.pipeline.evidence.answerability import is_a_sentence
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.understanding.query import Query
 
 # Things that any place has. A question made of these alone cannot be about anything new.
@@ -67,11 +66,7 @@ def names_its_subject(query: Query, run: Run) -> bool:
 def _same_question_about(query: Query, previous: str, run: Run) -> str | None:
     """ "And to the harbour?" is the previous question with one part swapped."""
     swap = _SWAP.fullmatch(query.text)
-    if (
-        query.language != "en"
-        or swap is None
-        or visitors_language(previous, (), run.library.vocabulary) != "en"
-    ):
+    if query.language != "en" or swap is None or run.language_of(previous) != "en":
         return None
     earlier = Query(run.library.vocabulary.mend(previous), "en")
     if swap["preposition"]:
@@ -119,7 +114,7 @@ def _subject(history: list[str], run: Run) -> tuple[str, str, str]:
         text = history[position]
         if run.intents.is_small_talk(text):
             continue
-        language = visitors_language(text, history[:position], run.library.vocabulary)
+        language = run.language_of(text, history[:position])
         earlier = Query(run.library.vocabulary.mend(text) if language == "en" else text, language)
         if who := re.match(r"(?i)who (?:was|is) (?:the|its) (\w+)", text):
             role = role or who[1]

@@ -1,4 +1,4 @@
-"""What a question is after, in any language, learned from the examples in `languages/`."""
+"""What a question is after, in any language, learned from the examples in `locales/`."""
 
 import hashlib
 import io
@@ -10,8 +10,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from localguide.language.catalog import Languages
+from localguide.language.cues import cues_in_turn
 from localguide.language.folding import stem, words
-from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.pipeline.understanding.query import Query
 from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import Vectors
@@ -34,13 +35,12 @@ def _stems(text: str) -> Counter[str]:
 class IntentClassifier:
     """A logistic regression. Its weights are kept in `cache`, since fitting them takes seconds."""
 
-    def __init__(self, encoders: Encoders, cache: Path) -> None:
+    def __init__(self, languages: Languages, encoders: Encoders, cache: Path) -> None:
         self._encoders = encoders
-        books = phrasebooks().values()
         examples = [
-            (text, book.language, intent)
-            for book in books
-            for intent, texts in book.examples.items()
+            (text, language.code, intent)
+            for language in languages
+            for intent, texts in language.examples.intents.items()
             for text in texts
         ]
         self._exact = {tuple(words(text)): intent for text, _, intent in examples if intent in SMALL_TALK}
@@ -48,7 +48,7 @@ class IntentClassifier:
         uses = Counter(word for text, _, _ in examples for word in _stems(text))
         self._columns = {word: column for column, word in enumerate(uses)}
         self._rarities = np.log((len(examples) + 1) / (np.array([*uses.values()]) + 1)) + 1
-        cues = [book.cues["now"].pattern for book in books]
+        cues = [its["now"].pattern for its in cues_in_turn("question")]
         basis = ascii((_VERSION, encoders.similarity.model.identity, examples, [*uses], cues))
         path = cache / f"router-{hashlib.sha256(basis.encode()).hexdigest()[:16]}.npz"
         self._fitted = _read(path) or _write(path, self._fit(examples))
@@ -68,7 +68,7 @@ class IntentClassifier:
 
     def _features(self, embedding: Vectors, query: Query) -> Vectors:
         # In "We land tomorrow. Which bus goes to town?" nothing is asked about tomorrow.
-        now = _NOW_WEIGHT * phrasebook(query.language).hears("now", query.core)
+        now = _NOW_WEIGHT * query.cues.hears("now", query.core)
         wording = np.zeros(len(self._columns))
         for word, count in _stems(query.text).items():
             if (column := self._columns.get(word)) is not None:

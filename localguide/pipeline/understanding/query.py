@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from localguide.language.folding import UNSPACED, fold, words
-from localguide.language.phrasebook import phrasebook
+from localguide.language.cues import Cues, cues_or_english
+from localguide.language.folding import fold, words
+from localguide.language.numbers import numbers_in
 from localguide.language.sentences import split_sentences
 
 _FIGURES = ("duration", "length", "price", "hours", "year", "number")
 _USUAL_ITEMS = 3
+_NOT_ITEMS = re.compile(r":| (?:day|hour|night|year|of us)")
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,17 @@ class Query:
         sentences = split_sentences(self.text)
         return next((s for s in reversed(sentences) if s.endswith(("?", "？", "؟"))), sentences[-1])
 
+    @cached_property
+    def cues(self) -> Cues:
+        return cues_or_english("question", self.language)
+
     def asks(self, cue: str) -> bool:
-        return phrasebook(self.language).hears(cue, self.text)
+        return self.cues.hears(cue, self.text)
 
     @cached_property
     def figure(self) -> str | None:
         """The kind of figure that the answer must be, if any."""
-        book = phrasebook(self.language)
-        return next((cue for cue in _FIGURES if book.hears(cue, self.core)), None)
+        return next((cue for cue in _FIGURES if self.cues.hears(cue, self.core)), None)
 
     @cached_property
     def wants_list(self) -> bool:
@@ -62,13 +67,9 @@ class Query:
         if not self.wants_list:
             return _USUAL_ITEMS if self.wants_overview else 1
         folded = fold(self.text)
-        if digit := re.search(r"(?<![\d:.])[2-6](?![\d:.]| (?:day|hour|night|year))", folded):
-            return int(digit[0])
-        for word, count in phrasebook(self.language).counts.items():
-            counted = rf"\b{re.escape(word)}\b(?! (?:day|hour|night|of us))"
-            if word in folded if re.match(f"[{UNSPACED}]", word) else re.search(counted, folded):
-                return count
-        return _USUAL_ITEMS
+        numbers = numbers_in(folded, self.language)
+        counts = (it.value for it in numbers if not _NOT_ITEMS.match(folded, it.end))
+        return next((int(count) for count in counts if count in range(2, 7)), _USUAL_ITEMS)
 
     def _is_bare_name(self) -> bool:
         written = self.text.split()

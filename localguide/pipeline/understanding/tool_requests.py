@@ -1,11 +1,9 @@
 """Which tool a question is for, if any."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from localguide.language.folding import words
-from localguide.library.city import City
-from localguide.library.search import Library
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.tools.clock import ClockRequest, read_clock, tell_clock
 from localguide.tools.context import ToolContext
 from localguide.tools.direct_reply import DirectReply
@@ -13,13 +11,18 @@ from localguide.tools.exchange import ExchangeRequest, read_exchange, tell_excha
 from localguide.tools.sums import SumRequest, read_sum, tell_sum
 from localguide.tools.weather import WeatherRequest, read_weather, tell_weather
 
+if TYPE_CHECKING:
+    from localguide.pipeline.state import Run
+
 Request = WeatherRequest | ClockRequest | ExchangeRequest | SumRequest
 
 _FOLLOW_UPS = 4
 
 
-def read_request(questions: Sequence[str], city: City, library: Library) -> Request | None:
+def read_request(questions: Sequence[str], run: "Run") -> Request | None:
     """The last question's. Those before it let "And tomorrow?" be understood."""
+
+    city, library = run.city, run.library
 
     def is_local(name: str) -> bool:
         # The guides also name other cities, so only the table of places can tell.
@@ -30,7 +33,7 @@ def read_request(questions: Sequence[str], city: City, library: Library) -> Requ
     request: Request | None = None
     for position in range(max(0, len(questions) - 1 - _FOLLOW_UPS), len(questions)):
         text, last = questions[position], request
-        language = visitors_language(text, questions[:position], library.vocabulary)
+        language = run.language_of(text, questions[:position])
         request = (
             read_exchange(text, language, city, last if isinstance(last, ExchangeRequest) else None)
             or read_weather(

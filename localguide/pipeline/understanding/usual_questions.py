@@ -1,10 +1,6 @@
 """Putting a question that visitors ask everywhere into a guidebook's English, with no chat model."""
 
 import re
-from functools import cache
-from pathlib import Path
-
-import yaml
 
 from localguide.pipeline.evidence.signals import Asked
 from localguide.pipeline.state import Run
@@ -12,18 +8,10 @@ from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.same_question import are_at_odds
 from localguide.pipeline.weights import similarity_of
 
-_FOLDER = Path(__file__).with_name("usual_wordings")
 # Above the usual cosine. A translation lies further off than a rewording does.
 _SAME, _NEAR, _ACROSS_LANGUAGES = 0.105, 0.085, 0.04
 _SAME_IN_ENGLISH = 0.11
 _OF_A_PLACE = re.compile(r"\bit\b(?=\?| built)")
-
-
-@cache
-def wordings(language: str) -> dict[str, list[str]]:
-    """By the question's key. Empty for a language that has no file."""
-    files = {path.stem: path for path in _FOLDER.glob("*.yaml")}
-    return dict(yaml.safe_load(files[language].read_bytes())) if language in files else {}
 
 
 def translated(query: Query, run: Run) -> Query | None:
@@ -45,15 +33,16 @@ def _closest(query: Query, language: str, least: float, run: Run) -> Query | Non
     asked = Asked(query, False, run)
     if len(asked.names) > 1 or run.library.language != "en":
         return None
-    english = {key: its[0] for key, its in wordings("en").items()}
+    english = {key: its[0] for key, its in run.languages["en"].examples.usual_questions.items()}
     matter = Query(asked.matter, query.language)
     # "When does the tourist office open?" is close to "Where is it?" in most languages.
     needs_figure = language != "en" and matter.figure is not None
     usual = {
         wording: english[key]
-        for key, its in wordings(language).items()
+        for key, its in run.languages.of_text(language).examples.usual_questions.items()
         for wording in its
-        if bool(_OF_A_PLACE.search(english[key])) == bool(asked.names)
+        if key in english
+        and bool(_OF_A_PLACE.search(english[key])) == bool(asked.names)
         and (not needs_figure or Query(wording, language).figure)
     }
     if not usual:

@@ -3,15 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from localguide.providers.protocols import Prompt
+from babel import Locale
 
-LANGUAGE_NAMES = {
-    "en": "English", "tr": "Turkish", "de": "German", "fr": "French", "es": "Spanish", "ru": "Russian",
-    "ar": "Arabic", "zh": "Chinese", "ja": "Japanese", "ko": "Korean", "it": "Italian", "pt": "Portuguese",
-    "nl": "Dutch", "pl": "Polish", "el": "Greek", "uk": "Ukrainian", "fa": "Persian", "he": "Hebrew",
-    "hi": "Hindi", "id": "Indonesian", "sv": "Swedish", "th": "Thai", "vi": "Vietnamese", "ro": "Romanian",
-    "cs": "Czech",
-}  # fmt: skip
+from localguide.providers.protocols import Prompt
 
 _TOKENS_PER_SENTENCE = 70
 
@@ -24,7 +18,7 @@ def _answer_request(question: str, notes: Sequence[str], sentences: int = 1, yes
 
 
 def _translation_request(text: str, language: str) -> str:
-    return f"Translate into {LANGUAGE_NAMES.get(language, language)}: {text}"
+    return f"Translate into {Locale('en').languages.get(language, language)}: {text}"
 
 
 # Answers and translations share this prefix: a server with one cache slot then never reads it twice.

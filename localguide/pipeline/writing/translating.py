@@ -2,7 +2,6 @@
 
 from localguide.language.figures import numbers
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.pipeline.writing import prompts
 
 # The cosine of a text and its translation. Right translations of short questions lie at 0.84 and up.
@@ -13,7 +12,7 @@ def faithful_translation(text: str, language: str, run: Run) -> str | None:
     translated = run.model.complete(prompts.translation(text, language))
     if not translated or not _digits(text) <= numbers(translated) or not _digits(translated) <= numbers(text):
         return None
-    if visitors_language(translated, (), run.library.vocabulary) != language:
+    if run.language_of(translated) != language:
         return None
     original, result = run.encoders.similarity.embed_queries([text, translated])
     return translated if original @ result >= _SAME_MEANING else None

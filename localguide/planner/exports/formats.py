@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from localguide.language.catalog import Language
 from localguide.planner.exports.gpx import as_gpx
 from localguide.planner.exports.ics import as_ics
 from localguide.planner.exports.page import as_html
@@ -13,13 +14,17 @@ from localguide.plans import Plan
 @dataclass(frozen=True)
 class Format:
     media_type: str
-    content: Callable[[Plan], bytes]
+    content: Callable[[Plan, Language], bytes]
+
+
+def _encoded(write: Callable[[Plan, Language], str]) -> Callable[[Plan, Language], bytes]:
+    return lambda plan, language: write(plan, language).encode()
 
 
 FORMATS = {
-    "ics": Format("text/calendar", lambda plan: as_ics(plan).encode()),
-    "gpx": Format("application/gpx+xml", lambda plan: as_gpx(plan).encode()),
-    "html": Format("text/html", lambda plan: as_html(plan).encode()),
-    "svg": Format("image/svg+xml", lambda plan: as_qr_svg(plan).encode()),
+    "ics": Format("text/calendar", _encoded(as_ics)),
+    "gpx": Format("application/gpx+xml", _encoded(as_gpx)),
+    "html": Format("text/html", _encoded(as_html)),
+    "svg": Format("image/svg+xml", _encoded(as_qr_svg)),
     "png": Format("image/png", as_qr_png),
 }

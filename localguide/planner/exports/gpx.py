@@ -2,14 +2,15 @@
 
 from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint, GPXWaypoint
 
-from localguide.planner.exports.words import day_heading, description, label, plain
+from localguide.language.catalog import Language
+from localguide.planner.exports.words import day_heading, description, plain
 from localguide.plans import Plan
 
 
-def as_gpx(plan: Plan) -> str:
-    gpx, language = GPX(), plan.language
+def as_gpx(plan: Plan, language: Language) -> str:
+    gpx = GPX()
     gpx.creator = "localguide"
-    gpx.name = label("title", language, city=plain(plan.city))
+    gpx.name = language.say("export.title", city=plain(plan.city))
     gpx.description = "\n".join(plain(notice.text) for notice in plan.notices) or None
     for number, day in enumerate(plan.days, 1):
         route = GPXRoute(name=day_heading(number, day, language), number=number)

@@ -1,9 +1,8 @@
 """A plan as one page to print, which loads nothing."""
 
-from functools import partial
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from localguide.language.catalog import Language
 from localguide.planner.exports import words
 from localguide.planner.exports.qr import as_qr_svg
 from localguide.planner.exports.text import Citations, in_order
@@ -18,15 +17,13 @@ _templates = Environment(
 )
 
 
-def as_html(plan: Plan) -> str:
-    language = words.book(plan.language).language
+def as_html(plan: Plan, language: Language) -> str:
     return _templates.get_template("plan.html.jinja").render(
         plan=plan,
         language=language,
         words=words,
-        label=partial(words.label, language=language),
         in_order=in_order,
         is_stop=lambda entry: isinstance(entry, Stop),
         citations=Citations(with_quotes=False),
-        qr=as_qr_svg(plan) if plan.days else "",
+        qr=as_qr_svg(plan, language) if plan.days else "",
     )

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from localguide.planner.exports.words import day_heading, field_name, label, plain, value_of, walk_text
+from localguide.language.catalog import Language
+from localguide.planner.exports.words import day_heading, field_name, plain, value_of, walk_text
 from localguide.plans import Day, Lunch, Plan, Stop
 from localguide.reply import Source
 
@@ -36,25 +37,25 @@ def in_order(day: Day) -> list[Stop | Lunch]:
     return sorted(entries, key=lambda entry: entry.start)
 
 
-def as_text(plan: Plan, *, with_quotes: bool = True) -> tuple[str, list[Source]]:
+def as_text(plan: Plan, language: Language, *, with_quotes: bool = True) -> tuple[str, list[Source]]:
     """`[1]` in the text means the first source. The plan's own notices are left to the caller."""
     citations = Citations(with_quotes=with_quotes)
-    days = ["\n".join(_day(number, day, plan.language, citations)) for number, day in enumerate(plan.days, 1)]
+    days = ["\n".join(_day(number, day, language, citations)) for number, day in enumerate(plan.days, 1)]
     return "\n\n".join(days), citations.sources
 
 
-def _day(number: int, day: Day, language: str, citations: Citations) -> Iterator[str]:
+def _day(number: int, day: Day, language: Language, citations: Citations) -> Iterator[str]:
     yield day_heading(number, day, language)
     if day.origin:
-        yield label("from", language, place=_unmarked(day.origin))
+        yield language.say("export.from", place=_unmarked(day.origin))
     for entry in in_order(day):
         if isinstance(entry, Lunch):
-            yield f"{entry.start}–{entry.end} {label('lunch', language)}"
+            yield f"{entry.start}–{entry.end} {language.say('export.lunch')}"
         else:
             yield from _stop(entry, language, citations)
 
 
-def _stop(stop: Stop, language: str, citations: Citations) -> Iterator[str]:
+def _stop(stop: Stop, language: Language, citations: Citations) -> Iterator[str]:
     if stop.walk:
         yield f"  ↓ {walk_text(stop.walk, language)}"
     yield f"{stop.start}–{stop.end} {citations.cited(stop.name, stop.sources[:1])}"

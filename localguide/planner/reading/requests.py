@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import visitors_language
 from localguide.planner.reading import dates
 from localguide.planner.reading.book import books
 from localguide.planner.reading.clauses import NEGATIONS
@@ -19,7 +18,7 @@ _FEWEST_TO_TELL = 3
 
 
 def read_wishes(request: str, first_day: date | None, language: str | None, run: Run) -> Wishes:
-    detected = visitors_language(request, (), run.library.vocabulary)
+    detected = run.language_of(request)
     heard = hear(request, detected, run)
     is_foreign = detected not in books() and len(request.split()) >= _FEWEST_TO_TELL
     spoken = detected if is_foreign and heard.unknown_letters else heard.language

@@ -13,8 +13,8 @@ from langgraph.runtime import Runtime
 
 from localguide.errors import InputError
 from localguide.language.figures import has_price, has_time
-from localguide.language.phrasebook import phrasebook
 from localguide.language.sentences import tidy
+from localguide.pipeline.cautions import date_notice
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.running import untraced
 from localguide.pipeline.state import Run
@@ -76,7 +76,9 @@ def research(
     place: str, schema: Mapping[str, Any] | None, language: str | None, run: Run, stop: threading.Event
 ) -> Generator[Progress, None, FactSheet]:
     started, state = time.perf_counter(), ResearchState()
-    inquiry = Inquiry(_checked(place), fields_of(schema), language or "en", run, stop, safety_check(run))
+    inquiry = Inquiry(
+        _checked(place), fields_of(schema), run.languages[language], run, stop, safety_check(run)
+    )
     stream = research_graph().stream({}, context=inquiry, stream_mode=["custom", "values"])
     with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
         try:
@@ -96,7 +98,7 @@ def research(
     return FactSheet(
         place=state["place"].name,
         fields={field.name: found.get(field.name, Fact()) for field in inquiry.fields},
-        language=inquiry.book.language,
+        language=inquiry.language.code,
         notices=list(dict.fromkeys(_notices(state, inquiry))),
         seconds=round(time.perf_counter() - started, 3),
     )
@@ -112,23 +114,20 @@ def _checked(place: str) -> str:
 
 
 def _notices(state: ResearchState, inquiry: Inquiry) -> Iterator[Notice]:
-    book = phrasebook(inquiry.language)
+    language = inquiry.language
     if state["doubt"] and not state["filled"]:
-        yield inquiry.book.notice(state["doubt"], city=inquiry.run.city.name)
+        yield language.notice(f"research.{state['doubt']}", city=inquiry.run.city.name)
     elif not state["filled"] and not state["is_late"]:
-        yield book.notice("not_found", city=inquiry.run.city.name)
+        yield language.notice("reply.not_found", city=inquiry.run.city.name)
     if state["is_late"]:
-        yield inquiry.book.notice("out_of_time")
+        yield language.notice("research.out_of_time")
     for field, filled in state["filled"].items():
         finding = filled.finding
         if filled.from_web:
-            yield book.notice("from_web")
+            yield language.notice("reply.from_web")
         if older := finding.overruled:
-            yield book.notice("conflict", title=older.title, date=older.date)
+            yield language.notice("reply.conflict", title=older.title, date=older.date)
         if field.means in PERISHABLE or has_price(finding.text) or has_time(finding.text):
-            date = finding.date
-            yield book.notice(
-                "undated" if date is None else "old_source" if is_old(date) else "dated", date=date
-            )
+            yield date_notice(finding.date, language)
         elif field.means == "how_to_get_there" and finding.date and is_old(finding.date):
-            yield book.notice("old_source", date=finding.date)
+            yield language.notice("reply.old_source", date=finding.date)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from localguide.language.cues import cues_in_turn
 from localguide.language.folding import STOPWORDS, fold
-from localguide.language.phrasebook import phrasebook, phrasebooks
 from localguide.library.documents import Passage
 from localguide.library.place_table.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.pipeline.state import Run
@@ -53,9 +53,7 @@ def _key(name: str) -> str:
 def _in_table(name: str, language: str, run: Run) -> Place | Doubt | None:
     library, is_ambiguous = run.library, False
     # A name may be in any language, whichever the visitor reads.
-    for code in dict.fromkeys(
-        [phrasebook(language).language, "en", *phrasebooks()] if library.places else []
-    ):
+    for code in [its.language for its in cues_in_turn("places", language)] if library.places else []:
         if not (written := tokens(fold(name), code)):
             continue
         has_kind = any(token.kind for token in written)

@@ -4,15 +4,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TypedDict
 
 from langgraph.config import get_stream_writer
 from pydantic import JsonValue
 
 from localguide.errors import OutOfTimeError
+from localguide.language.catalog import Language
 from localguide.language.figures import has_price
-from localguide.language.phrasebook import Phrasebook, phrasebook, topic_books
 from localguide.library.documents import Passage
 from localguide.library.place_table.place import Place
 from localguide.pipeline.freshness import is_old
@@ -47,15 +46,10 @@ _FREE_ENTRY = frozenset(
 class Inquiry:
     typed: str
     fields: list[Field]
-    language: str
+    language: Language
     run: Run
     stop: threading.Event
     is_safe: Callable[[str], bool]
-
-    @property
-    def book(self) -> Phrasebook:
-        books = topic_books(Path(__file__).with_name("messages.yaml"))
-        return books[phrasebook(self.language).language]
 
     def has_time(self) -> bool:
         if self.stop.is_set():
@@ -64,7 +58,7 @@ class Inquiry:
 
     def report(self, node: str) -> None:
         self.has_time()
-        get_stream_writer()(Progress(node=node, text=self.book.say(f"step_{node}")))
+        get_stream_writer()(Progress(node=node, text=self.language.say(f"research.step_{node}")))
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,7 @@ class ResearchState(TypedDict, total=False):
 
 def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     inquiry.report("find_place")
-    found = identify(inquiry.typed, inquiry.language, inquiry.run)
+    found = identify(inquiry.typed, inquiry.language.code, inquiry.run)
     start: ResearchState = {
         "rounds": 0,
         "wanted": inquiry.fields,

@@ -11,17 +11,6 @@ from localguide.errors import InputError, SetupError
 
 _SECONDS = 20
 _MOST_LANGUAGES = 4
-_NAMES = {
-    "ar": "ara",
-    "de": "deu",
-    "es": "spa",
-    "fr": "fra",
-    "ja": "jpn",
-    "ko": "kor",
-    "ru": "rus",
-    "tr": "tur",
-    "zh": "chi_sim",
-}
 
 
 @dataclass(frozen=True)
@@ -37,11 +26,11 @@ def find_tesseract() -> str | None:
 
 
 def languages_for(visitors: str | None) -> list[str]:
-    """All that are installed. Each slows the reading, so of many only English and the visitor's are used."""
+    """Returns all that are installed, or of many only English and `visitors`: each slows the reading."""
     installed = [name for name in _run("--list-langs").splitlines()[1:] if name != "osd"]
     if len(installed) <= _MOST_LANGUAGES:
         return installed
-    wanted = [name for name in installed if name in {"eng", _NAMES.get(visitors or "")}]
+    wanted = [name for name in installed if name in {"eng", visitors}]
     return wanted or installed[:_MOST_LANGUAGES]
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from localguide.errors import InputError
+from localguide.language.catalog import Languages
 from localguide.reply import Reply
 from localguide.settings.options import LONGEST_QUESTION
 from localguide.web.api.ask import answering
@@ -60,10 +61,11 @@ def routes(site: Site) -> APIRouter:
         await retrieve_model(chat.model)
         *history, question = _questions(chat.messages)
         work = partial(answering, site, question, history, None)
+        languages = site.first.guide.languages
         if chat.stream:
-            chunks = partial(_chunks, chat)
+            chunks = partial(_chunks, chat, languages)
             return Relay(site.admission, work, Streamed(lambda _: KEEP_ALIVE, chunks, event))
-        return Relay(site.admission, work, Whole(partial(_completion, chat)))
+        return Relay(site.admission, work, Whole(partial(_completion, chat, languages)))
 
     return router
 
@@ -82,19 +84,19 @@ def _questions(messages: list[Message]) -> list[str]:
     return [message.text for message in asked]
 
 
-def _completion(chat: ChatRequest, reply: Reply) -> ChatCompletion:
+def _completion(chat: ChatRequest, languages: Languages, reply: Reply) -> ChatCompletion:
     read, written = reply.usage.prompt_tokens, reply.usage.completion_tokens
     return ChatCompletion(
         id=f"chatcmpl-{secrets.token_hex(12)}",
         created=int(time.time()),
         model=chat.model,
-        choices=[Choice(message=Answer(content=message_of(reply)))],
+        choices=[Choice(message=Answer(content=message_of(reply, languages)))],
         usage=Tokens(prompt_tokens=read, completion_tokens=written, total_tokens=read + written),
     )
 
 
-def _chunks(chat: ChatRequest, reply: Reply) -> str:
-    whole = _completion(chat, reply)
+def _chunks(chat: ChatRequest, languages: Languages, reply: Reply) -> str:
+    whole = _completion(chat, languages, reply)
     chunk = partial(ChatCompletionChunk, id=whole.id, created=whole.created, model=whole.model)
     chunks = [
         chunk(choices=[ChunkChoice(delta={"role": "assistant", "content": ""})]),

@@ -2,9 +2,8 @@
 
 import re
 
+from localguide.language.catalog import Language, Languages
 from localguide.reply import Reply, Source
-from localguide.settings.kiosk import LANGUAGES
-from localguide.web.labels import label
 
 # Programs read the message raw, so only what would be markup where it stands is escaped.
 _ALWAYS = re.compile(
@@ -34,15 +33,15 @@ def as_text(text: str) -> str:
     return _TAG.sub("&lt;", _ENTITY.sub("&amp;", _BLOCK.sub(r"\1\\\2", text)))
 
 
-def message_of(reply: Reply) -> str:
+def message_of(reply: Reply, languages: Languages) -> str:
     """The text, the notices, any related reading, and the sources by their numbers."""
     paragraphs = [_with_its_lines(reply.text), *(as_text(notice.text) for notice in reply.notices)]
-    language = reply.language if reply.language in LANGUAGES else "en"
+    language = languages[reply.visitor_language or reply.language]
     if reply.related:
-        paragraphs.append(as_text(f"{label(language, 'related')}:"))
+        paragraphs.append(as_text(f"{language.say('page.related')}:"))
         paragraphs += [as_text(f"“{source.quote}” {_named(source, language)}") for source in reply.related]
     if reply.sources:
-        heading = label(language, "quoted" if reply.status == "quoted" else "sources")
+        heading = language.say("page.quoted" if reply.status == "quoted" else "source.heading")
         lines = [f"[{number}] {_named(source, language)}" for number, source in enumerate(reply.sources, 1)]
         paragraphs.append(_with_its_lines("\n".join([f"{heading}:", *lines])))
     return "\n\n".join(paragraphs)
@@ -53,8 +52,10 @@ def _with_its_lines(text: str) -> str:
     return re.sub(r"(?<=\S)\n(?![-+*] |\d+[.)] )(?=\S)", "  \n", as_text(text))
 
 
-def _named(source: Source, language: str) -> str:
+def _named(source: Source, language: Language) -> str:
     section = source.section if source.section != source.title else None
-    page = None if source.page is None else label(language, "page", number=source.page)
-    name = ", ".join(filter(None, [source.title, section, page, source.date or label(language, "undated")]))
+    page = None if source.page is None else language.say("source.page", number=source.page)
+    name = ", ".join(
+        filter(None, [source.title, section, page, source.date or language.say("source.undated")])
+    )
     return " ".join(f"{name} ({source.location})".split())

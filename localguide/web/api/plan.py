@@ -101,13 +101,19 @@ def routes(site: Site) -> APIRouter:
         ] = "json",
     ) -> Response:
         """The plan as it now stands, or a file of it."""
-        plan = site.served_context().guide.stored_plan(id)
+        guide = site.served_context().guide
+        plan = guide.stored_plan(id)
         if format == "json":
             return Response(plan.model_dump_json(), media_type="application/json")
         if not plan.days:
             raise NotFoundError("The plan has no stops to export.")
         disposition = f'{"attachment" if format in ("ics", "gpx") else "inline"}; filename="plan.{format}"'
         kind = FORMATS[format]
-        return Response(kind.content(plan), 200, {"Content-Disposition": disposition}, kind.media_type)
+        return Response(
+            kind.content(plan, guide.languages[plan.language]),
+            200,
+            {"Content-Disposition": disposition},
+            kind.media_type,
+        )
 
     return router

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
 
-from localguide.language.phrasebook import Phrasebook
+from localguide.language.catalog import Language
 from localguide.library.place_table.place import Place, Point
 from localguide.plans import Stop
 from localguide.web.maps.svg import (
@@ -30,7 +30,7 @@ _ASIDE = (28, 52)
 _SHORTEST_WITH_ARROW = 40
 
 
-def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, book: Phrasebook) -> str:
+def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language: Language) -> str:
     """The timeline beside it has every name, so one that finds no room here is left out."""
     route: list[Point] = [origin, *stops] if origin else [*stops]
     offsets = [offset_from(stops[0], point) for point in route]
@@ -55,9 +55,9 @@ def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, book: Ph
     order = "; ".join(f"{number}. {stop.name}" for number, stop in enumerate(stops, 1))
     return (
         f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
-        f"<title>{escape(book.say('map', place=title))}</title><desc>{escape(order)}</desc>"
-        f"{''.join(layers)}{foot(scale, book)}</svg>"
-        f"<figcaption><span>{escape(book.say('no_streets'))}</span></figcaption></figure>"
+        f"<title>{escape(language.say('card.map', place=title))}</title><desc>{escape(order)}</desc>"
+        f"{''.join(layers)}{foot(scale, language)}</svg>"
+        f"<figcaption><span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
     )
 
 

@@ -6,7 +6,8 @@ from html import escape
 from math import pi
 from typing import Protocol
 
-from localguide.language.phrasebook import Phrasebook
+from localguide.language.catalog import Language
+from localguide.language.formatting import distance
 from localguide.library.place_table.place import Place, Point, distance_metres
 from localguide.places.kinds import kinds_of
 from localguide.web.maps.svg import (
@@ -21,7 +22,6 @@ from localguide.web.maps.svg import (
     Sheet,
     foot,
     frame,
-    length,
     offset_from,
     overlap,
     scale_step,
@@ -40,7 +40,7 @@ class Here(Point, Protocol):
 
 
 def sketch(
-    place: Place, places: Sequence[Place], listed: Sequence[Place], here: Here | None, book: Phrasebook
+    place: Place, places: Sequence[Place], listed: Sequence[Place], here: Here | None, language: Language
 ) -> str:
     """The place among those `listed`, else among its neighbours. Empty where it would stand alone."""
     shown = list(listed) or _neighbours(place, places)
@@ -56,10 +56,12 @@ def sketch(
         Mark(origin + offset * scale, "main" if other is place else _kind(other), other.name)
         for other, offset in zip((place, *shown), offsets, strict=True)
     ]
-    needed = [marks[0], *(_visitor(origin, offset * scale, book) for offset in visitor)]
+    needed = [marks[0], *(_visitor(origin, offset * scale, language) for offset in visitor)]
     sheet = _laid_out(needed + marks[1:], []) if listed else _laid_out(needed, marks[1:])
     drawn = [other for other, mark in zip(shown, marks[1:], strict=True) if mark in sheet.marks]
-    description = "; ".join(f"{other.name}: {length(distance_metres(place, other), book)}" for other in drawn)
+    description = "; ".join(
+        f"{other.name}: {distance(distance_metres(place, other), language)}" for other in drawn
+    )
     step = scale_step(scale)
     rings = (
         f'<circle class="ring" cx="{origin.real:.1f}" cy="{origin.imag:.1f}" r="{step * scale * ring:.1f}"/>'
@@ -68,16 +70,16 @@ def sketch(
     symbols = (symbol(mark) for mark in sorted(sheet.marks, key=lambda mark: mark.kind in {"main", "here"}))
     key = [
         f'<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{symbol(Mark(0, kind, ""))}</svg>'
-        f"{escape(book.say(kind))}</span>"
+        f"{escape(language.say(f'card.{kind}'))}</span>"
         for kind in ("station", "pier")
         if any(mark.kind == kind for mark in sheet.marks)
     ]
     return (
         f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
-        f"<title>{escape(book.say('map', place=place.name))}</title>"
-        f"<desc>{escape(book.say('map_description', places=description or '–'))}</desc>"
-        f"{''.join([*rings, *sheet.leaders, *symbols, *sheet.labels])}{foot(scale, book)}</svg>"
-        f"<figcaption>{''.join(key)}<span>{escape(book.say('no_streets'))}</span></figcaption></figure>"
+        f"<title>{escape(language.say('card.map', place=place.name))}</title>"
+        f"<desc>{escape(language.say('card.map_description', places=description or '–'))}</desc>"
+        f"{''.join([*rings, *sheet.leaders, *symbols, *sheet.labels])}{foot(scale, language)}</svg>"
+        f"<figcaption>{''.join(key)}<span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
     )
 
 
@@ -95,7 +97,7 @@ def _kind(place: Place) -> str:
     return next((kind for kind in ("pier", "station") if kind in kinds_of(place)), "other")
 
 
-def _visitor(origin: complex, offset: complex, book: Phrasebook) -> Mark:
+def _visitor(origin: complex, offset: complex, language: Language) -> Mark:
     """A dot, or an arrow at the edge that points to where it would be."""
     inset = EDGE + RADIUS["away"] + 1
     share = min(
@@ -103,8 +105,10 @@ def _visitor(origin: complex, offset: complex, book: Phrasebook) -> Mark:
         for start, step, side in ((origin.real, offset.real, WIDTH), (origin.imag, offset.imag, HEIGHT))
     )
     if share >= 1:
-        return Mark(origin + offset, "here", book.say("here"))
-    return Mark(origin + offset * share, "away", book.say("here_away"), cmath.phase(offset) * 180 / pi)
+        return Mark(origin + offset, "here", language.say("card.here"))
+    return Mark(
+        origin + offset * share, "away", language.say("card.here_away"), cmath.phase(offset) * 180 / pi
+    )
 
 
 def _laid_out(needed: list[Mark], optional: list[Mark]) -> Sheet:

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from html import escape
 from math import atan2, cos, floor, log10, pi, radians, sin
 
-from localguide.language.phrasebook import Phrasebook, phrasebook
+from localguide.language.catalog import Language
+from localguide.language.formatting import distance
 from localguide.library.place_table.place import Point, distance_metres
 from localguide.library.readers.pdf.lines import Box
 
@@ -86,14 +87,6 @@ class Sheet:
         return False
 
 
-def length(metres: float, book: Phrasebook) -> str:
-    units = phrasebook(book.language)
-    if (rounded := max(10, round(metres / 10) * 10)) < 1000:
-        return units.say("metres", number=rounded)
-    number = f"{metres / 1000:.1f}".removesuffix(".0").replace(".", units.say("decimal_mark"))
-    return units.say("kilometres", number=number)
-
-
 def offset_from(centre: Point, point: Point) -> complex:
     """In metres, true in length and bearing however far off the point is."""
     start, end = radians(centre.latitude or 0), radians(point.latitude or 0)
@@ -115,10 +108,10 @@ def scale_step(scale: float) -> float:
     return _round_down(WIDTH / 3.2 / scale)
 
 
-def foot(scale: float, book: Phrasebook) -> str:
+def foot(scale: float, language: Language) -> str:
     metres = scale_step(scale)
     bar, y = metres * scale, HEIGHT + FOOT / 2
-    texts = [(length(metres, book), 22 + bar, 1), (book.say("north"), WIDTH - 32, -1)]
+    texts = [(distance(metres, language), 22 + bar, 1), (language.say("card.north"), WIDTH - 32, -1)]
     return (
         f'<rect class="foot" y="{HEIGHT}" width="{WIDTH}" height="{FOOT}"/>'
         f'<rect class="scale" x="14" y="{y - 2.5}" width="{bar:.2f}" height="5"/>'

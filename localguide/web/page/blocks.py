@@ -130,7 +130,8 @@ class _Page:
             except ValidationError:
                 return
             visit = self._visits.of(str(request.session_hash))
-            visit.language = action.language
+            is_known = action.language in visit.context.guide.languages.codes
+            visit.language = action.language if is_known else None
             try:
                 for _ in handler(visit, action) or ():
                     yield drawn(visit)

@@ -6,24 +6,24 @@ from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
+from localguide.language.catalog import Language
+from localguide.language.cues import cues_or_english
 from localguide.language.folding import fold, words
-from localguide.language.phrasebook import Phrasebook, phrasebook
+from localguide.language.formatting import distance
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.library.search import Library
 from localguide.pipeline.freshness import is_old
 from localguide.places.gazetteer import place_names
 from localguide.places.kinds import tokens
 from localguide.reply import Reply, Source
-from localguide.web.labels import label
 from localguide.web.maps.place_map import Here, sketch
-from localguide.web.maps.svg import length
-from localguide.web.page.qr import labels, qr_figure
+from localguide.web.page.qr import qr_figure
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
 
 
-def card_for(question: str, reply: Reply, guide: "Assistant", language: str, here: Here | None) -> str:
+def card_for(question: str, reply: Reply, guide: "Assistant", language: Language, here: Here | None) -> str:
     """HTML, or nothing where the reply is not plainly about one place of the table."""
     if reply.status not in {"answered", "quoted"} or not reply.sources:
         return ""
@@ -31,9 +31,9 @@ def card_for(question: str, reply: Reply, guide: "Assistant", language: str, her
     if cited := _rows_cited(reply, library.places):
         # On one line, it is the distance between two places.
         is_list = "\n" in reply.text
-        return _card(cited[0], library.places, cited[1:], labels(language), here) if is_list else ""
-    place = _subject(question, reply, library, guide.city_name, language)
-    return _card(place, library.places, [], labels(language), here) if place else ""
+        return _card(cited[0], library.places, cited[1:], language, here) if is_list else ""
+    place = _subject(question, reply, library, guide.city_name, language.code)
+    return _card(place, library.places, [], language, here) if place else ""
 
 
 def _rows_cited(reply: Reply, places: Sequence[Place]) -> list[Place]:
@@ -44,8 +44,8 @@ def _rows_cited(reply: Reply, places: Sequence[Place]) -> list[Place]:
 
 
 def _subject(question: str, reply: Reply, library: Library, city: str, language: str) -> Place | None:
-    books = [phrasebook(code) for code in dict.fromkeys([language, reply.language])]
-    asked = _asked_about(question, books, library, city)
+    spoken = list(dict.fromkeys([language, reply.language]))
+    asked = _asked_about(question, spoken, library, city)
     if asked is None or len(asked) > 1:
         return None
     # An exchange rate beside a price says nothing of the subject.
@@ -53,7 +53,9 @@ def _subject(question: str, reply: Reply, library: Library, city: str, language:
     headed = {_headed_by(source, library, city) for source in guides}
     if not asked:
         place = headed.pop() if len(headed) == 1 else None
-        if place is None or any(book.hears("refers_back", question) for book in books):
+        if place is None or any(
+            cues_or_english("question", it).hears("refers_back", question) for it in spoken
+        ):
             return place
         # The question may be about a fountain or a person that the place's section tells of.
         shared = _capitalised(question) & _capitalised(" ".join(source.quote for source in guides))
@@ -65,15 +67,17 @@ def _subject(question: str, reply: Reply, library: Library, city: str, language:
     if place in headed:
         return place
     # A district lends its name to its pier, and a sight is a landmark for the café beside it.
-    is_landmark = any(book.hears(cue, question) for book in books for cue in ("near", "nearest"))
+    is_landmark = any(
+        cues_or_english("places", it).hears(cue, question) for it in spoken for cue in ("near", "nearest")
+    )
     is_named = any(_names_in_full(f"{it.section or ''} {it.quote}", place) for it in reply.sources)
     return place if is_named and not is_landmark else None
 
 
-def _asked_about(question: str, books: list[Phrasebook], library: Library, city: str) -> set[Place] | None:
-    for book in books:
-        written = tokens(book.cues["ending"].sub(" , ", fold(question)), book.language)
-        if (mentions := place_names(library, city, book.language).mentions(written)) is None:
+def _asked_about(question: str, spoken: list[str], library: Library, city: str) -> set[Place] | None:
+    for cues in (cues_or_english("places", code) for code in spoken):
+        written = tokens(cues["ending"].sub(" , ", fold(question)), cues.language)
+        if (mentions := place_names(library, city, cues.language).mentions(written)) is None:
             return None
         if mentions:
             return {mention.place for mention in mentions}
@@ -126,10 +130,10 @@ def _spellings(name: str) -> set[str]:
 
 
 def _card(
-    place: Place, places: Sequence[Place], listed: Sequence[Place], book: Phrasebook, here: Here | None
+    place: Place, places: Sequence[Place], listed: Sequence[Place], language: Language, here: Here | None
 ) -> str:
     facts = [
-        _fact(book.say(key), value, _vouching(source or place.location, date, book))
+        _fact(language.say(f"fact.{key}"), value, _vouching(source or place.location, date, language))
         for key, value, source, date in (
             ("hours", place.hours, place.hours_source, place.hours_date),
             ("price", place.price, place.price_source, place.price_date),
@@ -138,21 +142,26 @@ def _card(
     ]
     if here and (metres := distance_metres(here, place)) < float("inf"):
         start = f"<bdi>{escape(here.name)}</bdi>" if here.name else ""
-        facts.append(_fact(book.say("from_here"), book.say("straight", length=length(metres, book)), start))
+        facts.append(
+            _fact(
+                language.say("card.from_here"),
+                language.say("card.straight", length=distance(metres, language)),
+                start,
+            )
+        )
     others = " · ".join(f"<bdi>{escape(name)}</bdi>" for name in place.other_names[:2])
     parts = [
         f'<p class="place-name"><bdi>{escape(place.name)}</bdi></p>',
         f'<p class="place-also">{others}</p>' if others else "",
         f'<dl class="place-facts">{"".join(facts)}</dl>' if facts else "",
         f'<p class="place-more"><button class="pill" data-do="research" data-place="{escape(place.name)}">'
-        f"{escape(label(book.language, 'fact_sheet'))}</button></p>",
-        sketch(place, places, listed, here, book),
-        _position(place, book),
+        f"{escape(language.say('page.fact_sheet'))}</button></p>",
+        sketch(place, places, listed, here, language),
+        _position(place, language),
     ]
-    direction = "rtl" if book.language == "ar" else "ltr"
     return (
         f'<div class="place-card" role="group" aria-label="{escape(place.name)}" '
-        f'lang="{book.language}" dir="{direction}">{"".join(parts)}</div>'
+        f'lang="{language.code}" dir="{language.direction}">{"".join(parts)}</div>'
     )
 
 
@@ -161,21 +170,21 @@ def _fact(name: str, value: str, note_html: str) -> str:
     return f"<div><dt>{escape(name)}</dt><dd><bdi>{escape(value)}</bdi>{note}</dd></div>"
 
 
-def _vouching(source: str, date: str | None, book: Phrasebook, *, may_change: bool = True) -> str:
-    when = f'<bdi class="place-date">{escape(date or book.say("undated"))}</bdi>'
+def _vouching(source: str, date: str | None, language: Language, *, may_change: bool = True) -> str:
+    when = f'<bdi class="place-date">{escape(date or language.say("source.undated"))}</bdi>'
     if may_change and date and is_old(date):
-        warning = f'<strong class="place-old">{when} · {escape(book.say("old"))}</strong>'
+        warning = f'<strong class="place-old">{when} · {escape(language.say("card.old"))}</strong>'
         return f"{warning} <bdi>{escape(source)}</bdi>"
     return f"{when} · <bdi>{escape(source)}</bdi>"
 
 
-def _position(place: Place, book: Phrasebook) -> str:
+def _position(place: Place, language: Language) -> str:
     if place.latitude is None or place.longitude is None:
         return ""
     point = ",".join(re.sub(r"\.?0+$", "", f"{degrees:.6f}") for degrees in (place.latitude, place.longitude))
-    vouching = _vouching(place.source or place.location, place.date, book, may_change=False)
+    vouching = _vouching(place.source or place.location, place.date, language, may_change=False)
     return (
-        f'<details class="place-code"><summary>{escape(book.say("to_phone"))}</summary>'
-        f"{qr_figure(f'geo:{point}', book.say('scan_place'))}"
+        f'<details class="place-code"><summary>{escape(language.say("card.to_phone"))}</summary>'
+        f"{qr_figure(f'geo:{point}', language.say('card.scan_place'))}"
         f'<small><bdi dir="ltr">{point.replace(",", ", ")}</bdi><br>{vouching}</small></details>'
     )

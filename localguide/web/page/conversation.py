@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from localguide.errors import BusyError, InputError, LocalGuideError
+from localguide.language.catalog import Language
 from localguide.plans import Progress
 from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
 from localguide.settings.options import REMEMBERED_TURNS
@@ -150,8 +151,8 @@ class Visit:
     comparing: Work = field(default_factory=Work)
 
     @property
-    def page_language(self) -> str:
-        return self.language or self.context.look.language
+    def page_language(self) -> Language:
+        return self.context.guide.languages[self.language or self.context.look.language]
 
     @property
     def history(self) -> list[Turn]:

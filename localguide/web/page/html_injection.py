@@ -7,7 +7,6 @@ from pathlib import Path
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from localguide.web.labels import direction_of
 from localguide.web.page.markup import colour_rule
 from localguide.web.site import CityContext
 
@@ -27,8 +26,8 @@ def stylesheet() -> str:
 class HtmlInjection:
     def __init__(self, app: ASGIApp, context: CityContext) -> None:
         self._app = app
-        language = context.look.language
-        self._language = f'lang="{language}" dir="{direction_of(language)}"'
+        language = context.guide.languages[context.look.language]
+        self._language = f'lang="{language.code}" dir="{language.direction}"'
         self._head = (
             '<meta name="viewport" '
             'content="width=device-width, initial-scale=1, interactive-widget=resizes-content">'

@@ -11,6 +11,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from localguide.errors import LocalGuideError
+from localguide.language.catalog import Language
 from localguide.library.preview import page_picture, passage_around
 from localguide.pipeline.freshness import is_old
 from localguide.planner.exports import words as plan_words
@@ -104,10 +105,10 @@ class Markup:
             name=context.look.name or context.guide.city_name,
             city_name=context.guide.city_name,
             language=language,
-            direction=labels.direction_of(language),
-            languages=labels.own_names(),
-            say=partial(labels.label, language),
-            script_words={key: labels.label(language, key) for key in _SAID_BY_THE_SCRIPT},
+            direction=language.direction,
+            languages=context.guide.languages,
+            say=lambda key, **values: language.say(f"page.{key}", **values),
+            script_words={key: language.say(f"page.{key}") for key in _SAID_BY_THE_SCRIPT},
             suggestions=partial(_suggestions, context, language),
             card=partial(_card, language=language),
             day_map=partial(_day_map, context=context, language=language),
@@ -134,25 +135,25 @@ class Markup:
         return self.render("sheet", visit, stamp=secrets.token_hex(4), **{"source": None} | content)
 
 
-def _suggestions(context: CityContext, language: str) -> list[str]:
+def _suggestions(context: CityContext, language: Language) -> list[str]:
     try:
         return suggested(context.guide, context.look, language)
     except LocalGuideError:  # A city with no guides left still needs its page, to add some.
         return []
 
 
-def _day_map(day: Day, title: str, context: CityContext, language: str) -> str:
+def _day_map(day: Day, title: str, context: CityContext, language: Language) -> str:
     origin, walk = None, day.stops[0].walk
     # One that is far off would squeeze the stops together.
     if day.origin and walk and not walk.far:
         with suppress(LocalGuideError):
             places = context.guide.live_index.library().places
             origin = next((it for it in places if it.name == day.origin and it.latitude is not None), None)
-    return day_sketch(day.stops, origin, title, qr.labels(language))
+    return day_sketch(day.stops, origin, title, language)
 
 
-def _card(exchange: Exchange, language: str) -> str:
-    if exchange.reply and language not in exchange.cards:
+def _card(exchange: Exchange, language: Language) -> str:
+    if exchange.reply and language.code not in exchange.cards:
         context, card = exchange.context, ""
         try:
             if not exchange.shown:
@@ -161,5 +162,5 @@ def _card(exchange: Exchange, language: str) -> str:
                 )
         except Exception as error:  # The answer stands without its card.
             explained(error)
-        exchange.cards[language] = card
-    return exchange.cards.get(language, "")
+        exchange.cards[language.code] = card
+    return exchange.cards.get(language.code, "")

@@ -5,8 +5,9 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from localguide.language.catalog import Language
 from localguide.planner.exports.text import Citations
-from localguide.planner.exports.words import field_name, label, value_of
+from localguide.planner.exports.words import field_name, value_of
 from localguide.planner.replies import plan_reply
 from localguide.plans import Fact, FactSheet, Plan, Progress, Stop
 from localguide.reply import Reply, Source
@@ -63,7 +64,7 @@ class PlannerTask:
         """The reply is the same in words, for the history and the stored conversation."""
         if self.is_research:
             self.sheet = yield from guide.research(self.words or "", language=language, stop=stop)
-            yield _sheet_reply(self.sheet, guide.profile)
+            yield _sheet_reply(self.sheet, guide.profile, guide.languages[self.sheet.language])
             return
         try:
             if self.draft_id:
@@ -76,7 +77,7 @@ class PlannerTask:
             if self._is_forgotten or (stop.is_set() and not self.draft_id):
                 self.forget(guide)
                 self.plan = None
-        yield plan_reply(plan, guide.profile)
+        yield plan_reply(plan, guide.profile, guide.languages)
 
     def forget(self, guide: "Assistant") -> None:
         self._is_forgotten = True
@@ -88,10 +89,10 @@ def _sources_of(facts: Iterable[Fact]) -> list[Source]:
     return list(dict.fromkeys(source for fact in facts for source in fact.sources))
 
 
-def _sheet_reply(sheet: FactSheet, profile: Profile) -> Reply:
-    citations, missing = Citations(with_quotes=True), label("not_found", sheet.language)
+def _sheet_reply(sheet: FactSheet, profile: Profile, language: Language) -> Reply:
+    citations, missing = Citations(with_quotes=True), language.say("fact.not_found")
     lines = [
-        f"- {field_name(name, sheet.language)}: "
+        f"- {field_name(name, language)}: "
         + (missing if fact.value is None else citations.cited(value_of(fact), fact.sources))
         for name, fact in sheet.fields.items()
     ]

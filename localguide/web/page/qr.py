@@ -2,13 +2,12 @@
 
 import re
 from html import escape
-from pathlib import Path
 
 import segno
 
-from localguide.language.phrasebook import Phrasebook, topic_books
+from localguide.language.catalog import Language
 from localguide.language.sentences import split_sentences, tidy
-from localguide.planner.exports import as_qr_svg, label
+from localguide.planner.exports import as_qr_svg
 from localguide.plans import Plan
 from localguide.reply import Reply, Source
 
@@ -23,29 +22,24 @@ _CITATION = re.compile(r"\s*\[\d+\]")
 _EMBEDDED_COMMAND = re.compile(r"(?<=BEGIN:)(?=V)", re.IGNORECASE)
 
 
-def labels(language: str) -> Phrasebook:
-    """The words on cards, maps and codes. English stands in for a language that has none."""
-    books = topic_books(Path(__file__).with_name("cards.yaml"))
-    return books.get(language) or books["en"]
-
-
-def answer_qr(reply: Reply, language: str) -> str:
+def answer_qr(reply: Reply, language: Language) -> str:
     """Empty where there is no answer to take away, or no room for it beside its cautions."""
     if reply.status not in {"answered", "quoted"}:
         return ""
-    book = labels(language)
     cautions = [_plain(notice.text) for notice in reply.notices]
-    footer = "\n".join(["", "", *_source_lines(reply.sources, book), *cautions]).rstrip()
+    footer = "\n".join(["", "", *_source_lines(reply.sources, language), *cautions]).rstrip()
     room = MOST_BYTES - _size(f"“”{footer}")
     if room < _LEAST_ANSWER_BYTES:
         return ""
     # The quotation mark also keeps a phone from obeying text that begins with WIFI:, tel: or http:.
-    return qr_figure(f"“{_shortened(_CITATION.sub('', reply.text), room)}”{footer}", book.say("scan_answer"))
+    return qr_figure(
+        f"“{_shortened(_CITATION.sub('', reply.text), room)}”{footer}", language.say("card.scan_answer")
+    )
 
 
-def plan_qr(plan: Plan, language: str) -> str:
-    caption = escape(label("scan", language))
-    picture = f'<div role="img" aria-label="QR">{as_qr_svg(plan)}</div>'
+def plan_qr(plan: Plan, language: Language) -> str:
+    caption = escape(language.say("export.scan"))
+    picture = f'<div role="img" aria-label="QR">{as_qr_svg(plan, language)}</div>'
     return f'<figure class="qr">{picture}<figcaption dir="auto">{caption}</figcaption></figure>'
 
 
@@ -61,21 +55,22 @@ def qr_figure(content: str, caption: str) -> str:
     )
 
 
-def _source_lines(sources: list[Source], book: Phrasebook) -> list[str]:
+def _source_lines(sources: list[Source], language: Language) -> list[str]:
     lines: list[str] = []
-    for line in dict.fromkeys(_source_line(source, book) for source in sources):
+    for line in dict.fromkeys(_source_line(source, language) for source in sources):
         if lines and _size("\n".join([*lines, line])) > _MOST_SOURCE_BYTES:
             return [*lines, "…"]
         lines.append(line)
     return lines
 
 
-def _source_line(source: Source, book: Phrasebook) -> str:
+def _source_line(source: Source, language: Language) -> str:
     heading = (source.section or source.title).rpartition(" › ")[2]
     name = _shortened(", ".join(dict.fromkeys([source.title, heading])), _MOST_SOURCE_BYTES // 2)
-    page = book.say("page", number=source.page) if source.page is not None else None
-    return book.say(
-        "source", source=", ".join(filter(None, [name, page, source.date or book.say("undated")]))
+    page = language.say("source.page", number=source.page) if source.page is not None else None
+    return language.say(
+        "card.source",
+        source=", ".join(filter(None, [name, page, source.date or language.say("source.undated")])),
     )
 
 

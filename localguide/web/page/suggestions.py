@@ -1,10 +1,9 @@
 """Questions to offer a visitor who does not know what to ask."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from localguide.language.phrasebook import topic_books
+from localguide.language.catalog import Language
 from localguide.library.place_table.loading import Place, distance_metres
 from localguide.places.kinds import kinds_of
 
@@ -21,20 +20,20 @@ class OwnQuestions(Protocol):
     def questions_in(self, language: str) -> Sequence[str]: ...
 
 
-def suggested(guide: "Assistant", kiosk: OwnQuestions, language: str) -> list[str]:
+def suggested(guide: "Assistant", kiosk: OwnQuestions, language: Language) -> list[str]:
     """The operator's questions, else some that suit any city."""
-    if own := kiosk.questions_in(language):
+    if own := kiosk.questions_in(language.code):
         return list(own)
-    books = topic_books(Path(__file__).with_name("suggestions.yaml"))
-    book = books.get(language) or books["en"]
     places = guide.live_index.library().places
     # A table tends to begin with what its city is known for.
     sights = [place for place in places if "sight" in kinds_of(place) and len(place.name) <= _LONGEST_NAME]
-    questions = [book.say("sights", city=guide.city_name)]
-    questions += (book.say("about", place=place.name) for place in sights[:1])
+    questions = [language.say("suggestion.sights", city=guide.city_name)]
+    questions += (language.say("suggestion.about", place=place.name) for place in sights[:1])
     if central := next((it for it in sights[1:_SIGHTS_TRIED] if _has_neighbour(it, sights)), None):
-        questions.append(book.say("near", place=central.name))
-    questions += (book.say(topic, city=guide.city_name) for topic in ("food", "transport", "season"))
+        questions.append(language.say("suggestion.near", place=central.name))
+    questions += (
+        language.say(f"suggestion.{topic}", city=guide.city_name) for topic in ("food", "transport", "season")
+    )
     return questions[:_QUESTIONS]
 
 

@@ -16,9 +16,9 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, PlainTextResponse
 
 from localguide.errors import InputError
+from localguide.language.catalog import Language, Languages
 from localguide.operations import speech_and_ocr
 from localguide.operations.guide_files import add_guides
-from localguide.settings.kiosk import LANGUAGES
 from localguide.settings.options import Settings
 from localguide.web.page.conversation import Visits, Work, explained
 from localguide.web.site import Site
@@ -28,7 +28,7 @@ MOST_BYTES = {"/read/voice": 5_000_000, "/read/photo": 20_000_000, "/guides/": 1
 _MOST_WAITING = 8
 _UPLOAD_SECONDS = 60
 
-Reader = Callable[[Path, str | None], str]
+Reader = Callable[[Path, Language | None], str]
 
 
 class Inbox:
@@ -49,22 +49,22 @@ class Inbox:
 
 def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ...]:
     """Returns the starts of their paths."""
-    settings = site.first.guide.settings
+    settings, languages = site.first.guide.settings, site.first.guide.languages
     inbox = Inbox(settings.folders.state)
     if site.media_inputs.voice:
-        _add_reader(app, "/read/voice", inbox, partial(speech_and_ocr.transcribe, settings))
+        _add_reader(app, "/read/voice", inbox, languages, partial(speech_and_ocr.transcribe, settings))
     if site.media_inputs.photo:
-        _add_reader(app, "/read/photo", inbox, speech_and_ocr.read_photo)
+        _add_reader(app, "/read/photo", inbox, languages, speech_and_ocr.read_photo)
     if site.tools:
         _add_guides_route(app, inbox, visits)
     offered = (site.media_inputs.voice, site.media_inputs.photo, site.tools)
     return tuple(path for path, is_offered in zip(MOST_BYTES, offered, strict=True) if is_offered)
 
 
-def _add_reader(app: FastAPI, path: str, inbox: Inbox, read: Reader) -> None:
+def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, read: Reader) -> None:
     one_at_a_time, places = anyio.CapacityLimiter(1), anyio.Semaphore(_MOST_WAITING)
 
-    def read_from_disk(content: bytes, language: str | None) -> str:
+    def read_from_disk(content: bytes, language: Language | None) -> str:
         with inbox.private_folder() as folder:
             (folder / "upload").write_bytes(content)
             return read(folder / "upload", language)
@@ -77,7 +77,7 @@ def _add_reader(app: FastAPI, path: str, inbox: Inbox, read: Reader) -> None:
             try:
                 with anyio.fail_after(_UPLOAD_SECONDS):
                     content = await request.body()
-                hint = language if language in LANGUAGES else None
+                hint = languages[language] if language in languages.codes else None
                 text = await anyio.to_thread.run_sync(read_from_disk, content, hint, limiter=one_at_a_time)
             except (ClientDisconnect, TimeoutError):
                 return PlainTextResponse("The upload did not finish.", 408)

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from localguide.reply import Turn
-from localguide.settings.kiosk import LANGUAGES
 from localguide.web.page.conversation import Exchange, Visit, explained
 from localguide.web.page.markup import Markup
 from localguide.web.page.planner_task import PlannerTask
@@ -19,7 +18,9 @@ _Text = Annotated[str, BeforeValidator(lambda text: str(text).encode(errors="ign
 class Action(BaseModel):
     """What the browser sends with an event. Each handler reads the fields that it needs."""
 
-    language: Annotated[str | None, BeforeValidator(lambda code: code if code in LANGUAGES else None)] = None
+    language: Annotated[str | None, BeforeValidator(lambda code: code if isinstance(code, str) else None)] = (
+        None
+    )
     question: _Text = ""
     kind: Literal["question", "plan", "research", "change", "drop", "approve"] = "question"
     shown: _Text = ""
@@ -104,4 +105,6 @@ class Visitor:
         exchange = visit.given(action.turn)
         if exchange and exchange.reply and exchange.vote is None:
             exchange.vote = action.up
-            exchange.context.usage.vote(visit.language or exchange.reply.language, action.up)
+            exchange.context.usage.vote(
+                visit.language or exchange.reply.visitor_language or exchange.reply.language, action.up
+            )

@@ -1,0 +1,4 @@
+version: 1
+name: العربية
+direction: rtl
+ocr: ara

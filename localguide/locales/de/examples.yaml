@@ -1,0 +1,108 @@
+# Model-translated. en/examples.yaml says what each part is for.
+intents:
+  greeting:
+    - "Hallo"
+    - "Guten Tag!"
+    - "Guten Morgen"
+    - "Servus, wie geht's?"
+  thanks:
+    - "Danke!"
+    - "Vielen Dank für die Hilfe"
+    - "Super, das hat mir geholfen"
+  goodbye:
+    - "Tschüss"
+    - "Auf Wiedersehen"
+  about:
+    - "Was kannst du alles?"
+    - "Wer sind Sie?"
+    - "Bist du ein Mensch oder ein Computer?"
+    - "Wie funktioniert dieser Assistent?"
+  live:
+    - "Wie ist das Wetter in Hamburg?"
+    - "Brauche ich heute einen Regenschirm?"
+    - "Wie steht der Franken zum Euro?"
+    - "Wie spät ist es?"
+    - "Hat mein Flug Verspätung?"
+    - "Wird heute bei der Bahn gestreikt?"
+    - "Ist gerade Stau auf der Autobahn?"
+    - "Welche Veranstaltungen gibt es dieses Wochenende?"
+    - "Wie lang ist die Schlange am Louvre im Moment?"
+    - "Was gibt es Neues in den Nachrichten?"
+  guides:
+    - "Wo ist das Rathaus?"
+    - "Wie hoch ist der Kölner Dom?"
+    - "Wann wurde Schloss Schönbrunn gebaut?"
+    - "Wer hat die Sagrada Família entworfen?"
+    - "Erzähl mir etwas über die Akropolis"
+    - "Was sollte man in Krakau essen?"
+    - "Was können wir morgen mit Kindern unternehmen?"
+    - "Was kostet eine Tageskarte?"
+    - "Wie teuer ist ein Taxi zum Flughafen?"
+    - "Öffnungszeiten Rijksmuseum"
+    - "Wann fährt die letzte U-Bahn?"
+    - "Wie warm ist es im Oktober?"
+    - "Wann ist die beste Reisezeit?"
+    - "Wie viel Trinkgeld gibt man?"
+    - "Kann ich mit Karte bezahlen?"
+    - "Danke, und wo finde ich eine Apotheke?"
+  followup:
+    - "Wann schließt es?"
+    - "Was kostet das?"
+    - "Wie komme ich dorthin?"
+    - "Wann wurde es gebaut?"
+    - "Wie hoch ist er?"
+  more:
+    - "Erzähl mir mehr"
+    - "Mehr dazu, bitte"
+
+usual_questions:
+  tip: ["Wie viel Trinkgeld gibt man?", "Ist Trinkgeld üblich?"]
+  taxi_tip: ["Gibt man Taxifahrern Trinkgeld?"]
+  water: ["Kann man das Leitungswasser trinken?"]
+  to_airport: ["Wie komme ich zum Flughafen?"]
+  from_airport: ["Wie komme ich vom Flughafen in die Stadt?"]
+  airport_taxi_fare: ["Was kostet ein Taxi vom Flughafen?"]
+  taxi_fare: ["Was kostet ein Taxi?"]
+  call_taxi: ["Wie bestelle ich ein Taxi?", "Gibt es eine Taxi-App?"]
+  fare: ["Was kostet eine Fahrt mit Bus und Bahn?", "Was kostet ein U-Bahn-Ticket?"]
+  buy_ticket: ["Wo kann ich Fahrkarten kaufen?"]
+  metro_hours: ["Von wann bis wann fährt die U-Bahn?", "Wann fährt die letzte U-Bahn?", "Wann fährt die erste U-Bahn?"]
+  night_bus: ["Fahren nachts Busse?"]
+  bicycle: ["Kann ich ein Fahrrad leihen?"]
+  car: ["Lohnt sich ein Mietwagen?"]
+  parking: ["Wo kann ich parken?", "Gibt es Parkplätze?"]
+  currency: ["Welche Währung gilt hier?"]
+  exchange: ["Wo kann ich Geld wechseln?"]
+  cards: ["Kann ich mit Karte zahlen?", "Werden Kreditkarten akzeptiert?"]
+  cash_machine: ["Wo ist ein Geldautomat?", "Wo kann ich Geld abheben?"]
+  bargaining: ["Ist Feilschen üblich?", "Soll man handeln?"]
+  visa: ["Brauche ich ein Visum?"]
+  night_safety: ["Ist es nachts sicher?"]
+  pickpockets: ["Gibt es Taschendiebe?"]
+  scams: ["Welche Betrugsmaschen gibt es?"]
+  pharmacy: ["Wo ist eine Apotheke?"]
+  hospital: ["Wo ist ein Krankenhaus?"]
+  tourist_office: ["Wo ist die Touristeninformation?"]
+  toilets: ["Wo sind die Toiletten?"]
+  luggage: ["Wo kann ich mein Gepäck aufbewahren?"]
+  free_wifi: ["Wo gibt es kostenloses WLAN?"]
+  wifi_password: ["Wie lautet das WLAN-Passwort?"]
+  sim_card: ["Wo kann ich eine SIM-Karte kaufen?"]
+  english: ["Sprechen die Leute Englisch?"]
+  smoking: ["Darf man rauchen?"]
+  dogs: ["Sind Hunde erlaubt?", "Darf ich mein Haustier mitbringen?"]
+  shop_hours: ["Wann haben die Geschäfte geöffnet?", "Sind die Läden sonntags offen?"]
+  season: ["Wann ist die beste Reisezeit?"]
+  snow: ["Schneit es im Winter?"]
+  heat: ["Wie heiß ist es im Sommer?"]
+  vegetarian: ["Was können Vegetarier essen?", "Gibt es veganes Essen?"]
+  area: ["In welchem Viertel übernachtet man am besten?"]
+  swimming: ["Wo kann ich baden?", "Gibt es einen Strand?"]
+  view: ["Wo hat man die beste Aussicht?"]
+  check_in: ["Wann ist der Check-in?"]
+  check_out: ["Wann ist der Check-out?", "Wann muss ich das Zimmer räumen?"]
+  breakfast: ["Wann gibt es Frühstück?"]
+  dinner: ["Wann gibt es Abendessen?"]
+  laundry: ["Kann ich Wäsche waschen?", "Gibt es eine Waschmaschine?"]
+  lift: ["Gibt es einen Aufzug?"]
+  supermarket: ["Wo ist ein Supermarkt?"]

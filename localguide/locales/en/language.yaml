@@ -1,0 +1,4 @@
+version: 1
+name: English
+locale: en_GB
+ocr: eng

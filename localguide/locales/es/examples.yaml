@@ -1,0 +1,108 @@
+# Model-translated. en/examples.yaml says what each part is for.
+intents:
+  greeting:
+    - "Hola"
+    - "¡Buenos días!"
+    - "Buenas tardes"
+    - "Hola, ¿qué tal?"
+  thanks:
+    - "¡Gracias!"
+    - "Muchas gracias, muy amable"
+    - "Vale, me has ayudado mucho"
+  goodbye:
+    - "Adiós"
+    - "Hasta luego"
+  about:
+    - "¿Quién eres?"
+    - "¿En qué me puedes ayudar?"
+    - "¿Eres una persona real?"
+    - "¿Quién te creó?"
+  live:
+    - "¿Qué tiempo hace en Sevilla?"
+    - "¿Va a llover esta tarde?"
+    - "¿A cuánto está el dólar?"
+    - "¿Cuántos pesos son 50 euros?"
+    - "¿Qué hora es?"
+    - "¿Han cancelado mi vuelo?"
+    - "¿Funciona el metro con normalidad ahora?"
+    - "¿Hay alguna manifestación hoy?"
+    - "¿Qué eventos hay este fin de semana?"
+    - "¿Quién ganó el partido de anoche?"
+  guides:
+    - "¿Dónde está la oficina de turismo?"
+    - "¿Cuánto mide la Giralda?"
+    - "¿En qué año se construyó el Partenón?"
+    - "¿Quién vivió en el castillo de Chapultepec?"
+    - "Háblame de Machu Picchu"
+    - "Recomiéndame tres platos típicos de Lima"
+    - "¿Dónde podemos cenar esta noche?"
+    - "¿Cuánto cuesta el billete de tranvía?"
+    - "Precio de la entrada a la Alhambra"
+    - "¿A qué hora cierra el Museo Británico?"
+    - "¿Abren las tiendas los domingos?"
+    - "¿Hace mucho calor en agosto?"
+    - "¿Cuál es la temporada de lluvias?"
+    - "¿Qué moneda se usa?"
+    - "¿Es seguro caminar de noche?"
+    - "Hola, ¿cómo llego del aeropuerto al centro?"
+  followup:
+    - "¿A qué hora cierra?"
+    - "¿Cuánto cuesta?"
+    - "¿Cómo llego hasta allí?"
+    - "¿Cuándo se construyó?"
+    - "¿Qué altura tiene?"
+  more:
+    - "Cuéntame más"
+    - "Más detalles"
+
+usual_questions:
+  tip: ["¿Cuánta propina se deja?", "¿Hay que dejar propina?"]
+  taxi_tip: ["¿Se da propina a los taxistas?"]
+  water: ["¿Se puede beber el agua del grifo?", "¿El agua es potable?"]
+  to_airport: ["¿Cómo llego al aeropuerto?"]
+  from_airport: ["¿Cómo voy del aeropuerto al centro?"]
+  airport_taxi_fare: ["¿Cuánto cuesta un taxi desde el aeropuerto?"]
+  taxi_fare: ["¿Cuánto cuesta un taxi?"]
+  call_taxi: ["¿Cómo pido un taxi?", "¿Hay una aplicación de taxis?"]
+  fare: ["¿Cuánto cuesta el transporte público?", "¿Cuánto cuesta un billete de metro?"]
+  buy_ticket: ["¿Dónde compro billetes para el transporte público?"]
+  metro_hours: ["¿Qué horario tiene el metro?", "¿A qué hora pasa el último metro?", "¿A qué hora pasa el primer metro?"]
+  night_bus: ["¿Hay autobuses nocturnos?"]
+  bicycle: ["¿Puedo alquilar una bicicleta?"]
+  car: ["¿Conviene alquilar un coche?"]
+  parking: ["¿Dónde puedo aparcar?", "¿Hay estacionamiento?"]
+  currency: ["¿Qué moneda se usa?"]
+  exchange: ["¿Dónde puedo cambiar dinero?"]
+  cards: ["¿Puedo pagar con tarjeta?", "¿Aceptan tarjetas de crédito?"]
+  cash_machine: ["¿Dónde hay un cajero automático?", "¿Dónde puedo sacar dinero?"]
+  bargaining: ["¿Es normal regatear?"]
+  visa: ["¿Necesito visado?"]
+  night_safety: ["¿Es seguro de noche?"]
+  pickpockets: ["¿Hay carteristas?"]
+  scams: ["¿Cuáles son las estafas habituales?"]
+  pharmacy: ["¿Dónde hay una farmacia?"]
+  hospital: ["¿Dónde hay un hospital?"]
+  tourist_office: ["¿Dónde está la oficina de turismo?"]
+  toilets: ["¿Dónde están los baños?"]
+  luggage: ["¿Dónde puedo dejar el equipaje?"]
+  free_wifi: ["¿Dónde hay wifi gratis?"]
+  wifi_password: ["¿Cuál es la contraseña del wifi?"]
+  sim_card: ["¿Dónde compro una tarjeta SIM?"]
+  english: ["¿La gente habla inglés?"]
+  smoking: ["¿Se puede fumar?"]
+  dogs: ["¿Se admiten perros?", "¿Puedo traer a mi mascota?"]
+  shop_hours: ["¿Qué horario tienen las tiendas?", "¿Abren las tiendas los domingos?"]
+  season: ["¿Cuál es la mejor época para viajar?"]
+  snow: ["¿Nieva en invierno?"]
+  heat: ["¿Cuánto calor hace en verano?"]
+  vegetarian: ["¿Qué pueden comer los vegetarianos?", "¿Hay comida vegana?"]
+  area: ["¿En qué zona es mejor alojarse?"]
+  swimming: ["¿Dónde puedo bañarme?", "¿Hay playa?"]
+  view: ["¿Dónde están las mejores vistas?"]
+  check_in: ["¿A qué hora es el check-in?"]
+  check_out: ["¿A qué hora es el check-out?", "¿A qué hora hay que dejar la habitación?"]
+  breakfast: ["¿A qué hora es el desayuno?"]
+  dinner: ["¿A qué hora es la cena?"]
+  laundry: ["¿Puedo lavar ropa?", "¿Hay lavadora?"]
+  lift: ["¿Hay ascensor?"]
+  supermarket: ["¿Dónde hay un supermercado?"]

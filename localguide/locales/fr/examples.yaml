@@ -1,0 +1,108 @@
+# Model-translated. en/examples.yaml says what each part is for.
+intents:
+  greeting:
+    - "Bonjour"
+    - "Salut !"
+    - "Bonsoir"
+    - "Coucou, ça va ?"
+  thanks:
+    - "Merci !"
+    - "Merci beaucoup pour votre aide"
+    - "Parfait, c'est très gentil"
+  goodbye:
+    - "Au revoir"
+    - "À bientôt, bonne journée"
+  about:
+    - "Qui es-tu ?"
+    - "Que savez-vous faire ?"
+    - "Comment tu t'appelles ?"
+    - "Quelles questions puis-je vous poser ?"
+  live:
+    - "Quel temps fait-il ?"
+    - "Va-t-il pleuvoir demain à Lyon ?"
+    - "Quel est le taux de change du dollar ?"
+    - "Quelle heure est-il à Montréal ?"
+    - "Mon vol est-il à l'heure ?"
+    - "Y a-t-il une grève des transports aujourd'hui ?"
+    - "Il y a des bouchons en ce moment ?"
+    - "Quels spectacles y a-t-il ce soir ?"
+    - "Reste-t-il des places pour le concert de demain ?"
+    - "Quelle pharmacie est de garde cette nuit ?"
+  guides:
+    - "Où se trouve la gare ?"
+    - "Quelle est la hauteur de l'Atomium ?"
+    - "De quand date le Colisée ?"
+    - "Qui a construit le château de Versailles ?"
+    - "Parlez-moi de la médina de Fès"
+    - "Que manger à Marseille ?"
+    - "Que faire quand il pleut ?"
+    - "Combien coûte un ticket de métro ?"
+    - "Tarif de la navette pour l'aéroport"
+    - "À quelle heure ouvre le Prado ?"
+    - "Le marché est-il ouvert aujourd'hui ?"
+    - "Quel temps fait-il en mai ?"
+    - "Est-ce qu'il fait froid en hiver ?"
+    - "Faut-il un visa ?"
+    - "Bonjour, comment aller à la vieille ville ?"
+    - "On m'a volé mon passeport, que faire ?"
+  followup:
+    - "Ça ferme à quelle heure ?"
+    - "C'est combien ?"
+    - "Comment y aller ?"
+    - "Quand a-t-il été construit ?"
+    - "Elle mesure combien ?"
+  more:
+    - "Dis-m'en plus"
+    - "Plus de détails"
+
+usual_questions:
+  tip: ["Combien laisser de pourboire ?", "Faut-il laisser un pourboire ?"]
+  taxi_tip: ["Faut-il donner un pourboire au chauffeur de taxi ?"]
+  water: ["L'eau du robinet est-elle potable ?", "Peut-on boire l'eau ?"]
+  to_airport: ["Comment aller à l'aéroport ?"]
+  from_airport: ["Comment aller de l'aéroport au centre-ville ?"]
+  airport_taxi_fare: ["Combien coûte un taxi depuis l'aéroport ?"]
+  taxi_fare: ["Combien coûte un taxi ?"]
+  call_taxi: ["Comment appeler un taxi ?", "Y a-t-il une application de taxi ?"]
+  fare: ["Combien coûte un trajet en transports en commun ?", "Combien coûte un ticket de métro ?"]
+  buy_ticket: ["Où acheter un titre de transport ?", "Où acheter un ticket de métro ?"]
+  metro_hours: ["Quels sont les horaires du métro ?", "À quelle heure est le dernier métro ?", "À quelle heure est le premier métro ?"]
+  night_bus: ["Y a-t-il des bus de nuit ?"]
+  bicycle: ["Peut-on louer un vélo ?"]
+  car: ["Faut-il louer une voiture ?"]
+  parking: ["Où se garer ?", "Y a-t-il un parking ?"]
+  currency: ["Quelle est la monnaie ?"]
+  exchange: ["Où changer de l'argent ?"]
+  cards: ["Peut-on payer par carte ?", "Les cartes de crédit sont-elles acceptées ?"]
+  cash_machine: ["Où est le distributeur de billets ?", "Où retirer de l'argent ?"]
+  bargaining: ["Faut-il marchander ?"]
+  visa: ["Ai-je besoin d'un visa ?"]
+  night_safety: ["Est-ce sûr la nuit ?"]
+  pickpockets: ["Y a-t-il des pickpockets ?"]
+  scams: ["Quelles sont les arnaques courantes ?"]
+  pharmacy: ["Où est la pharmacie ?"]
+  hospital: ["Où est l'hôpital ?"]
+  tourist_office: ["Où est l'office de tourisme ?"]
+  toilets: ["Où sont les toilettes ?"]
+  luggage: ["Où laisser mes bagages ?"]
+  free_wifi: ["Où trouver du wifi gratuit ?"]
+  wifi_password: ["Quel est le mot de passe du wifi ?"]
+  sim_card: ["Où acheter une carte SIM ?"]
+  english: ["Les gens parlent-ils anglais ?"]
+  smoking: ["Peut-on fumer ?"]
+  dogs: ["Les chiens sont-ils admis ?", "Puis-je venir avec mon animal ?"]
+  shop_hours: ["Quand les magasins sont-ils ouverts ?", "Les magasins sont-ils ouverts le dimanche ?"]
+  season: ["Quelle est la meilleure saison pour venir ?"]
+  snow: ["Neige-t-il en hiver ?"]
+  heat: ["Quelle chaleur fait-il en été ?"]
+  vegetarian: ["Que peuvent manger les végétariens ?", "Y a-t-il des plats végans ?"]
+  area: ["Dans quel quartier loger ?"]
+  swimming: ["Où se baigner ?", "Y a-t-il une plage ?"]
+  view: ["Où est la plus belle vue ?"]
+  check_in: ["À quelle heure est le check-in ?"]
+  check_out: ["À quelle heure est le check-out ?", "À quelle heure faut-il libérer la chambre ?"]
+  breakfast: ["À quelle heure est le petit-déjeuner ?"]
+  dinner: ["À quelle heure est le dîner ?"]
+  laundry: ["Puis-je laver mon linge ?", "Y a-t-il une machine à laver ?"]
+  lift: ["Y a-t-il un ascenseur ?"]
+  supermarket: ["Où est le supermarché ?"]

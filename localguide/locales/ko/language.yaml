@@ -1,0 +1,4 @@
+version: 1
+name: 한국어
+spaced: false
+ocr: kor

@@ -1,0 +1,108 @@
+# Model-translated. en/examples.yaml says what each part is for.
+intents:
+  greeting:
+    - "Merhaba"
+    - "Selam, nasılsın?"
+    - "Günaydın"
+    - "İyi akşamlar"
+  thanks:
+    - "Teşekkürler!"
+    - "Çok sağ ol"
+    - "Çok yardımcı oldunuz, teşekkür ederim"
+  goodbye:
+    - "Hoşça kal"
+    - "Görüşmek üzere"
+  about:
+    - "Sen kimsin?"
+    - "Bana nasıl yardımcı olabilirsin?"
+    - "Robot musun, insan mı?"
+    - "Hangi dilleri biliyorsun?"
+  live:
+    - "Hava nasıl?"
+    - "Yarın Ankara'da yağmur yağacak mı?"
+    - "Dolar kuru ne kadar?"
+    - "100 euro kaç lira ediyor?"
+    - "Şu an saat kaç?"
+    - "Uçağımda rötar var mı?"
+    - "Havalimanı yolunda trafik var mı şu anda?"
+    - "Bugün vapur seferleri iptal mi?"
+    - "Bu akşam hangi konserler var?"
+    - "Dünkü maçı kim kazandı?"
+  guides:
+    - "Anıtkabir nerede?"
+    - "Eyfel Kulesi kaç metre?"
+    - "Prag Kalesi ne zaman yapıldı?"
+    - "Selimiye Camii'nin mimarı kim?"
+    - "Efes hakkında bilgi verir misin?"
+    - "Gaziantep'te ne yenir?"
+    - "Üç müze önerir misin?"
+    - "Otobüs bileti ne kadar?"
+    - "Müzeye giriş ücreti kaç lira?"
+    - "Saray saat kaçta kapanıyor?"
+    - "Müze pazartesi açık mı?"
+    - "Nisan ayında hava nasıl olur?"
+    - "Kışın kar yağar mı?"
+    - "Yarın geliyorum, havalimanından merkeze nasıl giderim?"
+    - "Nerede döviz bozdurabilirim?"
+    - "Merhaba, musluk suyu içilir mi?"
+  followup:
+    - "Kaçta kapanıyor?"
+    - "Fiyatı ne kadar?"
+    - "Oraya nasıl giderim?"
+    - "Ne zaman yapılmış?"
+    - "Yüksekliği ne kadar?"
+  more:
+    - "Daha fazla anlat"
+    - "Devam et"
+
+usual_questions:
+  tip: ["Ne kadar bahşiş verilir?", "Bahşiş bırakmak gerekir mi?"]
+  taxi_tip: ["Taksiciye bahşiş verilir mi?"]
+  water: ["Musluk suyu içilebilir mi?"]
+  to_airport: ["Havalimanına nasıl giderim?", "Havaalanına nasıl gidilir?"]
+  from_airport: ["Havalimanından şehir merkezine nasıl giderim?"]
+  airport_taxi_fare: ["Havalimanından taksi ne kadar?"]
+  taxi_fare: ["Taksi ücreti ne kadar?"]
+  call_taxi: ["Nasıl taksi çağırırım?", "Taksi uygulaması var mı?"]
+  fare: ["Toplu taşıma ücreti ne kadar?", "Metro bileti ne kadar?"]
+  buy_ticket: ["Toplu taşıma bileti nereden alınır?"]
+  metro_hours: ["Metro hangi saatlerde çalışıyor?", "Son metro saat kaçta?", "İlk metro saat kaçta?"]
+  night_bus: ["Gece otobüs var mı?"]
+  bicycle: ["Bisiklet kiralayabilir miyim?"]
+  car: ["Araba kiralamalı mıyım?"]
+  parking: ["Nereye park edebilirim?", "Otopark var mı?"]
+  currency: ["Para birimi nedir?"]
+  exchange: ["Nerede döviz bozdurabilirim?"]
+  cards: ["Kartla ödeyebilir miyim?", "Kredi kartı geçiyor mu?"]
+  cash_machine: ["Bankamatik nerede?", "Nereden para çekebilirim?"]
+  bargaining: ["Pazarlık yapılır mı?"]
+  visa: ["Vize gerekiyor mu?"]
+  night_safety: ["Geceleri güvenli mi?"]
+  pickpockets: ["Yankesici var mı?"]
+  scams: ["Yaygın dolandırıcılıklar neler?"]
+  pharmacy: ["Eczane nerede?"]
+  hospital: ["Hastane nerede?"]
+  tourist_office: ["Turizm danışma bürosu nerede?"]
+  toilets: ["Tuvalet nerede?"]
+  luggage: ["Bavulumu nereye bırakabilirim?"]
+  free_wifi: ["Nerede ücretsiz Wi-Fi var?"]
+  wifi_password: ["Wi-Fi şifresi nedir?"]
+  sim_card: ["SIM kart nereden alınır?"]
+  english: ["İnsanlar İngilizce konuşuyor mu?"]
+  smoking: ["Sigara içmek serbest mi?", "Sigara içilebilir mi?"]
+  dogs: ["Köpek kabul ediliyor mu?", "Evcil hayvanımı getirebilir miyim?"]
+  shop_hours: ["Mağazalar ne zaman açık?", "Dükkânlar pazar günü açık mı?"]
+  season: ["Gezmek için en iyi mevsim hangisi?"]
+  snow: ["Kışın kar yağar mı?"]
+  heat: ["Yazın hava ne kadar sıcak olur?"]
+  vegetarian: ["Vejetaryenler ne yiyebilir?", "Vegan yemek var mı?"]
+  area: ["Hangi semtte kalmalıyım?"]
+  swimming: ["Nerede yüzebilirim?", "Plaj var mı?"]
+  view: ["En güzel manzara nerede?"]
+  check_in: ["Giriş saati kaçta?"]
+  check_out: ["Çıkış saati kaçta?", "Odayı kaçta boşaltmalıyım?"]
+  breakfast: ["Kahvaltı saat kaçta?"]
+  dinner: ["Akşam yemeği saat kaçta?"]
+  laundry: ["Çamaşır yıkayabilir miyim?", "Çamaşır makinesi var mı?"]
+  lift: ["Asansör var mı?"]
+  supermarket: ["Market nerede?"]

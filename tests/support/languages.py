@@ -1,0 +1,4 @@
+from localguide.language.catalog import shipped_languages
+
+LANGUAGES = shipped_languages()
+ENGLISH = LANGUAGES["en"]
