@@ -16,6 +16,7 @@ from corpora import ROOT, guides_of
 
 from localguide.assistant import Assistant
 from localguide.settings.options import Settings
+from localguide.support.generators import Drain
 
 TRUTH = yaml.safe_load((Path(__file__).with_name("questions") / "fact_sheets.yaml").read_text("utf-8"))
 GROUPS = {
@@ -27,12 +28,9 @@ LEAST_RIGHT, LEAST_FIELDS = 0.9, 3
 
 
 def sheet_of(assistant, place):
-    progress = assistant.research(place)
-    while True:
-        try:
-            next(progress)
-        except StopIteration as end:
-            return end.value
+    with Drain(assistant.research(place)) as steps:
+        list(steps)
+    return steps.result
 
 
 def measure(city):

@@ -2,15 +2,15 @@
 
 import datetime
 from collections.abc import Callable, Generator, Mapping
-from contextlib import closing
 from os import PathLike
-from typing import Any, Literal, Self, TypeVar, cast
+from typing import Any, Literal, Self, TypeVar
 
 from localguide.assistant import Assistant
 from localguide.pipeline.inputs import History
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.reply import Event, Reply
 from localguide.settings.options import Settings
+from localguide.support.generators import Drain
 
 _Result = TypeVar("_Result")
 _Listener = Callable[[Progress], object] | None
@@ -92,11 +92,8 @@ class LocalGuide:
 
 
 def _finish(work: Generator[Progress, None, _Result], listener: _Listener) -> _Result:
-    with closing(work):
-        while True:
-            try:
-                progress = next(work)
-            except StopIteration as done:
-                return cast(_Result, done.value)
+    with Drain(work) as steps:
+        for progress in steps:
             if listener:
                 listener(progress)
+    return steps.result

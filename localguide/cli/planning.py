@@ -1,7 +1,6 @@
 """Plans and fact sheets for a person to read in the terminal, and the progress before them."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
 from typing import TypeVar
 
 from localguide.cli.terminal import messages, plain, say, show
@@ -11,6 +10,7 @@ from localguide.planner.exports.text import Citations
 from localguide.planner.exports.words import field_name, source_text, value_of
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.reply import Notice, Source
+from localguide.support.generators import Drain
 
 Result = TypeVar("Result")
 Write = Callable[[str, str], None]
@@ -20,18 +20,15 @@ def follow(work: Generator[Progress, None, Result]) -> Result:
     """A spinner on a terminal; in a log, a line for each step."""
     spinner, last = messages.status(""), ""
     try:
-        with closing(work):
-            while True:
-                text = next(work).text
+        with Drain(work) as steps:
+            for text in (step.text for step in steps):
                 if messages.is_terminal:
                     spinner.update(plain(text))
                     spinner.start()  # Not sooner, since the models' own bar comes first.
                 elif text != last:
                     say(text)
                 last = text
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+        return steps.result
     finally:
         spinner.stop()
 

@@ -1,6 +1,5 @@
 """Adding guides to a city's folder and taking them out, without ever losing a file."""
 
-import os
 import re
 import shutil
 import tempfile
@@ -20,6 +19,7 @@ from localguide.library.readers import READERS
 from localguide.library.sidecars import SIDECAR_SUFFIXES
 from localguide.settings.kiosk import KIOSK_FILE
 from localguide.settings.options import Settings
+from localguide.support.atomic import copy_atomically
 
 REMOVED_FOLDER = ".removed"
 _TEXT_KINDS = {".md", ".markdown", ".txt", ".csv", ".tsv", ".html", ".htm", ".xhtml", ".json"}
@@ -43,7 +43,7 @@ def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:
             name = _safe_name(file)
             try:
                 _check(file, name, settings.guides_folder)
-                _copy_whole(file, _own_folder(settings) / name)
+                copy_atomically(file, _own_folder(settings) / name)
             except InputError as error:
                 problems.append(f"{name}: {error}")
             except OSError as error:
@@ -129,17 +129,6 @@ def _check(file: Path, name: str, folder: Path) -> None:
         raise InputError("a guide of this name is already there; remove that one first, or rename this one")
 
 
-def _copy_whole(file: Path, target: Path) -> None:
-    # The index does not look into hidden folders, so it never sees half a file.
-    with tempfile.TemporaryDirectory(prefix=".adding-", dir=target.parent) as staging:
-        unfinished = Path(staging) / target.name
-        with file.open("rb") as source, unfinished.open("wb") as copy:
-            shutil.copyfileobj(source, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
-        unfinished.rename(target)
-
-
 def _own_folder(settings: Settings) -> Path:
     """The city's folder. A shipped city is first copied among the user's, where it hides the original."""
     folder, folders = settings.guides_folder, settings.folders
@@ -171,5 +160,4 @@ def _carry_over(indexes: Path, target: Path) -> None:
     """Spares the copy from being embedded afresh. Without it, that only takes longer."""
     for index in indexes.glob("*.zip"):
         with suppress(OSError):
-            target.mkdir(parents=True, exist_ok=True)
-            _copy_whole(index, target / index.name)
+            copy_atomically(index, target / index.name)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Generator
-from contextlib import closing
+from itertools import chain
 
 from localguide.language.catalog import Languages
 from localguide.pipeline.state import Run
@@ -11,6 +11,7 @@ from localguide.planner.running import Planned
 from localguide.plans import Plan
 from localguide.reply import Event, Reply, Step
 from localguide.settings.profiles import Profile
+from localguide.support.generators import Drain
 
 
 def plan_reply(plan: Plan, profile: Profile, languages: Languages) -> Reply:
@@ -31,17 +32,13 @@ def plan_reply(plan: Plan, profile: Profile, languages: Languages) -> Reply:
 def as_events(planned: Planned, run: Run) -> Generator[Event, None, None]:
     """Progress comes as a step begins, and a `Step` once it has ended."""
     steps: list[Step] = []
-    node, began, plan = "read", time.perf_counter(), None
-    with closing(planned):
-        while plan is None:
-            try:
-                following = next(planned).node
-            except StopIteration as done:
-                following, plan = "", done.value
+    node, began = "read", time.perf_counter()
+    with Drain(planned) as progress:
+        for following in chain((each.node for each in progress), [""]):
             if following != node:
                 steps.append(Step(node=node, seconds=round(time.perf_counter() - began, 3)))
                 node, began = following, time.perf_counter()
                 yield steps[-1]
-    yield plan_reply(plan, run.profile, run.languages).model_copy(
+    yield plan_reply(progress.result, run.profile, run.languages).model_copy(
         update={"steps": steps, "usage": run.model.usage}
     )

@@ -1,45 +1,42 @@
 """The checkpoints of paused plans, in `plans.sqlite` or only in memory."""
 
 import secrets
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from langgraph.checkpoint.sqlite import SqliteSaver
 
-from localguide.errors import InputError, NotFoundError, SetupError
+from localguide.errors import InputError, NotFoundError
+from localguide.support.database import Database
 
 VERSION = 1
 KEPT_DAYS, MOST_KEPT = 90, 500
 
-_PLANS = "CREATE TABLE IF NOT EXISTS plans (id TEXT PRIMARY KEY, city TEXT NOT NULL, used REAL NOT NULL)"
+# LangGraph adds the tables of its checkpoints.
+_TABLES = ("CREATE TABLE plans (id TEXT PRIMARY KEY, city TEXT NOT NULL, used REAL NOT NULL)",)
 _EXPIRED = (
     "SELECT id FROM plans WHERE used < ? OR id NOT IN (SELECT id FROM plans ORDER BY used DESC LIMIT ?)"
 )
-_WAIT_SECONDS = 10
 
 
 class PlanStore:
     """One city's plans. The file is made when the first one pauses."""
 
     def __init__(self, path: Path | None, city: str) -> None:
-        self._path, self._city = path, city
+        self._database, self._city = Database(path, VERSION, _TABLES), city
         self._lock = threading.Lock()
         self._saver: SqliteSaver | None = None
 
     @contextmanager
     def checkpoints(self) -> Iterator[SqliteSaver]:
-        try:
-            with self._lock:
-                self._saver = self._saver or self._open()
-            yield self._saver
-        except sqlite3.Error as error:
-            raise SetupError(
-                f"Cannot use {self._path}: {error}. Check the disk, or move the file away to start afresh."
-            ) from error
+        """Lends LangGraph's store of checkpoints. A fault of the file becomes a `SetupError`."""
+        with self._lock:
+            self._saver = saver = self._saver or SqliteSaver(self._database.connect())
+        with self._database.explaining_errors():
+            yield saver
 
     def new_id(self) -> str:
         """Whoever has it can read and change the plan, so it cannot be guessed."""
@@ -86,20 +83,6 @@ class PlanStore:
                 with self._saver.lock:
                     self._saver.conn.close()
             self._saver = None
-
-    def _open(self) -> SqliteSaver:
-        if self._path:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileExistsError):
-                self._path.touch(0o600, exist_ok=False)
-        connection = sqlite3.connect(self._path or ":memory:", _WAIT_SECONDS, check_same_thread=False)
-        if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            connection.close()
-            raise SetupError(
-                f"{self._path} is from a newer localguide, and was left as it is. Upgrade localguide."
-            )
-        connection.executescript(f"PRAGMA secure_delete = ON; {_PLANS}; PRAGMA user_version = {VERSION}")
-        return SqliteSaver(connection)
 
 
 def no_such_plan() -> NotFoundError:

@@ -2,8 +2,7 @@
 
 import hashlib
 import json
-import os
-import tempfile
+import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -18,6 +17,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
 from localguide.providers.protocols import Fetched
+from localguide.support.atomic import atomic_write
 
 Value = TypeVar("Value")
 
@@ -101,11 +101,9 @@ class DiskCache:
             value = kind.adapter.dump_python(fetched.value, mode="json")
             content = _Entry(version=1, at=fetched.at, value=value).model_dump_json().encode()
             if len(content) <= LARGEST_ENTRY:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                handle, unfinished = tempfile.mkstemp(".json", f"{_UNFINISHED}-", self._folder)
-                with os.fdopen(handle, "wb") as file:
+                temporary = self._folder / f"{_UNFINISHED}-{secrets.token_hex(8)}.json"
+                with atomic_write(self._path(kind, key), temporary, mode=0o600, sync=False) as file:
                     file.write(content)
-                Path(unfinished).replace(self._path(kind, key))
         self._sweep()
 
     def _path(self, kind: Kind[Any], key: str) -> Path:

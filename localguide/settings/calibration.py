@@ -9,6 +9,7 @@ import yaml
 
 from localguide.settings.files import Strict, read_yaml
 from localguide.settings.profiles import ChatSpec, Profile, Reading, Thresholds
+from localguide.support.atomic import write_atomically
 
 
 class _FittedReading(Strict):
@@ -43,12 +44,10 @@ def calibrated(state: Path, written: Profile) -> Profile | None:
 
 def write_calibration(state: Path, written: Profile, fitted: Profile) -> Path:
     path = _path(state, written)
-    path.parent.mkdir(parents=True, exist_ok=True)
     reading = _fitted_reading(written.chat, fitted.chat) if written.chat and fitted.chat else None
     content = _Calibration(profile=written.name, thresholds=fitted.thresholds, reading=reading)
-    unfinished = path.with_suffix(".part")
-    unfinished.write_text(yaml.safe_dump(content.model_dump(exclude_none=True), sort_keys=False), "utf-8")
-    return unfinished.replace(path)
+    write_atomically(path, yaml.safe_dump(content.model_dump(exclude_none=True), sort_keys=False).encode())
+    return path
 
 
 def _fitted_reading(written: ChatSpec, fitted: ChatSpec) -> _FittedReading:

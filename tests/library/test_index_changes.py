@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -29,6 +28,7 @@ from localguide.settings.profiles import EmbedderSpec
 from tests.conftest import ROOT
 from tests.support import town
 from tests.support.loopback import fake_openai, word_vector
+from tests.support.waiting import eventually, skipping_clock
 
 SOUP = "Barley soup is served with mussels."
 FARE = "The ferry costs 20 euros."
@@ -121,13 +121,6 @@ def texts(library):
 
 def found(library, query):
     return [(passage.location, passage.text) for passage in library.search([query], 100, 1)]
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_only_a_changed_file_is_read_and_embedded(office):
@@ -476,7 +469,7 @@ def test_a_server_outlives_a_failed_update_and_tries_again(office, caplog, monke
     assert [texts(server.library()) for _ in range(3)] == [{SOUP}] * 3
     assert caplog.text.count("The embedder is down.") == 1
     office.embedder.before_batch = lambda: None
-    monkeypatch.setattr(live_index, "RETRY_SECONDS", 0)
+    skipping_clock(monkeypatch)(live_index.RETRY_SECONDS)
     eventually(lambda: texts(server.library()) == {SOUP, town.TALL})
 
 

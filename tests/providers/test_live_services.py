@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
-from time import monotonic, sleep
+from time import sleep
 
 import pytest
 
@@ -36,6 +36,7 @@ from tests.support.live_services import (
     standing_in,
 )
 from tests.support.loopback import STALL, Response, error, serve
+from tests.support.waiting import eventually, skipping_clock
 
 QUERY = "festival near zanzibar hotel"
 WEATHER_KEY = "made-up-weather-key"
@@ -61,13 +62,6 @@ def today():
     return datetime.now(UTC).date()
 
 
-def eventually(condition):
-    ends = monotonic() + 10
-    while not condition() and monotonic() < ends:
-        sleep(0.01)
-    return condition()
-
-
 @pytest.fixture(scope="module", autouse=True)
 def loaded(dead_address):
     """The first use imports the clients, which must not eat a test's short deadline."""
@@ -79,10 +73,7 @@ def loaded(dead_address):
 
 @pytest.fixture
 def skip_ahead(monkeypatch):
-    """Moves the breakers' clock."""
-    skipped = []
-    monkeypatch.setattr(breaker, "monotonic", lambda: monotonic() + sum(skipped))
-    return skipped.append
+    return skipping_clock(monkeypatch)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -257,7 +248,7 @@ def test_one_probe_goes_at_a_time_and_cancelling_it_is_no_failure(monkeypatch, s
         skip_ahead(30)
         with ThreadPoolExecutor() as pool:
             probe = pool.submit(ask, live, "weather", visitor)
-            assert eventually(lambda: len(server.requests) == 2)
+            eventually(lambda: len(server.requests) == 2)
             with pytest.raises(ServiceError, match="503"):
                 ask(live, "weather")
             skip_ahead(5)
@@ -386,7 +377,7 @@ def test_refresh_fetches_before_expiry_and_stops_on_close(home, monkeypatch):
         live = connect()
         live.keep_fresh(50.1, -4.2, "TRY")
         live.keep_fresh(50.1, -4.2, "TRY")
-        assert eventually(lambda: datetime.now(UTC) - ask(live, "weather").at < timedelta(minutes=1))
+        eventually(lambda: datetime.now(UTC) - ask(live, "weather").at < timedelta(minutes=1))
         sleep(0.1)
         live.close()
     assert (len(weather.requests), len(rates.requests)) == (2, 1)
@@ -398,9 +389,9 @@ def test_refresh_outlasts_a_fault_and_close_ends_a_stalled_request(monkeypatch, 
     with standing_in("rates", monkeypatch, error(503, ""), STALL) as server:
         live = connect()
         live.keep_fresh(None, -4.2, "TRY")
-        assert eventually(lambda: caplog.records)
+        eventually(lambda: caplog.records)
         skip_ahead(30)
-        assert eventually(lambda: len(server.requests) == 2)
+        eventually(lambda: len(server.requests) == 2)
         live.close()
         assert server.wait_for_hang_up()
     assert len(caplog.records) == 1

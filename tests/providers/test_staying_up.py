@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, suppress
 from itertools import pairwise
 from types import SimpleNamespace
@@ -28,15 +27,9 @@ from tests.library.test_index_changes import WordEmbedder
 from tests.operations.test_guide_files import NO_ENCODERS
 from tests.support.loopback import STALL, Chat, closed_url, error, fake_ollama, fake_openai
 from tests.support.town import write_guides
+from tests.support.waiting import eventually
 
 GUIDES = {"soup.md": "Barley soup is served with mussels.", "city.yaml": "name: Quillhaven"}
-
-
-def eventually(condition):
-    ends = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < ends
-        time.sleep(0.02)
 
 
 def ask(guide, seconds=None):

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from localguide import tools
 from localguide.errors import ServiceError
 from localguide.language.folding import fold
 from localguide.library.city import City

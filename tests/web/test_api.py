@@ -2,7 +2,6 @@
 
 import json
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -34,6 +33,7 @@ from localguide.web.site import CityContext, MediaInputs, Site
 from tests.support.languages import LANGUAGES
 from tests.support.sample_plan import sample_plan, sample_sheet
 from tests.support.scripted_guide import REPLY, ScriptedGuide
+from tests.support.waiting import eventually
 
 PLACES = 2
 ASK, CHAT = "/api/ask", "/v1/chat/completions"
@@ -44,13 +44,6 @@ def site_in(home, **options):
     (home / "guides" / "sampleton").mkdir(parents=True)
     guide = ScriptedGuide(Settings(home=home, city="sampleton", profile="quote", **options))
     return Site(CityContext.of("sampleton", guide), MediaInputs(voice=False, photo=False), None)
-
-
-def wait_until(holds):
-    ends = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < ends
-        time.sleep(0.01)
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +64,7 @@ def url(site):
     with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-        wait_until(lambda: server.started)
+        eventually(lambda: server.started)
         yield address_of(listener)
         server.should_exit = True
         thread.join(60)
@@ -110,7 +103,7 @@ def waiting(url, guide, path, body):
     connection, before = HTTPConnection(url.removeprefix("http://")), len(guide.asked)
     try:
         connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
-        wait_until(lambda: len(guide.asked) > before)
+        eventually(lambda: len(guide.asked) > before)
         yield guide.asked[-1]
     finally:
         connection.close()
@@ -138,7 +131,7 @@ def wait_for_every_place(http, guide):
                 response.read()
             return all(response.is_success for response in taken)
 
-    wait_until(are_free)
+    eventually(are_free)
     guide.go_on.clear()
 
 
@@ -315,7 +308,7 @@ def test_planning_takes_a_place_and_stops_when_its_client_leaves(url, http, guid
     with crowded(url, http, guide):
         assert http.post(PLAN, json={"request": "two days"}).status_code == 429
     with http.stream("POST", PLAN, json={"request": "stuck", "stream": True}):
-        wait_until(lambda: guide.planned)
+        eventually(lambda: guide.planned)
     assert guide.planned[0].stop.wait(60)
     wait_for_every_place(http, guide)
 
@@ -462,7 +455,7 @@ def test_the_page_shares_the_places_and_says_so_in_the_visitors_language(url, ht
 
 def test_a_tab_that_is_closed_gives_its_place_back(http, guide):
     with http.stream("GET", "/gradio_api/heartbeat/gone"), on_the_page(http, "gone", "stuck"):
-        wait_until(lambda: guide.asked)
+        eventually(lambda: guide.asked)
     assert guide.asked[0].stop.wait(60)
     wait_for_every_place(http, guide)
 

@@ -6,7 +6,6 @@ import io
 import shutil
 import socket
 import threading
-import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -29,6 +28,7 @@ from localguide.web.app import build_app
 from localguide.web.server import address_of
 from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site
 from tests.support.scripted_guide import MARKUP, REPLY, TOWER, ScriptedGuide
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
 
@@ -154,13 +154,6 @@ def assert_accessible(tab):
 def kept_by_gradio():
     holders = [it for it in gc.get_objects() if type(it) is StateHolder]
     return str([state.config_values for it in holders for state in list(it.session_data.values())])
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.2)
-    return condition()
 
 
 def test_visitors_at_a_kiosk(browser, settings, monkeypatch):
@@ -295,7 +288,7 @@ def a_second_visitor_and_both_resets(first, open_tab, guide):
     with first.expect_event("load"):
         press(first, "ابدأ من جديد")
     assert unfinished.stop.wait(30)
-    assert eventually(lambda: not guide.plans)
+    eventually(lambda: not guide.plans)
     press(first, "Where am I staying?")
     expect(first.locator(".turn")).to_contain_text(ANSWER)
     assert (guide.asked[-1].history, guide.asked[-1].language) == ([], None)
@@ -319,7 +312,7 @@ def a_second_visitor_and_both_resets(first, open_tab, guide):
         wait(600)
     expect(second.get_by_text("Come in out of the rain.")).to_be_visible()
     assert "Regent" not in second.content()
-    assert eventually(lambda: "Regent" not in kept_by_gradio())
+    eventually(lambda: "Regent" not in kept_by_gradio())
 
 
 def test_the_tools_of_a_laptop(browser, settings):

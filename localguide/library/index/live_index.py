@@ -18,6 +18,7 @@ from localguide.library.own_files import read_own
 from localguide.library.search import Library
 from localguide.providers.protocols import Embedder
 from localguide.settings.profiles import EmbedderSpec
+from localguide.support.backoff import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -75,8 +76,8 @@ class LiveIndex:
         # The files and the index as the last update found them, whether or not it succeeded.
         self._tried: tuple[dict[str, Stamp], Stamp | None] = ({}, None)
         self._failed = False
-        self._checked_at = 0.0
-        self._retries = 0
+        self._retry_pause = Backoff(RETRY_SECONDS, _LONGEST_RETRY_SECONDS)
+        self._retry_pause.start_next()
         self._served: tuple[_Loaded, dict[str, Stamp], Library] | None = None
         self._warned: set[str] = set()
 
@@ -114,20 +115,21 @@ class LiveIndex:
         if self._update and self._update.is_running:
             return self._update
         if (sight.files, stamp_of(self._path)) != self._tried:
-            patience, self._retries = PATIENCE_SECONDS, 0
+            patience = PATIENCE_SECONDS
+            self._retry_pause.reset()
         elif self._retry_is_due():
-            patience, self._retries = 0, self._retries + 1
+            patience = 0
         else:
             return None
+        # Less and less often, since a file that fails every time may take long to fail.
+        self._retry_pause.start_next()
         self._update = Update(lambda check: self._refresh(sight, check), patience)
         return self._update
 
     def _retry_is_due(self) -> bool:
-        """Less and less often, since a file that fails every time may take long to fail."""
-        pause = min(RETRY_SECONDS * 2 ** min(self._retries, 10), _LONGEST_RETRY_SECONDS)
-        if time.monotonic() - self._checked_at < pause:
+        if not self._retry_pause.is_over:
             return False
-        self._checked_at = time.monotonic()
+        self._retry_pause.restart()
         return self._failed or any(map(deserves_another_try, self._loaded.records if self._loaded else []))
 
     def _library_for(self, sight: _FolderSnapshot) -> Library:
@@ -198,4 +200,4 @@ class LiveIndex:
 
     def _note(self, files: dict[str, Stamp], index: Stamp | None, failed: bool) -> None:
         self._tried, self._failed = (files, index), failed
-        self._checked_at = time.monotonic()
+        self._retry_pause.restart()

@@ -1,7 +1,6 @@
 """The stored index: one zip file, so that replacing it is a single atomic rename."""
 
 import json
-import os
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
 from localguide.library.index.stamps import Stamp
+from localguide.support.atomic import atomic_write
 
 if TYPE_CHECKING:
     import faiss
@@ -129,16 +129,11 @@ def write_index(path: Path, index: StoredIndex) -> None:
 
     from localguide.library.wording import wording_of
 
-    unfinished = path.with_suffix(".partial")
-    with unfinished.open("wb") as file:
-        with zipfile.ZipFile(file, "w") as archive:
-            archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
-            archive.writestr("passages.json", _PASSAGES.dump_json(index.passages))
-            archive.writestr("vectors.faiss", faiss.serialize_index(index.vectors).tobytes())
-            archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
-        file.flush()
-        os.fsync(file.fileno())
-    unfinished.replace(path)
+    with atomic_write(path, path.with_suffix(".partial")) as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
+        archive.writestr("passages.json", _PASSAGES.dump_json(index.passages))
+        archive.writestr("vectors.faiss", faiss.serialize_index(index.vectors).tobytes())
+        archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
 
 
 def _manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import IO
 
 from localguide.errors import InputError, SetupError
-from localguide.operations.packs import disk
 from localguide.operations.packs.installer import SEAL_LABEL, SEAL_LENGTH, seal_for
 from localguide.operations.packs.manifest import (
     MANIFEST,
@@ -21,6 +20,7 @@ from localguide.operations.packs.manifest import (
     check_names,
     parse_manifest,
 )
+from localguide.support.atomic import atomic_write
 
 Members = Mapping[str, Path | bytes]
 
@@ -93,7 +93,7 @@ class Pack:
         return content.getvalue()
 
     def extract(self, name: str, target: Path) -> None:
-        with disk.whole_file(target) as file:
+        with atomic_write(target) as file:
             self._copy_out(name, file)
 
     def _copy_out(self, name: str, target: IO[bytes]) -> None:

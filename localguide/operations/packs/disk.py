@@ -1,39 +1,19 @@
-"""Writing that a power cut or a full disk cannot leave half done."""
+"""File operations for packs: small files, swapping folders, and checking for space."""
 
 import ctypes
 import errno
-import hashlib
 import os
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
 
 from localguide.errors import SetupError
+from localguide.support.atomic import write_atomically
 
 _BLOCK, _SPARE_BYTES = 4096, 200_000
 _AT_WORKING_FOLDER, _EXCHANGE = -100, 2
-
-
-@contextmanager
-def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """It takes its name only once it is all on the disk. The next try writes over what a killed one left."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}.partial")
-    try:
-        with unfinished.open("w+b") as file:
-            if path.exists():
-                shutil.copymode(path, unfinished)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-        sync_folder(path.parent)
-    finally:
-        unfinished.unlink(missing_ok=True)
 
 
 def put(path: Path, content: bytes | None) -> None:
@@ -41,26 +21,11 @@ def put(path: Path, content: bytes | None) -> None:
     if content is None:
         path.unlink(missing_ok=True)
     else:
-        with whole_file(path) as file:
-            file.write(content)
+        write_atomically(path, content)
 
 
 def content_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.exists() else None
-
-
-def copy_whole(source: Path, target: Path) -> None:
-    with source.open("rb") as original, whole_file(target) as copy:
-        shutil.copyfileobj(original, copy)
-
-
-def sync_folder(folder: Path) -> None:
-    if sys.platform != "win32":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def exchange(one: Path, other: Path) -> bool:

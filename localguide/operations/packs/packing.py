@@ -24,6 +24,7 @@ from localguide.providers.hub import is_downloaded
 from localguide.providers.media.speech import is_ready
 from localguide.settings.kiosk import read_kiosk
 from localguide.settings.options import Settings
+from localguide.support.atomic import atomic_write, copy_atomically
 
 Say = Callable[[str], None]
 
@@ -120,9 +121,9 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     sizes = [size_of(member) for member in members.values()]
     disk.check_room((target, size) for size in sizes)
     say(f"Writing {disk.megabytes(sum(sizes))}.")
-    with disk.whole_file(target) as file:
+    with atomic_write(target) as file:
         write_archive(file, manifest, members)
         if survey(guides, without=path.parent) != index.manifest.survey:
             raise SetupError("The guides changed while they were being packed. Run the command again.")
     if wheels:
-        disk.copy_whole(Path(installer.__file__), script_beside(target))
+        copy_atomically(Path(installer.__file__), script_beside(target))

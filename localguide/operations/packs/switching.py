@@ -20,6 +20,7 @@ from localguide.library.index import editions
 from localguide.library.index.editions import EDITION_FILE, edition_of
 from localguide.operations.packs import disk
 from localguide.providers.digests import fingerprint
+from localguide.support.atomic import copy_atomically, sync_folder
 
 Contents = dict[Path, bytes | None]
 """Small files of settings. None is a file that is not there."""
@@ -96,19 +97,19 @@ class Depot:
             if path.suffix == ".yaml":
                 disk.put(self._work / path.name, content)
         for name, index in coming.items():
-            disk.copy_whole(index, editions.waiting_index(indexes / name, edition))
+            copy_atomically(index, editions.waiting_index(indexes / name, edition))
         with ExitStack() as locks:
             # No update of an index may read half of one folder and half of the other.
             for name in sorted({*coming, *(index.name for index in indexes.glob("*.zip"))}):
                 locks.enter_context(FileLock((indexes / name).with_suffix(".lock")))
                 if source and (indexes / name).exists():
-                    disk.copy_whole(indexes / name, self._work / "indexes" / name)
+                    copy_atomically(indexes / name, self._work / "indexes" / name)
             for path, content in after.items():
                 disk.put(path, content)
             if source:
                 self._exchange(source)
             with suppress(OSError):
-                disk.sync_folder(self.guides.parent)
+                sync_folder(self.guides.parent)
                 for name in coming:
                     editions.take_waiting_index(indexes / name, self.guides)
 

@@ -16,6 +16,7 @@ from localguide.operations.packs.switching import Depot, kept_folders, mark, rea
 from localguide.providers.addresses import is_loopback, key_variable, ollama_url, openai_url, shown
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
+from localguide.support.atomic import copy_atomically
 
 Say = Callable[[str], None]
 
@@ -77,7 +78,7 @@ def undo(settings: Settings, say: Say) -> Path:
             ):
                 source, indexes = depot.incoming, indexes_of(shipped.resolve(), settings.index_folder)
                 for name, path in disk.files_in(shipped).items():
-                    disk.copy_whole(path, source / name)
+                    copy_atomically(path, source / name)
             # A model that came with the pack stays in use, since the machine had no other.
             before = {path: was for path, was in before.items() if was or path.parent.name != "refs"}
             target = indexes_of(guides, settings.index_folder)

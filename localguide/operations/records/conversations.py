@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from localguide.operations.records.database import Database
 from localguide.reply import Reply, Turn
+from localguide.support.database import Database
 
 _VERSION = 1
 _TABLES = (
@@ -37,7 +37,7 @@ class Conversations:
     """Raises `SetupError`, from the start, where the file is damaged, too new or out of reach."""
 
     def __init__(self, state_folder: Path) -> None:
-        self._database = Database(state_folder / "conversations.sqlite", _VERSION, _TABLES, wait_seconds=10)
+        self._database = Database(state_folder / "conversations.sqlite", _VERSION, _TABLES)
         with self._database.transaction():
             pass
 
@@ -87,7 +87,7 @@ class Conversations:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM turns WHERE conversation = ?", (id,))
             connection.execute("DELETE FROM conversations WHERE id = ?", (id,))
-        self._database.rewrite()
+        self._database.vacuum()
 
 
 def _title(question: str) -> str:

@@ -12,9 +12,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from localguide.errors import SetupError
-from localguide.operations.records.database import Database
 from localguide.reply import Reply
 from localguide.settings.options import LONGEST_QUESTION
+from localguide.support.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ class UsageLog:
         self._city, self._kept_for = city, timedelta(keep_unanswered_days)
         self._first_fault = threading.Lock()
         with self._quietly():
-            if self._database.path.exists():
+            if self._database.exists():
                 with self._transaction():
                     pass
 
@@ -90,7 +90,7 @@ class UsageLog:
         """Counts a question under the language that the visitor chose, or else wrote in."""
         today = _today()
         is_kept = bool(self._kept_for) and reply.status in _UNANSWERED
-        with self._quietly(), self._transaction(rewrite=is_kept) as connection:
+        with self._quietly(), self._transaction(vacuum=is_kept) as connection:
             connection.execute(
                 "INSERT INTO questions VALUES (?, ?, ?, ?, 1) ON CONFLICT (city, day, language, status) "
                 "DO UPDATE SET count = count + 1",
@@ -122,7 +122,7 @@ class UsageLog:
         period = self._city, str(today - timedelta(days - 1)), str(today)
         report = UsageReport(*period, self._kept_for.days, [], [], [])
         # A file made by whoever reads the report might be closed to the kiosk's own user.
-        if not self._database.path.exists():
+        if not self._database.exists():
             return report
         with self._transaction() as connection:
 
@@ -138,7 +138,7 @@ class UsageLog:
         return report
 
     @contextmanager
-    def _transaction(self, rewrite: bool = False) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, vacuum: bool = False) -> Iterator[sqlite3.Connection]:
         today = _today()
         with self._database.transaction() as connection:
             # `erase_on` serves a city that is no longer shown. A day to come means that the clock was wrong.
@@ -153,8 +153,8 @@ class UsageLog:
                 ),
             ).rowcount
             yield connection
-        if erased or rewrite:
-            self._database.rewrite()
+        if erased or vacuum:
+            self._database.vacuum()
 
     @contextmanager
     def _quietly(self) -> Iterator[None]:

@@ -19,6 +19,7 @@ from localguide.providers.media.sound import can_decode
 from localguide.providers.media.speech import is_ready
 from localguide.settings.options import Remembered, Settings
 from localguide.settings.profiles import ChatSpec, Profile
+from localguide.support.atomic import atomic_write
 
 _LARGEST_FIRST = ["local", "medium", "small", "quote"]
 # Converting it takes 5.3 GB. A machine sold with 8 reports a little less.
@@ -115,11 +116,9 @@ def _choose(installer: "_Installer") -> Remembered:
 
 def _remember(settings: Settings, choice: Remembered) -> None:
     path = settings.remembered_file
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(yaml.safe_dump(choice.model_dump(), sort_keys=False), "utf-8")
-        draft.replace(path)
+        with atomic_write(path, path.with_suffix(f".{os.getpid()}.tmp")) as file:
+            file.write(yaml.safe_dump(choice.model_dump(), sort_keys=False).encode())
     except OSError as error:
         raise SetupError(
             f"Cannot write {path}: {error.strerror}. Set LOCALGUIDE_HOME to a folder that you can write to."

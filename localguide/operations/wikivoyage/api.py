@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 from localguide.errors import ServiceError, SetupError
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.faults import NOT_THE_SERVICE
+from localguide.support.backoff import Backoff
 
 # Wikimedia allows 200 requests a minute to a client that gives a contact, and 10 to one that does not.
 PAUSE_SECONDS = 1.0
@@ -117,7 +118,7 @@ class Wiki:
         asked = {"action": "query", "format": "json", "formatversion": "2", "maxlag": "5"} | asked
         continuation: dict[str, str] = {}
         for _ in range(_MOST_CONTINUATIONS):
-            reply = self._patiently(asked | continuation)
+            reply = self._request_with_retries(asked | continuation)
             try:
                 result = _Result.model_validate(reply.get("query"))
                 continuation = dict(reply.get("continue", {}))
@@ -128,16 +129,17 @@ class Wiki:
                 return
         raise ServiceError(f"{self._name} sent a list with no end. Check that the title is a city's.")
 
-    def _patiently(self, parameters: dict[str, str]) -> dict[str, Any]:
+    def _request_with_retries(self, parameters: dict[str, str]) -> dict[str, Any]:
         if self._has_asked:
             time.sleep(self._pause)
         self._has_asked = True
-        attempt = 0
+        attempt, backoff = 0, Backoff(_FIRST_WAIT_SECONDS)
         while True:
             try:
                 return self._request(parameters)
             except _BusyError as busy:
-                wait = max(busy.seconds or _FIRST_WAIT_SECONDS * 2**attempt, self._pause)
+                backoff.start_next()
+                wait = max(busy.seconds or backoff.seconds, self._pause)
                 attempt += 1
                 if wait > LONGEST_WAIT_SECONDS:
                     raise ServiceError(

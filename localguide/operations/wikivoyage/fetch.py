@@ -14,9 +14,10 @@ from localguide.library.city import read_city
 from localguide.library.place_table.fetched import RECORD_FILE, FetchedPage, read_record
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.operations.wikivoyage.api import Page, Wiki
-from localguide.operations.wikivoyage.files import file_name, is_users, slug, write_guide, write_whole
+from localguide.operations.wikivoyage.files import file_name, is_users, slug, write_guide
 from localguide.operations.wikivoyage.wikitext import CONVERTER, Article, convert
 from localguide.settings.options import Settings
+from localguide.support.atomic import write_atomically
 
 MOST_PAGES = 300
 _TITLE = re.compile(r"[^#<>\[\]|{}\x00-\x1f]{1,255}")
@@ -166,7 +167,7 @@ class _Fetch:
         centre = dict(zip(("latitude", "longitude"), article.centre or (), strict=False))
         if not path.exists():
             details = {"version": 1, "name": re.sub(r" \(.*\)$", "", self._city), **centre}
-            write_whole(path, yaml.safe_dump(details, allow_unicode=True, sort_keys=False))
+            write_atomically(path, yaml.safe_dump(details, allow_unicode=True, sort_keys=False).encode())
         elif article.centre:
             held = read_city(self._folder)
             page = Place(self._city, latitude=article.centre[0], longitude=article.centre[1])
@@ -184,7 +185,8 @@ class _Fetch:
             self._save()
 
     def _save(self) -> None:
-        write_whole(self._folder / RECORD_FILE, self._record.model_dump_json(indent=1, exclude_none=True))
+        record = self._record.model_dump_json(indent=1, exclude_none=True)
+        write_atomically(self._folder / RECORD_FILE, record.encode())
 
     def _another_city(self, held: str) -> SetupError:
         return SetupError(f"{self._folder} holds the guides of {held}. Name another folder with --guides.")

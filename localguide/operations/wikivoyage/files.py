@@ -9,6 +9,7 @@ import yaml
 from anyascii import anyascii
 
 from localguide.operations.wikivoyage.wikitext import escape
+from localguide.support.atomic import write_atomically
 
 _LICENCE = "CC BY-SA 4.0"
 _LONGEST_SLUG = 80
@@ -36,7 +37,7 @@ def write_guide(path: Path, title: str, url: str, date: str, revision: int, bloc
     }
     front_matter = yaml.safe_dump(details, allow_unicode=True, sort_keys=False, width=1000)
     rest = "\n\n".join([f"{front_matter}---", f"# {escape(title)}", *blocks]) + "\n"
-    write_whole(path, f"---\nchecksum: v1-{_checksum(rest.encode())}\n{rest}")
+    write_atomically(path, f"---\nchecksum: v1-{_checksum(rest.encode())}\n{rest}".encode())
 
 
 def is_users(path: Path) -> bool:
@@ -47,14 +48,6 @@ def is_users(path: Path) -> bool:
     content = path.read_bytes().replace(b"\r\n", b"\n")
     line = _CHECKSUM_LINE.match(content)
     return line is None or line[1].decode() != _checksum(content[line.end() :])
-
-
-def write_whole(path: Path, text: str) -> None:
-    """A reader, or a run after a kill, finds the old file or the new one."""
-    partial = path.with_name(".wikivoyage.partial")
-    partial.unlink(missing_ok=True)
-    partial.write_bytes(text.encode())
-    partial.replace(path)
 
 
 def _checksum(content: bytes) -> str:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from localguide.errors import OutOfTimeError, ServiceError
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
+from localguide.support.backoff import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +26,13 @@ class Breaker:
         self._name = name
         self._lock = threading.Lock()
         self._fault: str | None = None
-        self._pause = 0.0
-        self._failed_at = 0.0
+        self._pause = Backoff(FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
         self._probing = False
 
     @property
     def is_open(self) -> bool:
         """Whether a call made now would be turned away."""
-        return self._fault is not None and (self._probing or monotonic() < self._failed_at + self._pause)
+        return self._fault is not None and (self._probing or not self._pause.is_over)
 
     def call(self, request: Callable[[Deadline], Result], deadline: Deadline) -> Result:
         with self._lock:
@@ -66,14 +66,14 @@ class Breaker:
     def _close(self) -> None:
         with self._lock:
             self._fault = None
+            self._pause.reset()
 
     def _open(self, fault: str, is_probe: bool) -> None:
         with self._lock:
-            is_news = self._fault is None
-            if is_news:
-                self._pause = FIRST_PAUSE_SECONDS
-            elif is_probe:
-                self._pause = min(2 * self._pause, LONGEST_PAUSE_SECONDS)
-            self._fault, self._failed_at = fault, monotonic()
+            is_news, self._fault = self._fault is None, fault
+            if is_news or is_probe:
+                self._pause.start_next()
+            else:
+                self._pause.restart()
         if is_news:
             log.warning("%s", fault)

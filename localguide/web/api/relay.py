@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from localguide.support.generators import Drain
 from localguide.web.api.faults import response_to
 from localguide.web.security.admission import Admission
 
@@ -111,17 +112,15 @@ class Relay(Response, Generic[Progress, Result]):
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> Response | str:
         form = self._form
-        with closing(self._work(self._stop)) as steps:
-            while not self._has_left:
-                try:
-                    progress = next(steps)
-                except StopIteration as done:
-                    if isinstance(form, Streamed):
-                        return form.result(done.value)
-                    return Response(form.body(done.value).model_dump_json(), media_type="application/json")
+        with Drain(self._work(self._stop)) as steps:
+            for progress in steps:
+                if self._has_left:
+                    return ""
                 if isinstance(form, Streamed):
                     loop.call_soon_threadsafe(self._frames.put_nowait, form.progress(progress))
-        return ""
+        if isinstance(form, Streamed):
+            return form.result(steps.result)
+        return Response(form.body(steps.result).model_dump_json(), media_type="application/json")
 
     async def _watch(self, receive: Receive) -> None:
         while (await receive())["type"] != "http.disconnect":

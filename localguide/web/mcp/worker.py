@@ -4,7 +4,6 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable, Generator
-from contextlib import closing
 from typing import TypeVar
 
 from mcp.server.mcpserver import Context
@@ -12,6 +11,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from localguide.errors import LocalGuideError, OutOfTimeError
 from localguide.plans import Progress
+from localguide.support.generators import Drain
 
 log = logging.getLogger(__name__)
 
@@ -36,14 +36,12 @@ async def with_progress(
     news: asyncio.Queue[Progress | None] = asyncio.Queue()
 
     def run(stop: threading.Event) -> Result:
-        with closing(work(stop)) as steps:
-            while not stop.is_set():
-                try:
-                    loop.call_soon_threadsafe(news.put_nowait, next(steps))
-                except StopIteration as done:
-                    result: Result = done.value
-                    return result
-        raise OutOfTimeError("The call was cancelled.")
+        with Drain(work(stop)) as steps:
+            for step in steps:
+                if stop.is_set():
+                    raise OutOfTimeError("The call was cancelled.")
+                loop.call_soon_threadsafe(news.put_nowait, step)
+        return steps.result
 
     working, count = asyncio.create_task(in_thread(run)), 0
     working.add_done_callback(lambda _: news.put_nowait(None))
