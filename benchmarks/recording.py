@@ -98,6 +98,6 @@ class RecordedAssistant(Assistant):
     def new_run(self, stop=None):
         run, deadline, shared = super().new_run(stop), Deadline(None, stop), self._model
         if shared:
-            model = shared.spec.provider, shared.spec.model, shared.spec.context, self._care.digest
+            model = shared.spec.provider, shared.spec.model, shared.spec.context, self._supervisor.digest
             shared = replace(shared, client=RecordedChat(shared.client, model, record()))
         return replace(run, deadline=deadline, model=BudgetedModel(shared, run.model.calls_left, deadline))

@@ -19,8 +19,7 @@ from localguide.library.index.passage_count import PassageCounter
 from localguide.library.index.store import REPLIES_FOLDER
 from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
 from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
-from localguide.pipeline.model import BudgetedModel, SharedModel
-from localguide.pipeline.model_care import ModelCare
+from localguide.pipeline.model import BudgetedModel, SharedModel, warm_up_prompt
 from localguide.pipeline.own_answers import entries_of
 from localguide.pipeline.running import run_question
 from localguide.pipeline.service_budget import ServiceBudget
@@ -31,7 +30,8 @@ from localguide.pipeline.writing.safety import Safety
 from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
 from localguide.plans import FactSheet, Plan, Progress
-from localguide.providers.addresses import is_loopback, ollama_url, openai_url
+from localguide.providers.chat.backends import backend_for
+from localguide.providers.chat.supervisor import Supervisor
 from localguide.providers.deadline import Deadline
 from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.encoders.identity import embedder_identity
@@ -41,7 +41,7 @@ from localguide.providers.privacy import keep_local
 from localguide.providers.runtime import results
 from localguide.reply import Event, Reply
 from localguide.settings.options import LONGEST_QUESTION, MODEL_CALLS, Settings
-from localguide.settings.profiles import ChatSpec, Profile
+from localguide.settings.profiles import Profile
 
 # The planner is imported where it is used, so that a question does not wait for it.
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Assistant:
         self._replies = ReplyStore(indexing.indexes_of(folder, settings.index_folder) / REPLIES_FOLDER)
         self._lock = threading.Lock()
         self._kept_fresh: City | None = None
-        self._care: ModelCare | None = None
+        self._supervisor: Supervisor | None = None
         self._model: SharedModel | None = None
         self._intents: IntentClassifier | None = None
 
@@ -119,9 +119,9 @@ class Assistant:
         self.live.close()
         self._plans.close()
         with self._lock:
-            care, self._care, self._intents, self._kept_fresh = self._care, None, None, None
-            if care:
-                care.close()
+            supervisor, self._supervisor, self._intents, self._kept_fresh = self._supervisor, None, None, None
+            if supervisor:
+                supervisor.close()
 
     def update_index(self) -> indexing.IndexReport:
         return self.live_index.update()
@@ -138,16 +138,16 @@ class Assistant:
 
     def health(self) -> Health:
         """Takes under a second, and neither indexes nor has the model write."""
-        care, passages = self._care, self._passage_counter.passages()
-        chat = care.state() if care else "unreachable" if self.profile.chat else "none"
+        supervisor, passages = self._supervisor, self._passage_counter.passages()
+        chat = supervisor.health() if supervisor else "unreachable" if self.profile.chat else "none"
         if self._intents is None or passages is None:
             return Health("down", chat, passages or 0)
         return Health("ok" if chat in ("ready", "none") else "degraded", chat, passages)
 
     def keep_fresh(self) -> None:
         """For a server: watches the model, and has the weather and rates at hand when the link next fails."""
-        if self._care:
-            self._care.watch()
+        if self._supervisor:
+            self._supervisor.watch()
         if self.settings.refresh:
             self._kept_fresh = city = self.city
             self.live.keep_fresh(city.latitude, city.longitude, city.currency)
@@ -283,9 +283,10 @@ class Assistant:
     def _kept_replies(self, run: Run) -> KeptReplies:
         """With the day, because an operator's answer may end and a guide grow old."""
         encoders = [model.identity for model in self.encoders.models]
-        models = encoders, embedder_identity(self.profile.embedder), self._care and self._care.digest
-        chat = self.profile.chat
-        settings = self.profile, chat and _server_of(chat), run.judges, run.web_policy, self.settings.deadline
+        chat, digest = self.profile.chat, self._supervisor and self._supervisor.digest
+        models = encoders, embedder_identity(self.profile.embedder), digest
+        server = chat and backend_for(chat).url
+        settings = self.profile, server, run.judges, run.web_policy, self.settings.deadline
         return KeptReplies(
             self._replies,
             (run.library.digest, self.languages.digest, run.city, run.city.today(), models, settings),
@@ -294,13 +295,13 @@ class Assistant:
     def _prepared(self) -> IntentClassifier:
         with self._lock:
             if self._intents is None:
-                if self.profile.chat and self._care is None:
-                    self._care = ModelCare(self.profile.chat, self.settings.folders.state)
-                    self._model = self._care.model
+                if (chat := self.profile.chat) and self._supervisor is None:
+                    self._supervisor = Supervisor(chat, self.settings.folders.state, warm_up_prompt())
+                    self._model = SharedModel(chat, self._supervisor, self._supervisor.has_loaded)
                 self.live_index.library()
                 self._passage_counter.passages()
-                if self._care:
-                    self._care.start()
+                if self._supervisor:
+                    self._supervisor.start()
                 self.encoders.convert(self._progress)
                 self._progress("Loading models", 0, 1)
                 self._intents = IntentClassifier(
@@ -310,13 +311,9 @@ class Assistant:
             return self._intents
 
 
-def _server_of(spec: ChatSpec) -> str:
-    return ollama_url(spec) if spec.provider == "ollama" else openai_url(spec)
-
-
 def _kept_here(run: Run) -> Run:
     """A photograph's text goes to no search, and to no model on another machine."""
     spec = run.profile.chat
-    if spec and not is_loopback(_server_of(spec)):
+    if spec and not backend_for(spec).is_local:
         run = replace(run, model=BudgetedModel(None, 0, run.deadline))
     return replace(run, web_policy="off")

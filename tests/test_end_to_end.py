@@ -5,7 +5,7 @@ import json
 import pytest
 
 from localguide.pipeline.writing import prompts
-from localguide.providers.chat.models import connect_chat
+from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
 from localguide.settings.profiles import ChatSpec
@@ -35,12 +35,12 @@ def test_a_question_is_answered_over_either_api(stage, chat):
 
 def test_the_server_itself_stops_at_the_token_cap(chat):
     prompt = Prompt("You write long stories.", "Tell me a long story about a lighthouse.", max_tokens=8)
-    *pieces, finish = connect_chat(ChatSpec(**chat)).stream(prompt, Deadline(PATIENCE))
+    *pieces, finish = ChatClient(ChatSpec(**chat)).stream(prompt, Deadline(PATIENCE))
     assert "".join(pieces).strip()
     # Had we hung up first, the server's count of the prompt would never have come.
     assert (finish.complete, finish.completion_tokens, finish.prompt_tokens > 0) == (False, 8, True)
 
 
 def test_the_server_holds_a_verdict_to_its_schema(chat):
-    *pieces, finish = connect_chat(ChatSpec(**chat)).stream(prompts.routing("Hello"), Deadline(PATIENCE))
+    *pieces, finish = ChatClient(ChatSpec(**chat)).stream(prompts.routing("Hello"), Deadline(PATIENCE))
     assert finish.complete and json.loads("".join(pieces))["verdict"] in {"guides", "live", "chat"}

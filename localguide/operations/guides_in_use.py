@@ -7,17 +7,19 @@ from pathlib import Path
 
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
-from localguide.library.index.indexing import BATCH_SIZE, IndexReport, Progress, update_index
+from localguide.library.index.indexing import (
+    IndexReport,
+    Progress,
+    batch_size_while_serving,
+    update_index,
+)
 from localguide.operations.setup.install import missing_encoders
-from localguide.providers.addresses import api_key, ollama_url
-from localguide.providers.chat.kept_ollama import KeptOllama, hold_ollama
+from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer
+from localguide.providers.chat.shared_ollama import SharedOllama, hold_ollama
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
-
-# The local models run one at a time, so other visitors wait for the batch in hand.
-_BATCH_WHILE_SERVING = 4
 
 
 def cost_of(reply: Reply, profile: Profile) -> float:
@@ -51,7 +53,7 @@ class GuidesInUse:
         known = self._settings.folders.cities()
         self._first_alias = next((name for name in known if known[name].resolve() == folder), None)
         self._slots = {(folder.name, first.profile.name): _Slot(_Opened(first, folder))}
-        self._held: dict[str, KeptOllama] = {}
+        self._held: dict[str, SharedOllama] = {}
         self._holding = threading.Lock()
         self._is_closed = False
 
@@ -125,9 +127,8 @@ class GuidesInUse:
         return slot.opened
 
     def _check_set_up(self, profile: Profile) -> None:
-        api_key(profile.embedder)
-        if profile.chat:
-            api_key(profile.chat)
+        for backend in backends_of(profile):
+            backend.key()
         missing = list(missing_encoders(profile))
         if not missing and profile.chat and (server := self._start_ollama(profile)):
             missing = [] if server.has_model(profile.chat.model) else [profile.chat.model]
@@ -138,16 +139,15 @@ class GuidesInUse:
             )
 
     def _start_ollama(self, profile: Profile) -> OllamaServer | None:
-        """Held here too, it keeps running while one `Assistant` gives way to the next."""
-        if profile.chat is None or profile.chat.provider != "ollama":
+        """Starts the profile's Ollama, if it has one, and holds it while `Assistant`s come and go."""
+        if profile.chat is None or not (backend := backend_for(profile.chat)).is_managed:
             return None
-        url, state = ollama_url(profile.chat), self._settings.folders.state
         with self._holding:
-            if url not in self._held:
-                self._held[url] = hold_ollama(profile.chat, state)
-            kept = self._held[url]
-        kept.start()
-        return OllamaServer.for_spec(profile.chat, state)
+            if backend.url not in self._held:
+                self._held[backend.url] = hold_ollama(backend, self._settings.folders.state)
+            shared = self._held[backend.url]
+        shared.start()
+        return OllamaServer.for_backend(backend, self._settings.folders.state)
 
     def _index(self, opened: _Opened, progress: Progress | None) -> IndexReport:
         def report(label: str, done: int, total: int) -> None:
@@ -162,7 +162,7 @@ class GuidesInUse:
             spec,
             opened.assistant.embedder,
             report,
-            batch_size=BATCH_SIZE if spec.provider == "openai" else _BATCH_WHILE_SERVING,
+            batch_size=batch_size_while_serving(spec),
             may_be_empty=True,
         )
 

@@ -5,9 +5,11 @@ import threading
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from localguide.errors import OutOfTimeError, ServiceError
+from localguide.pipeline.writing import prompts
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import ChatModel, Finish, Prompt, ToolCall
 from localguide.reply import Usage
@@ -19,6 +21,7 @@ Absence = Literal["no_model", "model_unavailable", "model_busy", "out_of_time"]
 _RESERVE_SHARE, _LEAST_RESERVE, _MOST_RESERVE = 0.06, 0.3, 1.2
 _TOKENS_PER_MESSAGE = 8
 _ROOMY_CONTEXT, _FEW_EXAMPLES = 2048, 3
+_MAKING_SLOTS = threading.Lock()
 
 
 class NoAnswerError(Exception):
@@ -30,13 +33,28 @@ class NoAnswerError(Exception):
 
 @dataclass(frozen=True)
 class SharedModel:
-    """A profile's chat model, and the places at it that visitors share."""
+    """A profile's chat model, and the slots for requests that visitors share."""
 
     spec: ChatSpec
     client: ChatModel
-    places: threading.Semaphore
     has_loaded: threading.Event
     """Set once the model's first loading has ended, or is not worth waiting for."""
+
+    @property
+    def slots(self) -> threading.Semaphore:
+        with _MAKING_SLOTS:
+            return _slots_of(self.spec)
+
+
+@cache
+def _slots_of(spec: ChatSpec) -> threading.Semaphore:
+    """Returns one semaphore for each model, since guides to several cities share it."""
+    return threading.Semaphore(spec.parallel)
+
+
+def warm_up_prompt() -> Prompt:
+    """Returns a request for one token that begins as every answer's prompt does."""
+    return replace(prompts.answer("", [], 1), max_tokens=1)
 
 
 def most_tokens(text: str) -> int:
@@ -106,7 +124,7 @@ class BudgetedModel:
             self.absence = "out_of_time"
         if self.absence or not self.calls_left or not self.fits(prompt):
             raise NoAnswerError("out_of_time")
-        if not self._shared.places.acquire(blocking=False):
+        if not self._shared.slots.acquire(blocking=False):
             self.absence = "model_busy"
             raise NoAnswerError(self.absence)
         self.calls_left -= 1
@@ -129,7 +147,7 @@ class BudgetedModel:
             self.absence, finish = "model_unavailable", replace(finish, prompt_tokens=0)
             raise NoAnswerError(self.absence) from None
         finally:
-            self._shared.places.release()
+            self._shared.slots.release()
             self.finished, self.tool_calls = finish.complete, list(finish.calls)
             self.openings = finish.openings
             self.usage = Usage(

@@ -1,57 +1,11 @@
-"""Where a profile's model server is, and which key it may be sent."""
+"""Reading and showing the addresses of servers."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from localguide.errors import SetupError
-from localguide.settings.options import variable
-from localguide.settings.profiles import ChatSpec, EmbedderSpec
 
-OPENAI_URL = "https://api.openai.com/v1"
 OLLAMA_PORT = 11434
-NO_KEY = "not-needed"
-
-
-def ollama_url(spec: ChatSpec) -> str:
-    """The profile's `base_url`, else OLLAMA_HOST as Ollama reads it, else Ollama's default."""
-    if spec.base_url:
-        return _reachable(spec.base_url, "base_url in models.yaml")
-    return _reachable((variable("OLLAMA_HOST") or "").strip().strip("\"'").strip(), "OLLAMA_HOST")
-
-
-def openai_url(spec: ChatSpec | EmbedderSpec) -> str:
-    """The profile's `base_url`, else OPENAI_BASE_URL, else OpenAI's own."""
-    if spec.base_url:
-        return _reachable(spec.base_url, "base_url in models.yaml")
-    address = (variable("OPENAI_BASE_URL") or OPENAI_URL).strip()
-    if "://" not in address:
-        raise SetupError("OPENAI_BASE_URL must begin with http:// or https://.")
-    return _reachable(address, "OPENAI_BASE_URL")
-
-
-def key_variable(spec: ChatSpec | EmbedderSpec) -> str | None:
-    """The variable that holds the server's key. OPENAI_API_KEY never goes to a profile's own `base_url`."""
-    return spec.api_key_env or ("OPENAI_API_KEY" if spec.provider == "openai" and not spec.base_url else None)
-
-
-def api_key(spec: ChatSpec | EmbedderSpec) -> str:
-    """The server's key, or a placeholder where it takes none, as OpenAI's client insists on one."""
-    name = key_variable(spec)
-    if name is None:
-        return NO_KEY
-    if not name.isidentifier() or not name.isupper():
-        # It may be the key itself, so it is not repeated.
-        raise SetupError(
-            "api_key_env in models.yaml takes a variable's name in capitals, such as MY_API_KEY."
-        )
-    key = (variable(name) or "").strip()
-    if not key:
-        raise SetupError(f"{spec.model} needs a key. Set {name} in the environment or in a .env file.")
-    if not (key.isascii() and key.isprintable()):
-        raise SetupError(
-            f"{name} holds characters that no key has. Copy it again into the environment or .env."
-        )
-    return key
 
 
 def is_loopback(url: str) -> bool:
@@ -68,8 +22,11 @@ def shown(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
-def _reachable(address: str, setting: str) -> str:
-    """As in Ollama, no scheme means port 11434, while `http://host` means port 80."""
+def server_url(address: str, setting: str) -> str:
+    """Returns a written address as one to connect to. The error for a malformed one names `setting`.
+
+    As in Ollama, no scheme means port 11434, while `http://host` means port 80.
+    """
     scheme, has_scheme, rest = address.partition("://")
     if not has_scheme:
         scheme, rest = "http", address

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ from localguide.settings.files import Strict, read_yaml
 
 Address = Annotated[str, Field(pattern=r"^https?://[^/\s]+")]
 Share = Annotated[float, Field(ge=0, le=1)]
+
+_IN_PROCESS: Final = "sentence-transformers"
 
 
 class Price(Strict):
@@ -70,9 +72,14 @@ class ChatSpec(_Served):
 
 
 class EmbedderSpec(_Served):
-    provider: Literal["sentence-transformers", "openai"] = "sentence-transformers"
+    provider: Literal["sentence-transformers", "openai"] = _IN_PROCESS
     query_prefix: str = ""
     passage_prefix: str = ""
+
+    @property
+    def is_served(self) -> bool:
+        """Whether a server runs it. Otherwise it is a Hugging Face model that runs in this process."""
+        return self.provider != _IN_PROCESS
 
 
 class EncoderNames(Strict):
@@ -101,7 +108,7 @@ class Profile(Strict):
 
     def hub_models(self) -> list[str]:
         """The Hugging Face models that must be on this machine."""
-        embedder = [self.embedder.model] if self.embedder.provider == "sentence-transformers" else []
+        embedder = [] if self.embedder.is_served else [self.embedder.model]
         return list(dict.fromkeys([*embedder, *self.encoders.model_dump().values()]))
 
 

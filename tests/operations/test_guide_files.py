@@ -14,8 +14,9 @@ from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
 from localguide.operations.guide_files import add_guides, list_guides, remove_guide
 from localguide.operations.guides_in_use import GuidesInUse, cost_of
-from localguide.pipeline.model_care import ModelCare
+from localguide.providers.chat.ollama_backend import OllamaBackend
 from localguide.providers.chat.ollama_server import OllamaServer
+from localguide.providers.chat.supervisor import Supervisor
 from localguide.reply import Usage
 from localguide.settings import folders
 from localguide.settings.options import Settings
@@ -254,8 +255,8 @@ def test_a_profile_that_is_not_set_up_gives_the_remedy_and_can_be_tried_again(se
     models = []
     with fake_ollama(models=models) as ollama:
         monkeypatch.setenv("OLLAMA_HOST", ollama.url)
-        monkeypatch.setattr("localguide.pipeline.model_care.connect_chat", lambda _: None)
-        monkeypatch.setattr(ModelCare, "_look", lambda _: None)
+        monkeypatch.setattr(OllamaBackend, "connect", lambda *_: None)
+        monkeypatch.setattr(Supervisor, "_check", lambda _: None)
         with pytest.raises(SetupError, match=r"lacks smollm2.*`localguide setup --profile small`"):
             guides.get("starter", "small")
         models.append(first.settings.profiles["small"].chat.model)
@@ -270,8 +271,8 @@ def test_ollama_outlives_any_one_guide_and_closing_spares_the_first(serve, town,
     monkeypatch.setattr(OllamaServer, "start", lambda server: owners or owners.append(server))
     monkeypatch.setattr(OllamaServer, "stop", lambda server: server in owners and owners.clear())
     monkeypatch.setattr(OllamaServer, "has_model", lambda *_: True)
-    monkeypatch.setattr("localguide.pipeline.model_care.connect_chat", lambda _: None)
-    monkeypatch.setattr(ModelCare, "_look", lambda _: None)
+    monkeypatch.setattr(OllamaBackend, "connect", lambda *_: None)
+    monkeypatch.setattr(Supervisor, "_check", lambda _: None)
     first, guides = serve()
     replaced = guides.get("starter", "small")
     (owner,) = owners

@@ -12,7 +12,7 @@ from localguide import Draft, Evidence
 from localguide.assistant import Assistant
 from localguide.cli import main
 from localguide.library.city import City
-from localguide.pipeline.model_care import ModelCare
+from localguide.providers.chat.supervisor import Supervisor
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.loopback import Response
@@ -100,7 +100,7 @@ def test_a_change_of_settings_models_or_day_clears_them(start, guides, monkeypat
     assert not is_recalled(start("scripted", judges="llm"))
     assert not is_recalled(start("scripted", web="fallback"))
     assert not is_recalled(start("scripted", keep_replies="no"))
-    monkeypatch.setattr(ModelCare, "digest", "pulled again")
+    monkeypatch.setattr(Supervisor, "digest", "pulled again")
     assert not is_recalled(guide) and is_recalled(guide)
     monkeypatch.setattr(City, "today", lambda _: datetime.date.today() + datetime.timedelta(2))
     assert not is_recalled(guide) and is_recalled(guide)

@@ -129,13 +129,13 @@ def test_a_fault_costs_one_answer_and_logs_no_question(stage, fault, caplog):
 
 
 def test_a_hung_server_costs_one_deadline_and_is_used_again_at_once(stage, monkeypatch):
-    monkeypatch.setattr("localguide.providers.chat.health_probe.NEAR_SECONDS", 2)
+    monkeypatch.setattr("localguide.providers.chat.backend.LOCAL_PROBE_SECONDS", 2)
     with fake_ollama(town.TALL) as server:
         guide = stage.guide("scripted", chat={"base_url": server.url}, deadline=FOREVER)
         assert guide.ask(town.HOW_TALL).status == "answered"
         working, server.routes = server.routes, dict.fromkeys(server.routes, STALL)
         with monkeypatch.context() as patch:
-            patch.setattr("localguide.providers.chat.watched_chat.HUNG_SECONDS", 0)
+            patch.setattr("localguide.providers.chat.supervisor.HUNG_SECONDS", 0)
             for _ in range(2):
                 assert_quoted(guide.ask(town.HOW_TALL), "model_unavailable")
         assert len(server.bodies("/api/chat")) == 3, "the warm-up, the answer and one that hung"

@@ -5,7 +5,7 @@ import pytest
 from localguide import Draft, Evidence
 from localguide.pipeline.writing import prompts
 from localguide.pipeline.writing.qualifiers import keeps_qualifiers
-from localguide.providers.chat.models import connect_chat
+from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.settings.profiles import ChatSpec
 from tests.support import town
@@ -162,7 +162,7 @@ def test_one_end_of_the_hours_and_the_sources_own_year_need_nothing_more(evidenc
 @pytest.mark.parametrize(("provider", "server"), [("ollama", fake_ollama), ("openai", fake_openai)])
 def test_both_kinds_of_server_tell_how_else_the_reply_might_have_begun(provider, server):
     with server(Chat("Six minarets.", openings={"Six": 0.75, "UNKNOWN": 0.25})) as stand_in:
-        chat = connect_chat(ChatSpec(provider=provider, model="any", base_url=stand_in.url))
+        chat = ChatClient(ChatSpec(provider=provider, model="any", base_url=stand_in.url))
         *_, weighed = chat.stream(prompts.answer("How many?", [], 1), Deadline(None))
         *_, plain = chat.stream(prompts.translation("Hello", "de"), Deadline(None))
     assert (dict(weighed.openings), plain.openings) == (pytest.approx({"Six": 0.75, "UNKNOWN": 0.25}), ())
@@ -170,7 +170,7 @@ def test_both_kinds_of_server_tell_how_else_the_reply_might_have_begun(provider,
 
 def test_a_server_without_probabilities_is_asked_without_them():
     with fake_openai(openai_error(400, "Unknown parameter: 'logprobs'."), "Six.") as stand_in:
-        chat = connect_chat(ChatSpec(provider="openai", model="any", base_url=stand_in.url))
+        chat = ChatClient(ChatSpec(provider="openai", model="any", base_url=stand_in.url))
         text, finish = chat.stream(prompts.answer("How many?", [], 1), Deadline(None))
     assert (text, finish.openings) == ("Six.", ())
     assert stand_in.bodies()[-1].keys().isdisjoint({"logprobs", "top_logprobs"})

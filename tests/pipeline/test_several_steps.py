@@ -5,7 +5,7 @@ import json
 import pytest
 
 from localguide.pipeline.writing import prompts
-from localguide.providers.chat.models import connect_chat
+from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import ToolCall
 from localguide.settings.profiles import ChatSpec
@@ -107,7 +107,7 @@ def test_openai_tool_calls_are_put_together_from_their_pieces():
         event({}, "tool_calls"),
     ]
     with fake_openai(Response(pieces, headers={"Content-Type": "text/event-stream"})) as server:
-        model = connect_chat(ChatSpec(provider="openai", model="m", base_url=server.url))
+        model = ChatClient(ChatSpec(provider="openai", model="m", base_url=server.url))
         [finish] = model.stream(prompts.next_steps("Twice twelve?", [], as_calls=True), Deadline(30))
     assert finish.complete and finish.calls == (ToolCall("calculate", "2 * 12"),)
     assert server.bodies()[0]["tools"][1]["function"]["name"] == "calculate"

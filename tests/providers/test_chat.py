@@ -7,13 +7,14 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from localguide.errors import OutOfTimeError, ServiceError, SetupError
-from localguide.providers.addresses import api_key, is_loopback, ollama_url, openai_url
-from localguide.providers.chat import models
-from localguide.providers.chat.models import connect_chat
+from localguide.providers.chat import openai_backend
+from localguide.providers.chat.backends import BACKENDS, backend_for
+from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Finish, Prompt
 from localguide.settings.profiles import ChatSpec
@@ -46,7 +47,7 @@ def spec(provider, **more):
 @contextmanager
 def talking(provider, *replies, **more):
     with {"ollama": fake_ollama, "openai": fake_openai}[provider](*replies) as server:
-        yield connect_chat(spec(provider, base_url=server.url, **more)), server
+        yield ChatClient(spec(provider, base_url=server.url, **more)), server
 
 
 def ask(model, prompt=PROMPT):
@@ -57,6 +58,10 @@ def ask(model, prompt=PROMPT):
 @pytest.fixture(params=["ollama", "openai"])
 def provider(request):
     return request.param
+
+
+def test_every_provider_that_a_profile_may_name_has_a_back_end():
+    assert set(get_args(ChatSpec.model_fields["provider"].annotation)) == set(BACKENDS)
 
 
 def test_text_streams_in_pieces_and_ends_with_its_usage(provider):
@@ -98,8 +103,8 @@ def test_a_compatible_server_gets_the_cap_that_it_knows():
 
 def test_openai_itself_gets_only_fields_that_its_model_takes(monkeypatch):
     with fake_openai() as server:
-        monkeypatch.setattr(models, "OPENAI_URL", server.url)
-        ask(connect_chat(ChatSpec(provider="openai", model="gpt-4o-mini", base_url=server.url)))
+        monkeypatch.setattr(openai_backend, "OPENAI_URL", server.url)
+        ask(ChatClient(ChatSpec(provider="openai", model="gpt-4o-mini", base_url=server.url)))
     [body] = server.bodies()
     assert body["max_completion_tokens"] == 50
     assert not {"max_tokens", "reasoning_effort"} & set(body)
@@ -221,13 +226,13 @@ def test_a_missing_ollama_model_points_to_setup():
         fake_ollama(models=["other"]) as server,
         pytest.raises(ServiceError, match=r"tiny.*localguide setup"),
     ):
-        ask(connect_chat(spec("ollama", base_url=server.url)))
+        ask(ChatClient(spec("ollama", base_url=server.url)))
 
 
 def test_a_server_that_is_down_is_named_without_its_password(provider):
     url = closed_url()
     with pytest.raises(ServiceError, match=f"at {url} cannot be reached"):
-        ask(connect_chat(spec(provider, base_url=url.replace("//", "//me:secret@"))))
+        ask(ChatClient(spec(provider, base_url=url.replace("//", "//me:secret@"))))
 
 
 def test_inherited_keys_do_not_reach_a_profiles_own_server(provider, monkeypatch):
@@ -241,20 +246,20 @@ def test_inherited_keys_do_not_reach_a_profiles_own_server(provider, monkeypatch
 def test_the_openai_address_and_key_may_stand_in_a_dotenv_file():
     with fake_openai() as server:
         Path(".env").write_text(f"OPENAI_BASE_URL={server.url}/\nOPENAI_API_KEY={KEY}\n")
-        assert openai_url(spec("openai")) == server.url
-        ask(connect_chat(spec("openai")))
+        assert backend_for(spec("openai")).url == server.url
+        ask(ChatClient(spec("openai")))
     assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
 
 
 @pytest.mark.parametrize(("named", "missing"), [(None, "OPENAI_API_KEY"), ("VENDOR_KEY", "VENDOR_KEY")])
 def test_a_missing_key_names_its_variable(named, missing):
     with pytest.raises(SetupError, match=rf"{missing}.*\.env"):
-        connect_chat(spec("openai", api_key_env=named))
+        ChatClient(spec("openai", api_key_env=named))
 
 
 def test_a_key_written_where_its_variable_belongs_is_not_repeated():
     with pytest.raises(SetupError, match="api_key_env") as caught:
-        api_key(spec("openai", api_key_env=KEY))
+        backend_for(spec("openai", api_key_env=KEY)).key()
     assert KEY not in str(caught.value)
 
 
@@ -274,15 +279,16 @@ def test_a_key_written_where_its_variable_belongs_is_not_repeated():
 )
 def test_ollama_host_is_read_as_ollama_reads_it(host, url, local, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", host)
-    assert (ollama_url(spec("ollama")), is_loopback(url)) == (url, local)
-    assert ollama_url(spec("ollama", base_url="http://own.example:1")) == "http://own.example:1"
+    backend = backend_for(spec("ollama"))
+    assert (backend.url, backend.is_local) == (url, local)
+    assert backend_for(spec("ollama", base_url="http://own.example:1")).url == "http://own.example:1"
 
 
 @pytest.mark.parametrize("host", ["box:port", "box:99999", "ftp://box", "[::1", "my box"])
 def test_a_malformed_ollama_host_is_named(host, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", host)
     with pytest.raises(SetupError, match="OLLAMA_HOST"):
-        ollama_url(spec("ollama"))
+        ChatClient(spec("ollama"))
 
 
 def test_the_callers_langchain_callbacks_never_see_the_prompt(provider):
@@ -306,11 +312,11 @@ def test_the_callers_langchain_callbacks_never_see_the_prompt(provider):
 # LangSmith reads its variables once, so this takes a process of its own.
 ASK_BOTH = """
 import sys
-from localguide.providers.chat.models import ChatSpec, Deadline, Prompt, connect_chat
+from localguide.providers.chat.client import ChatClient, ChatSpec, Deadline, Prompt
 assert not {"langchain_core", "openai", "ollama"} & set(sys.modules)
 for provider, url in zip(["ollama", "openai"], sys.argv[1:]):
     assert "openai" not in sys.modules
-    model = connect_chat(ChatSpec(provider=provider, model="tiny", base_url=url))
+    model = ChatClient(ChatSpec(provider=provider, model="tiny", base_url=url))
     print(list(model.stream(Prompt("s", "u", 5), Deadline(30)))[0])
 from langchain_core.tracers.langchain import wait_for_all_tracers
 wait_for_all_tracers()

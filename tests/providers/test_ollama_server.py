@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from localguide.errors import ServiceError, SetupError
+from localguide.providers.chat.backends import backend_for
 from localguide.providers.chat.ollama_server import OllamaServer, install_command
 from localguide.providers.chat.watchdog import LOG_BYTES
 from localguide.settings.profiles import ChatSpec
@@ -59,7 +60,7 @@ def test_a_profiles_key_is_sent(home, monkeypatch):
     monkeypatch.setenv("BOX_KEY", "abc")
     with fake_ollama() as running:
         spec = ChatSpec(provider="ollama", model="any", base_url=running.url, api_key_env="BOX_KEY")
-        OllamaServer.for_spec(spec, home).has_model("any")
+        OllamaServer.for_backend(backend_for(spec), home).has_model("any")
     assert running.requests[0].headers["authorization"] == "Bearer abc"
 
 
@@ -128,8 +129,8 @@ sys.stdin.read()
     ) as ours:
         ours.stdout.readline()
         # Not Ollama's own children: those that look for a GPU come and go.
-        [keeper] = psutil.Process(ours.pid).children()
-        started = [keeper, *keeper.children()]
+        [watchdog] = psutil.Process(ours.pid).children()
+        started = [watchdog, *watchdog.children()]
         assert "ollama" in [process.name() for process in started]
         if ending:
             ours.send_signal(ending)

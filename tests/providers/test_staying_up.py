@@ -14,14 +14,14 @@ import pytest
 
 from localguide.assistant import Assistant, Health
 from localguide.cli import terminal
-from localguide.pipeline import model_care
 from localguide.pipeline.model import BudgetedModel
-from localguide.providers.chat import health_probe, kept_ollama, watched_chat
+from localguide.providers.chat import backend, shared_ollama, supervisor
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
 from localguide.settings.folders import Folders
 from localguide.settings.options import Settings
 from localguide.settings.profiles import ChatSpec, EmbedderSpec
+from localguide.support import backoff
 from tests.conftest import ROOT
 from tests.library.test_index_changes import WordEmbedder
 from tests.operations.test_guide_files import NO_ENCODERS
@@ -59,10 +59,10 @@ def open_guide(folder, monkeypatch):
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: WordEmbedder())
     monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
-    monkeypatch.setattr(model_care, "ROUND_SECONDS", 0.05)
-    monkeypatch.setattr(model_care, "RETRY_SECONDS", 0.05)
-    monkeypatch.setattr(watched_chat, "_REUSE_SECONDS", 0)
-    monkeypatch.setattr(kept_ollama, "FIRST_PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr(supervisor, "CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(supervisor, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(supervisor, "_REUSE_SECONDS", 0)
+    monkeypatch.setattr(shared_ollama, "FIRST_PAUSE_SECONDS", 0.05)
     monkeypatch.setenv("PATH", "")
     with ExitStack() as stack:
 
@@ -117,7 +117,7 @@ def program(home, monkeypatch):
         other.wait()
 
 
-@pytest.mark.parametrize("victim", ["server", "keeper"])
+@pytest.mark.parametrize("victim", ["server", "watchdog"])
 def test_ours_is_restarted_and_warmed_unasked_and_leaves_no_runner(open_guide, program, victim):
     program.install()
     guide = open_guide(program.url)
@@ -131,27 +131,27 @@ def test_ours_is_restarted_and_warmed_unasked_and_leaves_no_runner(open_guide, p
 
 
 def test_ours_is_replaced_when_it_stays_hung(open_guide, program, monkeypatch):
-    monkeypatch.setattr(health_probe, "NEAR_SECONDS", 0.6)
+    monkeypatch.setattr(backend, "LOCAL_PROBE_SECONDS", 0.6)
     program.install()
     guide = open_guide(program.url)
     [(server, runner)] = program.notes("started")
     os.killpg(os.getpgid(server), signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(watched_chat, "HUNG_SECONDS", 0.5)
+        patch.setattr(supervisor, "HUNG_SECONDS", 0.5)
         eventually(lambda: has_ended(server))
     eventually(lambda: program.is_replaced_and_warm() and has_ended(runner))
     eventually(says(guide, "ok", "ready"))
 
 
 def test_ours_is_replaced_when_its_model_is_stuck(open_guide, program, monkeypatch):
-    monkeypatch.setattr(model_care, "UNHEARD_SECONDS", 0.1)
-    monkeypatch.setattr(watched_chat, "MUTE_SECONDS", 0.1)
+    monkeypatch.setattr(supervisor, "WAITED_SECONDS", 0.1)
+    monkeypatch.setattr(supervisor, "OVERDUE_SECONDS", 0.1)
     program.install()
     guide = open_guide(program.url)
     (program.folder / "mute").write_text(str(program.notes("started")[0][0]))
     assert ask(guide, 0.6) == "out_of_time"
     eventually(says(guide, "degraded", "stalled"))
-    monkeypatch.setattr(model_care, "STUCK_SECONDS", 0.1)
+    guide._supervisor._stuck_limit.seconds = 0.1
     eventually(program.is_replaced_and_warm)
     eventually(says(guide, "ok", "ready"))
 
@@ -159,13 +159,13 @@ def test_ours_is_replaced_when_its_model_is_stuck(open_guide, program, monkeypat
 def test_ours_runs_until_its_last_guide_closes_and_then_stays_down(open_guide, program):
     program.install()
     first, second = open_guide(program.url), open_guide(program.url)
-    rounds = second._care._rounds
+    monitor = second._supervisor._monitor
     first.close()
     assert ask(second) == "answered"
     second.close()
-    rounds.join(60)
+    monitor.join(60)
     [(server, _)] = program.notes("started")
-    assert has_ended(server) and not rounds.is_alive()
+    assert has_ended(server) and not monitor.is_alive()
     assert second.health().status == "down"
 
 
@@ -174,13 +174,13 @@ def test_one_that_cannot_start_is_tried_less_and_less_often_and_logged_once(home
 
     def fail():
         tries.append(now[0])
-        raise kept_ollama.SetupError("Ollama did not start.")
+        raise shared_ollama.SetupError("Ollama did not start.")
 
-    monkeypatch.setattr(kept_ollama, "monotonic", lambda: now[0])
-    kept = kept_ollama.KeptOllama(SimpleNamespace(start=fail, can_be_started=True))
-    kept.holders, kept.has_run = 1, True
+    monkeypatch.setattr(backoff, "monotonic", lambda: now[0])
+    shared = shared_ollama.SharedOllama(SimpleNamespace(start=fail, can_be_started=True))
+    shared.has_run = True
     for _ in range(400):
-        kept.bring_back()
+        shared.restart()
         now[0] += 1
     assert [later - sooner for sooner, later in pairwise(tries)] == [1, 2, 4, 8, 16, 32, 64, 120, 120]
     assert len(caplog.records) == 1
@@ -189,7 +189,7 @@ def test_one_that_cannot_start_is_tried_less_and_less_often_and_logged_once(home
 def test_anothers_is_never_touched_and_is_used_as_soon_as_it_returns(
     open_guide, program, monkeypatch, caplog
 ):
-    monkeypatch.setattr(health_probe, "NEAR_SECONDS", 1.5)
+    monkeypatch.setattr(backend, "LOCAL_PROBE_SECONDS", 1.5)
     program.install()
     other = program.start_as_another()
     guide = open_guide(program.url)
@@ -197,11 +197,11 @@ def test_anothers_is_never_touched_and_is_used_as_soon_as_it_returns(
 
     other.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(watched_chat, "HUNG_SECONDS", 0.1)
+        patch.setattr(supervisor, "HUNG_SECONDS", 0.1)
         assert ask(guide) == "model_unavailable"
     assert guide.health() == Health("degraded", "stalled", 1)
     assert ask(guide) == "model_unavailable"
-    guide._model.client.pulse.patience = 60
+    monkeypatch.setattr(backend, "LOCAL_PROBE_SECONDS", 60)
     other.send_signal(signal.SIGCONT)
     assert ask(guide) == "answered"
 
@@ -226,7 +226,7 @@ def test_one_that_was_absent_at_first_is_used_when_it_comes(open_guide, program,
 
 
 def test_a_slow_model_and_a_short_deadline_are_no_hang(open_guide, monkeypatch):
-    monkeypatch.setattr(model_care, "UNHEARD_SECONDS", 0)
+    monkeypatch.setattr(supervisor, "WAITED_SECONDS", 0)
     with fake_ollama(Chat("OK.", delay=0.3)) as server:
         guide = open_guide(server.url)
         assert [ask(guide, 0.4) for _ in range(3)] == ["out_of_time"] * 3
@@ -252,7 +252,7 @@ def test_health_follows_the_model_without_a_question(open_guide):
 
 
 def test_health_spends_nothing_on_a_paid_model(open_guide, monkeypatch):
-    monkeypatch.setattr(health_probe, "NEAR_SECONDS", 0.6)
+    monkeypatch.setattr(backend, "LOCAL_PROBE_SECONDS", 0.6)
     with fake_openai() as server:
         guide = open_guide(server.url, "openai")
         eventually(says(guide, "ok", "ready"))

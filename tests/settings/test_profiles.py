@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from localguide import LocalGuide, LocalGuideError
-from localguide.providers.chat.models import connect_chat
+from localguide.providers.chat.client import ChatClient
 from localguide.settings.options import Settings
 from tests.conftest import ROOT
 from tests.support import town
@@ -54,7 +54,7 @@ def test_the_commented_examples_load_when_uncommented(monkeypatch):
         if chat.api_key_env:
             monkeypatch.setenv(chat.api_key_env, "made-up-key")
         # Making a client contacts nothing.
-        assert connect_chat(chat) and profiles[name].embedder == profiles["quote"].embedder
+        assert ChatClient(chat) and profiles[name].embedder == profiles["quote"].embedder
 
 
 def test_a_new_profile_needs_no_code(stage, monkeypatch):

@@ -10,6 +10,7 @@ from localguide.errors import SetupError
 from localguide.library.index.retrying import deserves_another_try
 from localguide.library.index.stamps import survey
 from localguide.library.index.store import READERS_VERSION, Manifest, read_manifest
+from localguide.providers.chat.backends import backend_for
 from localguide.providers.encoders.identity import embedder_identity
 from localguide.settings.profiles import EmbedderSpec
 
@@ -20,6 +21,8 @@ Progress = Callable[[str, int, int], None]
 """Called with a task's label, the work done and its total."""
 
 BATCH_SIZE = 32
+# The local models run one at a time, so each step of a visitor's question waits for the batch in hand.
+_SMALL_BATCH_SIZE = 4
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,11 @@ class IndexReport:
         pages = f" from {_counted(record.pages, 'page')}" if record.pages else ""
         dated = f"dated {record.date}" if record.date else "date unknown"
         return f"{state}, {_counted(record.passages, 'passage')}{pages}, {dated}"
+
+
+def batch_size_while_serving(spec: EmbedderSpec) -> int:
+    """Returns how many passages to embed at once while visitors are asking."""
+    return backend_for(spec).batch_size if spec.is_served else _SMALL_BATCH_SIZE
 
 
 def index_file(guides: Path, index_root: Path, embedder: EmbedderSpec) -> Path:

@@ -9,7 +9,14 @@ from pathlib import Path
 
 from localguide.errors import LocalGuideError, SetupError
 from localguide.library.index.editions import edition_of
-from localguide.library.index.indexing import BATCH_SIZE, IndexReport, Progress, index_file, update_index
+from localguide.library.index.indexing import (
+    BATCH_SIZE,
+    IndexReport,
+    Progress,
+    batch_size_while_serving,
+    index_file,
+    update_index,
+)
 from localguide.library.index.retrying import deserves_another_try
 from localguide.library.index.stamps import Stamp, stamp_of, survey
 from localguide.library.index.store import FileRecord, read_index
@@ -26,8 +33,6 @@ PATIENCE_SECONDS = 4.0
 """How long into an update questions wait for it. After that they are answered from the old index."""
 RETRY_SECONDS = 60.0
 _LONGEST_RETRY_SECONDS = 900.0
-# The local models run one at a time, so each step of a visitor's question waits for the batch in hand.
-_BATCH_WHILE_SERVING = 4
 
 
 @dataclass(frozen=True)
@@ -150,7 +155,7 @@ class LiveIndex:
 
     def _refresh(self, sight: _FolderSnapshot, check: Progress) -> None:
         try:
-            self._load(sight, check, BATCH_SIZE if self._spec.provider == "openai" else _BATCH_WHILE_SERVING)
+            self._load(sight, check, batch_size_while_serving(self._spec))
         except StoppedError:
             pass
         except Exception as error:

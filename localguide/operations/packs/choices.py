@@ -15,7 +15,7 @@ from localguide.settings.profiles import EncoderNames, Profile
 
 def with_models_at(profile: Profile, renamed: dict[str, str]) -> Profile:
     embedder = profile.embedder
-    if embedder.provider == "sentence-transformers":
+    if not embedder.is_served:
         embedder = embedder.model_copy(update={"model": renamed.get(embedder.model, embedder.model)})
     encoders = EncoderNames(**{job: renamed.get(name, name) for job, name in profile.encoders})
     return profile.model_copy(update={"embedder": embedder, "encoders": encoders})
@@ -26,9 +26,9 @@ def profile_to_use(settings: Settings, packed: Profile) -> Profile:
     if settings.profile in (None, packed.name):
         return packed
     own = settings.chosen_profile()
-    telling = {"provider", "model", "base_url", "passage_prefix"}
-    if public_profile(own).embedder.model_dump(include=telling) != packed.embedder.model_dump(
-        include=telling
+    decisive = {"provider", "model", "base_url", "passage_prefix"}
+    if public_profile(own).embedder.model_dump(include=decisive) != packed.embedder.model_dump(
+        include=decisive
     ):
         raise InputError(f"its index was made with another embedder than {own.name} has. Leave out --profile")
     return own

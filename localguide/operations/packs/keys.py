@@ -7,7 +7,8 @@ from typing import Any
 from dotenv import dotenv_values
 
 from localguide.errors import InputError
-from localguide.providers.addresses import key_variable, shown
+from localguide.providers.addresses import shown
+from localguide.providers.chat.backends import backends_of
 from localguide.settings.profiles import Profile
 
 _KEY_VARIABLE = re.compile(r"(?i)(?:KEY|TOKEN|SECRET|PASSWORD)$")
@@ -40,7 +41,7 @@ class KeyFinder:
     """Knows the keys in the environment and in `.env`, and the shapes of some others."""
 
     def __init__(self, profile: Profile) -> None:
-        named = {key_variable(spec) for spec in (profile.chat, profile.embedder) if spec}
+        named = {backend.key_variable for backend in backends_of(profile)}
         self._keys = {
             os.fsencode(value.strip())
             for name, value in (*dotenv_values(".env").items(), *os.environ.items())

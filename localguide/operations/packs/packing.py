@@ -19,7 +19,7 @@ from localguide.operations.packs.city import city_members
 from localguide.operations.packs.encoders import converted_members, describe_encoder
 from localguide.operations.packs.keys import KeyFinder, public_profile
 from localguide.operations.packs.manifest import Manifest, check_city_name
-from localguide.providers.addresses import is_loopback, ollama_url
+from localguide.providers.chat.backends import backend_for
 from localguide.providers.hub import is_downloaded
 from localguide.providers.media.speech import is_ready
 from localguide.settings.kiosk import read_kiosk
@@ -94,7 +94,7 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
         names.append(settings.speech_model)
     encoders = [describe_encoder(name) for name in names]
     chat = profile.chat
-    runs_here = chat is not None and chat.provider == "ollama" and is_loopback(ollama_url(chat))
+    runs_here = chat is not None and (backend := backend_for(chat)).is_managed and backend.is_local
     if with_models:
         members |= {name: file for _, files in encoders for name, file in files.items()}
         members |= converted_members(profile)

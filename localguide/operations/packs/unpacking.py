@@ -13,7 +13,8 @@ from localguide.operations.packs.archive import Pack, open_pack
 from localguide.operations.packs.chat_model import find_chat_model, place_chat_model
 from localguide.operations.packs.encoders import Placing, place_encoders
 from localguide.operations.packs.switching import Depot, kept_folders, mark, read_switch
-from localguide.providers.addresses import is_loopback, key_variable, ollama_url, openai_url, shown
+from localguide.providers.addresses import is_loopback, shown
+from localguide.providers.chat.backends import backends_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
 from localguide.support.atomic import copy_atomically
@@ -148,17 +149,11 @@ def _needs(pack: Pack, placing: Placing, depot: Depot, indexes: Path) -> list[tu
 def _notes_on(profile: Profile, has_chat_model: bool) -> Iterator[str]:
     """A pack's profile decides where questions and keys are sent, so the operator is told."""
     yield f"The profile is {profile.name}."
-    chat, embedder = profile.chat, profile.embedder
-    servers = [
-        (openai_url(spec), key_variable(spec))
-        for spec in (chat, embedder)
-        if spec and spec.provider == "openai"
-    ]
-    if chat and chat.provider == "ollama":
-        servers.append((ollama_url(chat), key_variable(chat)))
-        if is_loopback(ollama_url(chat)) and not (has_chat_model or find_chat_model(chat.model)):
-            yield f"The chat model {chat.model} is not in the pack. Without it, answers are quotations."
-    for url, key in dict.fromkeys(servers):
+    backends = backends_of(profile)
+    for model in (backend.spec.model for backend in backends if backend.is_managed and backend.is_local):
+        if not (has_chat_model or find_chat_model(model)):
+            yield f"The chat model {model} is not in the pack. Without it, answers are quotations."
+    for url, key in dict.fromkeys((backend.url, backend.key_variable) for backend in backends):
         if key or not is_loopback(url):
             yield f"Questions will go to {shown(url)}" + (f", with the key in {key}." if key else ".")
 

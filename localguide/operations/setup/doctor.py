@@ -16,7 +16,9 @@ from localguide.library.index.indexing import index_is_current
 from localguide.library.readers import guide_files
 from localguide.library.readers.pdf.ocr import INSTALL_COMMAND, ocr_is_installed
 from localguide.operations.setup.install import missing_encoders
-from localguide.providers.addresses import api_key, is_loopback, key_variable, openai_url, shown
+from localguide.providers.addresses import shown
+from localguide.providers.chat.backend import Backend
+from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
 from localguide.providers.live.probes import PROBED, probe_services
@@ -24,7 +26,7 @@ from localguide.providers.media import photos, sound, speech
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
-from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
+from localguide.settings.profiles import EmbedderSpec, Profile
 
 _ANSWER_SECONDS = 10
 
@@ -49,7 +51,7 @@ def diagnose(settings: Settings) -> list[Finding]:
         *_thresholds(settings, profile),
         *_keys(profile),
         *_chat(settings, profile),
-        *_served_model("embedder", profile.embedder),
+        *(_served_model("embedder", backend_for(profile.embedder)) if profile.embedder.is_served else ()),
         *_guides(settings, profile),
         _ocr(),
         _voice(settings),
@@ -127,13 +129,12 @@ def _thresholds(settings: Settings, profile: Profile) -> Iterator[Finding]:
 
 
 def _keys(profile: Profile) -> Iterator[Finding]:
-    specs = {key_variable(spec): spec for spec in (profile.chat, profile.embedder) if spec}
-    specs.pop(None, None)
-    if not specs:
+    keyed = {backend.key_variable: backend for backend in backends_of(profile) if backend.key_variable}
+    if not keyed:
         yield Finding("keys", "ok", "This profile needs none.")
-    for name, spec in specs.items():
+    for name, backend in keyed.items():
         try:
-            api_key(spec)
+            backend.key()
         except SetupError as error:
             yield _problem("keys", error)
         else:
@@ -141,18 +142,18 @@ def _keys(profile: Profile) -> Iterator[Finding]:
 
 
 def _chat(settings: Settings, profile: Profile) -> Iterator[Finding]:
-    spec = profile.chat
-    if spec is None:
+    if profile.chat is None:
         yield Finding("chat model", "ok", "None in this profile: replies quote the guides.")
-    elif spec.provider == "openai":
-        yield from _served_model("chat model", spec)
+    elif (backend := backend_for(profile.chat)).is_managed:
+        yield from _ollama(settings, profile, backend)
     else:
-        yield from _ollama(settings, profile, spec)
+        yield from _served_model("chat model", backend)
 
 
-def _ollama(settings: Settings, profile: Profile, spec: ChatSpec) -> list[Finding]:
+def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Finding]:
+    spec = backend.spec
     try:
-        server = OllamaServer.for_spec(spec, settings.folders.state)
+        server = OllamaServer.for_backend(backend, settings.folders.state)
         how = "It answers" if server.answers() else "It is started when needed,"
         with server:
             present = server.has_model(spec.model)
@@ -165,31 +166,30 @@ def _ollama(settings: Settings, profile: Profile, spec: ChatSpec) -> list[Findin
     return [running, Finding("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
 
 
-def _served_model(name: str, spec: ChatSpec | EmbedderSpec) -> list[Finding]:
-    """Asks an OpenAI-compatible server for its list of models, which costs nothing."""
-    if spec.provider != "openai":
-        return []
+def _served_model(name: str, backend: Backend) -> list[Finding]:
+    """Asks a server that we do not manage for its list of models, which costs nothing."""
+    spec = backend.spec
     try:
-        key = api_key(spec)
+        headers = backend.headers
     except SetupError:
         return [Finding(name, "warning", f"{spec.model} cannot be checked without its key.")]
     try:
-        url = openai_url(spec)
+        url = backend.url
     except SetupError as error:
         return [_problem(name, error)]
     keep_local()
     where, check_address = shown(url), "Check the connection, and base_url or OPENAI_BASE_URL."
     try:
         response = httpx.get(
-            f"{url}/models",
-            headers={"Authorization": f"Bearer {key}"},
+            url + backend.models_path,
+            headers=headers,
             timeout=_ANSWER_SECONDS,
-            trust_env=not is_loopback(url),
+            trust_env=not backend.is_local,
         )
     except httpx.HTTPError:
         return [Finding(name, "problem", f"{where} does not answer.", check_address)]
     if response.status_code == httpx.codes.UNAUTHORIZED:
-        remedy = f"Check {key_variable(spec) or 'api_key_env in models.yaml'}."
+        remedy = f"Check {backend.key_variable or 'api_key_env in models.yaml'}."
         return [Finding(name, "problem", f"{where} refused the key.", remedy)]
     if response.is_success and spec.model in response.text:
         return [Finding(name, "ok", f"{where} has {spec.model}.")]

@@ -12,7 +12,7 @@ from localguide.language.catalog import shipped_languages
 from localguide.operations.setup import chat_models
 from localguide.operations.setup.conda import install_ollama
 from localguide.operations.setup.machine import Machine
-from localguide.providers.addresses import api_key, is_loopback, ollama_url
+from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer, find_program
 from localguide.providers.hub import download_model, is_downloaded, local_model
 from localguide.providers.media.sound import can_decode
@@ -93,7 +93,7 @@ def _was_named(settings: Settings) -> bool:
 def _choose(installer: "_Installer") -> Remembered:
     profiles, machine = installer.settings.profiles, installer.machine
     largest = profiles[_LARGEST_FIRST[0]]
-    if largest.chat and largest.chat.provider == "ollama" and not is_loopback(ollama_url(largest.chat)):
+    if largest.chat and (backend := backend_for(largest.chat)).is_managed and not backend.is_local:
         best, reason = largest.name, "Ollama runs on another machine."
     else:
         best, reason = machine.best_profile(), f"This machine has {machine}."
@@ -134,8 +134,8 @@ class _Installer:
     _tried_conda: bool = field(default=False, init=False)
 
     def check_keys(self, profile: Profile) -> None:
-        for spec in filter(None, [profile.chat, profile.embedder]):
-            api_key(spec)
+        for backend in backends_of(profile):
+            backend.key()
 
     def get_encoders(self, profile: Profile) -> None:
         for name in missing_encoders(profile):
@@ -182,9 +182,9 @@ class _Installer:
 
     def get_chat_model(self, profile: Profile, must_keep_up: bool = False) -> None:
         spec = profile.chat
-        if spec is None or spec.provider != "ollama":
+        if spec is None or not (backend := backend_for(spec)).is_managed:
             return
-        server = OllamaServer.for_spec(spec, self.settings.folders.state)
+        server = OllamaServer.for_backend(backend, self.settings.folders.state)
         if server.can_be_started and not (server.answers() or find_program(server.state)):
             self._install_ollama()
         with server:

@@ -1,1 +1,1 @@
-"""Chat models, and keeping their server running."""
+"""Model servers: their protocols, and keeping them running."""

@@ -10,16 +10,17 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 from urllib.parse import urlsplit
 
 import httpx
 
 from localguide.errors import ServiceError, SetupError
-from localguide.providers.addresses import api_key, is_loopback, key_variable, ollama_url, shown
+from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.chat import watchdog
+from localguide.providers.chat.backend import Backend
+from localguide.providers.chat.ollama_backend import listed_model
 from localguide.providers.privacy import keep_local
-from localguide.settings.profiles import ChatSpec
 
 _ANSWER_SECONDS = 5
 _START_SECONDS = 60
@@ -47,23 +48,18 @@ def printable(text: object) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in str(text))[:300].strip()
 
 
-def listed_model(tags: Any, name: str) -> dict[str, Any] | None:
-    """The model's entry in `tags`, which is Ollama's reply to /api/tags."""
-    return {_tagged(model["name"]): model for model in tags["models"] or []}.get(_tagged(name))
-
-
 class OllamaServer:
     def __init__(self, url: str, state: Path, *, key: str | None = None) -> None:
         self.url = url.rstrip("/")
         self.state = state
         self.headers = {"Authorization": f"Bearer {key}"} if key else {}
-        self._keeper: subprocess.Popen[bytes] | None = None
+        self._watchdog: subprocess.Popen[bytes] | None = None
         self._lock = threading.RLock()
         self._is_retired = False
 
     @classmethod
-    def for_spec(cls, spec: ChatSpec, state: Path) -> Self:
-        return cls(ollama_url(spec), state, key=api_key(spec) if key_variable(spec) else None)
+    def for_backend(cls, backend: Backend, state: Path) -> Self:
+        return cls(backend.url, state, key=backend.key() if backend.key_variable else None)
 
     def __enter__(self) -> Self:
         self.start()
@@ -82,7 +78,7 @@ class OllamaServer:
     def is_running(self) -> bool:
         """Whether a server that this object started is still there, answering or not."""
         with self._lock:
-            return self._keeper is not None and not _has_ended(self._keeper)
+            return self._watchdog is not None and not _has_ended(self._watchdog)
 
     def answers(self) -> bool:
         try:
@@ -135,13 +131,13 @@ class OllamaServer:
     def stop(self) -> None:
         """Ends the server only if this object started it."""
         with self._lock:
-            keeper, self._keeper = self._keeper, None
-            if keeper:
+            process, self._watchdog = self._watchdog, None
+            if process:
                 atexit.unregister(self.retire)
-                _end(keeper)
+                _end(process)
 
-    def sweep(self) -> None:
-        """Ends a server of ours that has lost its keeper, and so would outlive this process."""
+    def reap(self) -> None:
+        """Ends a server of ours that has lost its watchdog, and so would outlive this process."""
         with self._lock:
             if not self.is_running:
                 self.stop()
@@ -160,7 +156,7 @@ class OllamaServer:
         try:
             self.state.mkdir(parents=True, exist_ok=True)
             self._log.open("ab").close()
-            self._keeper = subprocess.Popen(
+            self._watchdog = subprocess.Popen(
                 [sys.executable, "-I", "-S", watchdog.__file__, str(self._log), program, "serve"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
@@ -172,13 +168,13 @@ class OllamaServer:
         except OSError as error:
             raise SetupError(f"Cannot start Ollama with its log at {self._log}: {error.strerror}.") from error
         atexit.register(self.retire)
-        return self._keeper
+        return self._watchdog
 
-    def _wait_for(self, keeper: subprocess.Popen[bytes]) -> None:
+    def _wait_for(self, process: subprocess.Popen[bytes]) -> None:
         ends = time.monotonic() + _START_SECONDS
         while not self._is_retired:
             # Read before asking: ours also ends where another process has just started one at this address.
-            gave_up = _has_ended(keeper) or time.monotonic() > ends
+            gave_up = _has_ended(process) or time.monotonic() > ends
             if self.answers():
                 return
             if gave_up:
@@ -198,30 +194,26 @@ class OllamaServer:
         )
 
 
-def _end(keeper: subprocess.Popen[bytes]) -> None:
-    if not _has_ended(keeper):
-        _signal_group(keeper, "SIGCONT")
+def _end(process: subprocess.Popen[bytes]) -> None:
+    if not _has_ended(process):
+        _signal_group(process, "SIGCONT")
         with suppress(subprocess.TimeoutExpired):
             # A line as well as the close: a forked child may hold the pipe open.
-            keeper.communicate(b"\n", watchdog.GRACE_SECONDS + 3)
-        _signal_group(keeper, "SIGKILL")
+            process.communicate(b"\n", watchdog.GRACE_SECONDS + 3)
+        _signal_group(process, "SIGKILL")
     # Closes the pipe, and collects the process.
-    with keeper:
-        keeper.kill()
+    with process:
+        process.kill()
 
 
-def _has_ended(keeper: subprocess.Popen[bytes]) -> bool:
-    """What a killed keeper leaves is ended at once, before its number can pass to another process."""
-    if keeper.returncode is None and keeper.poll() is not None:
-        _signal_group(keeper, "SIGKILL")
-    return keeper.returncode is not None
+def _has_ended(process: subprocess.Popen[bytes]) -> bool:
+    """What a killed watchdog leaves is ended at once, before its number can pass to another process."""
+    if process.returncode is None and process.poll() is not None:
+        _signal_group(process, "SIGKILL")
+    return process.returncode is not None
 
 
-def _signal_group(keeper: subprocess.Popen[bytes], name: str) -> None:
+def _signal_group(process: subprocess.Popen[bytes], name: str) -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(keeper.pid, signal.Signals[name])
-
-
-def _tagged(name: str) -> str:
-    return (name if ":" in name.rpartition("/")[2] else f"{name}:latest").lower()
+            os.killpg(process.pid, signal.Signals[name])

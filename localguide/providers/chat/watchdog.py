@@ -17,14 +17,14 @@ from typing import IO
 GRACE_SECONDS = 5
 LOG_BYTES = 1_000_000
 _LONGEST_LINE = 4000
-_NOT_KEPT = re.compile(r"^\[GIN\] .*\| 200 \|.*\| (GET|HEAD) |^time=\S+ level=(DEBUG|TRACE)")
+_DROPPED = re.compile(r"^\[GIN\] .*\| 200 \|.*\| (GET|HEAD) |^time=\S+ level=(DEBUG|TRACE)")
 # Any other detail of an entry, an error's text above all, may repeat a prompt or a reply.
 _DETAIL = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*"?|\S+)')
 _WORDS = {"prompt", "content", "input", "raw", "text", "line", "response"}
 _OWN_WORDS = {"msg", "env", "cmd", "description", "total", "available", "size"}
 
 
-def keep(log_path: str, command: list[str]) -> None:
+def run(log_path: str, command: list[str]) -> None:
     log = RotatingFileHandler(log_path, maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8")
     if log.stream and log.stream.tell():
         log.doRollover()
@@ -50,7 +50,7 @@ def _copy(output: IO[bytes], log: logging.Handler) -> None:
     starts_line = True
     while piece := output.readline(_LONGEST_LINE):
         line = piece.decode(errors="replace").rstrip()
-        if starts_line and not _NOT_KEPT.match(line):
+        if starts_line and not _DROPPED.match(line):
             _write(log, _DETAIL.sub(_without_words, line) if line.startswith("time=") else line)
         starts_line = piece.endswith(b"\n")
 
@@ -78,4 +78,4 @@ def _end_with_input(child: subprocess.Popen[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    keep(sys.argv[1], sys.argv[2:])
+    run(sys.argv[1], sys.argv[2:])

@@ -7,6 +7,6 @@ from localguide.settings.profiles import EmbedderSpec
 
 
 def connect_embedder(spec: EmbedderSpec) -> Embedder:
-    if spec.provider == "openai":
+    if spec.is_served:
         return OpenAIEmbedder(spec)
     return LocalEmbedder(spec.model, spec.query_prefix, spec.passage_prefix)

@@ -188,6 +188,6 @@ def models_of(profile: Profile) -> list[Model]:
     """Every local model that the profile runs."""
     encoders = Encoders(profile.encoders)
     models = [getattr(encoders, job).model for job in EncoderNames.model_fields]
-    if profile.embedder.provider == "sentence-transformers":
+    if not profile.embedder.is_served:
         models = [LocalEmbedder(profile.embedder.model).model, *models]
     return list({model.job: model for model in models}.values())

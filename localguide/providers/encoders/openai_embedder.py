@@ -6,16 +6,14 @@ from functools import partial
 import numpy as np
 
 from localguide.providers import background
-from localguide.providers.addresses import api_key, openai_url
+from localguide.providers.chat.backends import backend_for
 from localguide.providers.deadline import Deadline
-from localguide.providers.faults import explain
 from localguide.providers.privacy import keep_local
 from localguide.providers.protocols import Vectors
 from localguide.settings.profiles import EmbedderSpec
 
 # The API takes 8,192 tokens a text and 300,000 a request. A token is at least a byte, so bytes will do.
 LONGEST_TEXT_BYTES = 8000
-BATCH_SIZE = 32
 QUERY_SECONDS = 5.0
 PASSAGE_BATCH_SECONDS = 120.0
 PASSAGE_RETRIES = 2
@@ -23,14 +21,13 @@ PASSAGE_RETRIES = 2
 
 class OpenAIEmbedder:
     def __init__(self, spec: EmbedderSpec) -> None:
-        self._spec = spec
-        self._url = openai_url(spec)
-        key = api_key(spec)
+        self._spec, self._backend = spec, backend_for(spec)
+        url, key = self._backend.url, self._backend.key()
         keep_local()
         from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
         http = DefaultAsyncHttpxClient(follow_redirects=False)
-        self._client = AsyncOpenAI(base_url=self._url, api_key=key, http_client=http)
+        self._client = AsyncOpenAI(base_url=url, api_key=key, http_client=http)
         self.tokens_used = 0
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors:
@@ -41,7 +38,8 @@ class OpenAIEmbedder:
 
     def _embed(self, prefix: str, texts: Sequence[str], seconds: float, retries: int) -> Vectors:
         inputs = [_acceptable(prefix + text) for text in texts]
-        batches = [inputs[start : start + BATCH_SIZE] for start in range(0, len(inputs), BATCH_SIZE)]
+        size = self._backend.batch_size
+        batches = [inputs[start : start + size] for start in range(0, len(inputs), size)]
         try:
             parts = [
                 background.finish(partial(self._request, batch, retries), Deadline(seconds))
@@ -49,7 +47,7 @@ class OpenAIEmbedder:
             ]
             return np.concatenate(parts) if parts else np.empty((0, 0), np.float32)
         except Exception as error:
-            raise explain(error, self._spec, self._url) from None
+            raise self._backend.explain(error) from None
 
     async def _request(self, batch: list[str], retries: int) -> Vectors:
         reply = await self._client.with_options(max_retries=retries).embeddings.create(
