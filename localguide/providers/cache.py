@@ -81,7 +81,7 @@ class DiskCache:
         self._next_sweep = monotonic()
 
     def read(self, kind: Kind[Value], key: str) -> Fetched[Value] | None:
-        if monotonic() >= self._next_sweep:
+        if self._note(kind) or monotonic() >= self._next_sweep:
             self._sweep()
         path = self._path(kind, key)
         with suppress(OSError, ValueError, OverflowError):
@@ -97,6 +97,7 @@ class DiskCache:
         return None
 
     def write(self, kind: Kind[Value], key: str, fetched: Fetched[Value]) -> None:
+        self._note(kind)
         with suppress(OSError, ValueError):
             value = kind.adapter.dump_python(fetched.value, mode="json")
             content = _Entry(version=1, at=fetched.at, value=value).model_dump_json().encode()
@@ -106,13 +107,19 @@ class DiskCache:
                     file.write(content)
         self._sweep()
 
+    def _note(self, kind: Kind[Any]) -> bool:
+        """Has the kind swept from now on. Returns whether it is new."""
+        is_new = kind.name not in self._limits
+        self._limits[kind.name] = kind.limit
+        return is_new
+
     def _path(self, kind: Kind[Any], key: str) -> Path:
         return self._folder / f"{kind.name}-{hashlib.sha256(json.dumps(key).encode()).hexdigest()}.json"
 
     def _sweep(self) -> None:
         """Deletes what is past its limit, and the oldest of too many."""
         self._next_sweep = monotonic() + _SWEEP_SECONDS
-        for name, limit in self._limits.items():
+        for name, limit in self._limits.copy().items():
             # Another process may be sweeping too; what is missed goes next time.
             with suppress(OSError, ValueError, OverflowError):
                 ages = sorted((_age(path), path) for path in self._folder.glob(f"{name}-*.json"))

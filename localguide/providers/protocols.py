@@ -1,8 +1,9 @@
 """What the library and the pipeline ask of models and services."""
 
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, time
+import re
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -87,6 +88,45 @@ class Fetched(Generic[Value]):
     """Past its lifetime, or served offline. A reply must then give its age."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Api(Generic[Value]):
+    """Describes a GET request to an outside HTTP service, for `LiveServices.fetch`."""
+
+    name: str
+    """The service, in lower case. LOCALGUIDE_<NAME>_API replaces its address, and it has one breaker."""
+    title: str
+    """The service, as messages call it."""
+    address: str
+    path: str
+    """A `{field}` in it takes the parameter of that name, which is then left out of the query."""
+    parse: Callable[[bytes], Value]
+    """Reads a reply. It may raise `NothingFoundError`; any other error counts as the service's failure."""
+    returns: Any
+    """The type of what `parse` returns. The cache stores it as JSON through pydantic."""
+    fresh_for: timedelta
+    """How long an answer is served without asking again."""
+    usable_for: timedelta
+    """How long it is served at all, as stale, while the service fails or the web is off."""
+    parameters: Mapping[str, str] = field(default_factory=dict)
+    """Those of every request."""
+    nothing_found: Mapping[int, str] = field(default_factory=dict)
+    """The HTTP statuses that mean "there is no such thing", each with its message."""
+    key_variable: str | None = None
+    """The variable that may hold a key, which is sent as the parameter `key_parameter`."""
+    key_parameter: str = "apikey"
+    address_with_key: str | None = None
+    """Replaces `address` for those who have a key."""
+    cache_name: str | None = None
+    """What its cache files start with, if not `name`. Each `Api` of one service needs its own."""
+    cache_key: Callable[[Mapping[str, str]], str] = field(default=lambda asked: ascii(sorted(asked.items())))
+    """Requests whose parameters give the same key share an answer."""
+
+    def __post_init__(self) -> None:
+        for name in (self.name, self.cache_name or self.name):
+            if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+                raise ValueError(f"Write {name!r} in lower-case letters, digits and underscores.")
+
+
 @dataclass(frozen=True)
 class Locality:
     name: str
@@ -133,7 +173,10 @@ class Rate:
 
 
 class LiveServices(Protocol):
-    """Each raises `ServiceError` where neither the link nor the cache can serve it in time."""
+    """Outside services. Each method raises `ServiceError` where neither link nor cache serves it in time."""
+
+    def fetch(self, api: Api[Value], parameters: Mapping[str, str], deadline: Deadline) -> Fetched[Value]:
+        """Returns the API's parsed answer, under the offline switch, proxy, size limit, breaker and cache."""
 
     def search(self, query: str, deadline: Deadline) -> Fetched[list[WebResult]]: ...
 

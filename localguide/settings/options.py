@@ -33,6 +33,7 @@ LONGEST_SHOWN, MOST_SHOWN_LINES = 6000, 150
 
 FREE_WEATHER_API = "https://api.open-meteo.com"
 FREE_GEOCODING_API = "https://geocoding-api.open-meteo.com"
+RATES_API = "https://api.frankfurter.dev"
 
 
 def _service_address(written: str) -> str:
@@ -80,7 +81,7 @@ class Settings(BaseSettings):
     wikivoyage_api: str = "https://en.wikivoyage.org/w/api.php"
     weather_api: ServiceAddress = FREE_WEATHER_API
     geocoding_api: ServiceAddress = FREE_GEOCODING_API
-    rates_api: ServiceAddress = "https://api.frankfurter.dev"
+    rates_api: ServiceAddress = RATES_API
     tavily_api: ServiceAddress = "https://api.tavily.com"
     duckduckgo_api: ServiceAddress = "https://html.duckduckgo.com"
     wikipedia_api: ServiceAddress = "https://en.wikipedia.org"
@@ -195,6 +196,14 @@ class Settings(BaseSettings):
     @property
     def index_folder(self) -> Path:
         return self.index.expanduser() if self.index else self.folders.index
+
+    def address_of(self, service: str, default: str) -> str:
+        """Returns LOCALGUIDE_<SERVICE>_API, whether or not it is a field here, or else the default."""
+        name = f"LOCALGUIDE_{service.upper()}_API"
+        try:
+            return _service_address(getattr(self, f"{service}_api", None) or variable(name) or default)
+        except ValueError as error:
+            raise SetupError(f"Mend {name}: {error}.") from None
 
     @property
     def web_policy(self) -> WebPolicy:

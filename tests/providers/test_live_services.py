@@ -1,3 +1,4 @@
+import hashlib
 import json
 import logging
 import os
@@ -5,6 +6,7 @@ import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
@@ -15,11 +17,13 @@ import pytest
 from localguide.errors import OutOfTimeError, ServiceError, SetupError
 from localguide.providers import cache
 from localguide.providers.deadline import Deadline
+from localguide.providers.faults import NothingFoundError
 from localguide.providers.live import breaker, refresh
-from localguide.providers.live.clients import Clients
+from localguide.providers.live.clients import ApiClient, search_services
+from localguide.providers.live.open_meteo import FORECAST, GEOCODING
 from localguide.providers.live.search import SearchChain
 from localguide.providers.live.services import connect_live
-from localguide.providers.protocols import Conditions, DayForecast, Locality, Rate, WebResult
+from localguide.providers.protocols import Api, Conditions, DayForecast, Locality, Rate, WebResult
 from localguide.settings.options import Settings
 from tests.support.live_services import (
     ARTICLE,
@@ -68,7 +72,7 @@ def loaded(dead_address):
     settings = Settings.load()
     with pytest.MonkeyPatch.context() as patch, suppress(ServiceError):
         patch.setenv("TAVILY_API_KEY", TAVILY_KEY)
-        SearchChain(Clients.of(settings).searches).search(QUERY, Deadline(None))
+        SearchChain(search_services(settings)).search(QUERY, Deadline(None))
 
 
 @pytest.fixture
@@ -251,7 +255,7 @@ def test_one_probe_goes_at_a_time_and_cancelling_it_is_no_failure(monkeypatch, s
             eventually(lambda: len(server.requests) == 2)
             with pytest.raises(ServiceError, match="503"):
                 ask(live, "weather")
-            skip_ahead(5)
+            monkeypatch.setattr(breaker, "FAIR_SECONDS", 0)
             visitor.cancel()
         assert isinstance(probe.exception(), ServiceError)
         assert server.wait_for_hang_up()
@@ -436,11 +440,10 @@ def test_no_key_and_no_query_is_logged_raised_or_stored(service, status, home, m
 def test_a_key_moves_open_meteo_to_its_customer_hosts(monkeypatch):
     monkeypatch.delenv("LOCALGUIDE_WEATHER_API")
     monkeypatch.delenv("LOCALGUIDE_GEOCODING_API")
-    assert Clients.of(Settings.load()).weather.address == "https://api.open-meteo.com"
+    assert ApiClient(FORECAST, Settings.load()).address == "https://api.open-meteo.com"
     Path(".env").write_text(f"OPEN_METEO_API_KEY={WEATHER_KEY}")
-    clients = Clients.of(Settings.load())
-    assert clients.weather.address == "https://customer-api.open-meteo.com"
-    assert clients.geocoding.address == "https://customer-geocoding-api.open-meteo.com"
+    assert ApiClient(FORECAST, Settings.load()).address == "https://customer-api.open-meteo.com"
+    assert ApiClient(GEOCODING, Settings.load()).address == "https://customer-geocoding-api.open-meteo.com"
 
 
 @pytest.mark.parametrize(
@@ -452,3 +455,108 @@ def test_a_wrong_address_is_named(address, monkeypatch):
     with pytest.raises(SetupError, match=r"rates_api.*write an address") as caught:
         Settings.load()
     assert "secret" not in str(caught.value)
+
+
+def test_the_cache_files_have_the_names_that_release_0_1_0_gave_them(home, monkeypatch):
+    with all_services(monkeypatch), standing_in("rates", monkeypatch, {"TRY": 50, "XAU": 0.00025}):
+        live = connect()
+        for service in ("weather", "geocoding", "search"):
+            ask(live, service)
+        live.rate("XAU", "TRY", Deadline(20))
+    keys = {
+        "forecast": "50.10 -4.20",
+        "place": "en zanzibar",
+        "rates": "EUR",
+        "pair": "XAUTRY",
+        "search": QUERY,
+    }
+    assert {path.name for path in (home / "cache").iterdir()} == {
+        f"{kind}-{hashlib.sha256(json.dumps(key).encode()).hexdigest()}.json" for kind, key in keys.items()
+    }
+
+
+@dataclass(frozen=True)
+class Tide:
+    metres: float
+
+
+TIDES = Api(
+    name="tides",
+    title="The tide service",
+    address="https://tides.invalid",
+    path="/stations/{station}",
+    parameters={"units": "m"},
+    parse=lambda body: Tide(json.loads(body)["height"]),
+    returns=Tide,
+    fresh_for=timedelta(minutes=5),
+    usable_for=timedelta(hours=1),
+    nothing_found={404: "There is no such station."},
+    key_variable="TIDES_KEY",
+)
+
+
+@pytest.fixture
+def tides(monkeypatch):
+    with serve({"/stations/quay": Response({"height": 2.5})}) as server:
+        monkeypatch.setenv("LOCALGUIDE_TIDES_API", server.url)
+        yield server
+
+
+def tide(live, station="quay", seconds=20, **more):
+    return live.fetch(TIDES, {"station": station, **more}, Deadline(seconds))
+
+
+def test_a_tools_own_api_is_cached_by_its_parameters_then_stale_then_gone(tides, home, monkeypatch):
+    monkeypatch.setenv("TIDES_KEY", "made-up")
+    first = tide(connect(), day="a&b")
+    assert (first.value, first.stale, tide(connect(), day="a&b")) == (Tide(2.5), False, first)
+    assert [sent.query for sent in tides.requests] == [{"units": "m", "day": "a&b", "apikey": "made-up"}]
+    assert tide(connect(offline=True), day="a&b").stale
+    with pytest.raises(ServiceError, match="switched off"):
+        tide(connect(offline=True), day="another")
+    assert len(tides.requests) == 1
+    tides.routes["/stations/quay"] = error(503, "")
+    age_cache(home, minutes=59)
+    assert tide(connect(), day="a&b").stale
+    age_cache(home, minutes=2)
+    with pytest.raises(ServiceError, match="The tide service is busy"):
+        tide(connect(), day="another")
+    assert list((home / "cache").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (Response(" " * 1_100_000), "too large. Check LOCALGUIDE_TIDES_API"),
+        (Response({"ok": 1}), "other than an answer"),
+        (error(401, ""), "Check TIDES_KEY"),
+        (STALL, "did not answer in time"),
+    ],
+)
+def test_a_tools_own_api_has_its_faults_named_and_a_breaker_of_its_own(reply, cause, tides, monkeypatch):
+    monkeypatch.setattr(breaker, "FAIR_SECONDS", 0.001)
+    tides.routes["/stations/quay"] = reply
+    with standing_in("weather", monkeypatch):
+        live = connect()
+        for _ in range(2):
+            with pytest.raises(ServiceError, match=cause):
+                tide(live, seconds=0.3 if reply is STALL else 20)
+        assert ask(live, "weather").value.days
+    assert len(tides.requests) <= 1
+
+
+def test_a_visitors_words_stay_one_segment_of_the_path_and_finding_nothing_is_no_failure(tides):
+    live = connect()
+    for station in ("..", "", "\ud800", "../a?b#c"):
+        with pytest.raises(NothingFoundError):
+            tide(live, station)
+    assert [sent.path for sent in tides.requests] == ["/stations/..%2Fa%3Fb%23c?units=m"]
+    assert tide(live).value == Tide(2.5)
+
+
+def test_a_tools_own_api_with_a_wrong_address_or_name_is_refused(monkeypatch):
+    monkeypatch.setenv("LOCALGUIDE_TIDES_API", "tides.invalid")
+    with pytest.raises(SetupError, match="LOCALGUIDE_TIDES_API: write an address"):
+        tide(connect())
+    with pytest.raises(ValueError, match="lower-case"):
+        replace(TIDES, name="high-tides")

@@ -1,18 +1,17 @@
 """Frankfurter's daily exchange rates. One table, of what a euro buys, serves every pair."""
 
-from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from decimal import Context, Decimal
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from localguide.errors import ServiceError
-from localguide.providers import web_client
-from localguide.providers.deadline import Deadline
-from localguide.providers.faults import NothingFoundError, StatusError
-from localguide.providers.live.service import Service
-from localguide.providers.protocols import Rate
+from localguide.providers.faults import NothingFoundError
+from localguide.providers.protocols import Api, Rate
+from localguide.settings.options import RATES_API
 
 RateTable = dict[str, Rate]
 
@@ -31,40 +30,50 @@ class _Row(BaseModel):
     rate: Decimal
 
 
-class Frankfurter(Service):
-    name = "Frankfurter"
-    address_variable = "LOCALGUIDE_RATES_API"
+def _table(body: bytes) -> RateTable:
+    table = {}
+    for written in TypeAdapter(list[dict[str, Any]]).validate_json(body):
+        # One currency's bad row does not spoil the others.
+        with suppress(ValidationError, NothingFoundError):
+            row = _Row.model_validate(written)
+            if row.base == PIVOT != row.quote:
+                table[row.quote] = plausible(Rate(row.rate, row.date))
+    if not table:
+        raise ServiceError("Frankfurter sent no recent rate that makes sense. Check this machine's clock.")
+    return table
 
-    def table(self, deadline: Deadline) -> RateTable:
-        table = self._attempt(lambda limit: dict(self._rows(limit)), deadline)
-        if not table:
-            raise ServiceError(
-                "Frankfurter sent no recent rate that makes sense. Check this machine's clock."
-            )
-        return table
 
-    def pair(self, base: str, quote: str, deadline: Deadline) -> Rate:
-        return believable(self._attempt(lambda limit: self._row(base, quote, limit), deadline))
+RATES: Api[RateTable] = Api(
+    name="rates",
+    title="Frankfurter",
+    address=RATES_API,
+    path="/v2/rates",
+    parameters={"base": PIVOT},
+    parse=_table,
+    returns=RateTable,
+    fresh_for=timedelta(hours=6),
+    usable_for=timedelta(days=7),
+    cache_key=lambda _: PIVOT,
+)
 
-    def _rows(self, deadline: Deadline) -> Iterator[tuple[str, Rate]]:
-        body = web_client.get(f"{self.address}/v2/rates", {"base": PIVOT}, deadline)
-        for written in TypeAdapter(list[dict[str, Any]]).validate_json(body):
-            try:
-                row = _Row.model_validate(written)
-                if row.base == PIVOT != row.quote:
-                    yield row.quote, believable(Rate(row.rate, row.date))
-            except (ValidationError, NothingFoundError):
-                continue  # One currency's bad row does not spoil the others.
 
-    def _row(self, base: str, quote: str, deadline: Deadline) -> Rate | None:
-        try:
-            body = web_client.get(f"{self.address}/v2/rate/{base}/{quote}", {}, deadline)
-        except StatusError as error:
-            if error.status in (404, 422):
-                return None
-            raise
+def pair_api(base: str, quote: str) -> Api[Rate]:
+    """Returns the request for one pair's own rate, for where the table's are too coarse."""
+
+    def parse(body: bytes) -> Rate:
         row = _Row.model_validate_json(body)
-        return Rate(row.rate, row.date) if (row.base, row.quote) == (base, quote) else None
+        return plausible(Rate(row.rate, row.date) if (row.base, row.quote) == (base, quote) else None)
+
+    return replace(
+        cast(Api[Rate], RATES),
+        path=f"/v2/rate/{base}/{quote}",
+        parameters={},
+        parse=parse,
+        returns=Rate,
+        nothing_found=dict.fromkeys((404, 422), _NO_RATE),
+        cache_name="pair",
+        cache_key=lambda _: base + quote,
+    )
 
 
 def currency_code(written: str) -> str:
@@ -73,7 +82,7 @@ def currency_code(written: str) -> str:
     return written.upper()
 
 
-def believable(rate: Rate | None) -> Rate:
+def plausible(rate: Rate | None) -> Rate:
     """Raises `NothingFoundError` for a rate that is missing, absurd, old or from the future."""
     today = datetime.now(UTC).date()
     if rate is None or not 1 / _LARGEST < rate.quotes < _LARGEST:
@@ -86,7 +95,7 @@ def believable(rate: Rate | None) -> Rate:
 
 def cross_rate(table: RateTable, base: str, quote: str) -> Rate | None:
     """Dated as the older of its two rates. None where one is too small to have been given precisely."""
-    legs = {code: believable(table.get(code)) for code in (base, quote) if code != PIVOT}
+    legs = {code: plausible(table.get(code)) for code in (base, quote) if code != PIVOT}
     if any(leg.quotes < _LEAST_PRECISE for leg in legs.values()):
         return None
     if base == PIVOT:

@@ -8,15 +8,14 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, NaiveDatetime
 
 from localguide.errors import ServiceError
-from localguide.providers import web_client
-from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
-from localguide.providers.live.service import Service, sendable
-from localguide.providers.protocols import Conditions, DayForecast, Forecast, Locality
+from localguide.providers.live.service import sendable
+from localguide.providers.protocols import Api, Conditions, DayForecast, Forecast, Locality
 from localguide.settings.options import FREE_GEOCODING_API, FREE_WEATHER_API
 
 FORECAST_DAYS = 16
 _LONGEST_NAME = 100
+_NO_PLACE = "Open-Meteo's geocoding knows no such place."
 _OLDEST_CONDITIONS = timedelta(hours=3)
 
 _Celsius = Annotated[float, Field(ge=-100, le=65)]
@@ -61,48 +60,16 @@ class _Places(BaseModel):
     """Left out where nothing matches."""
 
 
-class _OpenMeteo(Service):
-    on_refusal = "rejected the key, or wants one. Check OPEN_METEO_API_KEY."
-
-    def __init__(self, address: str, key: str | None = None) -> None:
-        is_paid = key and address in (FREE_WEATHER_API, FREE_GEOCODING_API)
-        super().__init__(address.replace("://", "://customer-") if is_paid else address)
-        self._key = {"apikey": key} if key else {}
-
-    def _get(self, path: str, parameters: dict[str, str], deadline: Deadline) -> bytes:
-        return web_client.get(f"{self.address}{path}", parameters | self._key, deadline)
+def forecast_parameters(latitude: float, longitude: float) -> dict[str, str]:
+    if not (abs(latitude) <= 90 and abs(longitude) <= 180):
+        raise NothingFoundError("There is no forecast for coordinates that are not on Earth.")
+    return {"latitude": f"{latitude:.2f}", "longitude": f"{longitude:.2f}"}
 
 
-class Weather(_OpenMeteo):
-    name = "Open-Meteo"
-    address_variable = "LOCALGUIDE_WEATHER_API"
-
-    def forecast(self, latitude: float, longitude: float, deadline: Deadline) -> Forecast:
-        if not (abs(latitude) <= 90 and abs(longitude) <= 180):
-            raise NothingFoundError("There is no forecast for coordinates that are not on Earth.")
-        asked = {
-            "latitude": f"{latitude:.2f}",
-            "longitude": f"{longitude:.2f}",
-            "current": ",".join(name for name in _Current.model_fields if name != "time"),
-            "daily": ",".join(name for name in _Daily.model_fields if name != "time"),
-            "timezone": "auto",
-            "forecast_days": str(FORECAST_DAYS),
-        }
-        return self._attempt(lambda limit: _forecast(self._get("/v1/forecast", asked, limit)), deadline)
-
-
-class Geocoding(_OpenMeteo):
-    name = "Open-Meteo's geocoding"
-    address_variable = "LOCALGUIDE_GEOCODING_API"
-
-    def locate(self, name: str, language: str, deadline: Deadline) -> Locality:
-        """The service's best match."""
-        asked = {"name": sendable(name, _LONGEST_NAME), "language": language.partition("-")[0], "count": "1"}
-        if len(asked["name"]) > 1:
-            found = self._attempt(lambda limit: _locality(self._get("/v1/search", asked, limit)), deadline)
-            if found:
-                return found
-        raise NothingFoundError(f"{self.name} knows no such place.")
+def geocoding_parameters(name: str, language: str) -> dict[str, str]:
+    if len(name := sendable(name, _LONGEST_NAME)) < 2:
+        raise NothingFoundError(_NO_PLACE)
+    return {"name": name, "language": language.partition("-")[0]}
 
 
 def _forecast(body: bytes) -> Forecast:
@@ -134,11 +101,48 @@ def _clock(moment: datetime | None) -> time | None:
     return moment.time() if moment and moment.time() != time.min else None
 
 
-def _locality(body: bytes) -> Locality | None:
+def _locality(body: bytes) -> Locality:
     reply = _Places.model_validate_json(body)
     if reply.results is None and reply.generationtime_ms is None:
         raise ValueError("Not Open-Meteo's reply.")
     place = reply.results[0] if reply.results else None
     if place is None or place.timezone is None:
-        return None
+        raise NothingFoundError(_NO_PLACE)
     return Locality(place.name, place.latitude, place.longitude, place.timezone.key, place.country)
+
+
+FORECAST: Api[Forecast] = Api(
+    name="weather",
+    title="Open-Meteo",
+    address=FREE_WEATHER_API,
+    path="/v1/forecast",
+    parameters={
+        "current": ",".join(name for name in _Current.model_fields if name != "time"),
+        "daily": ",".join(name for name in _Daily.model_fields if name != "time"),
+        "timezone": "auto",
+        "forecast_days": str(FORECAST_DAYS),
+    },
+    parse=_forecast,
+    returns=Forecast,
+    fresh_for=timedelta(minutes=30),
+    usable_for=timedelta(hours=24),
+    key_variable="OPEN_METEO_API_KEY",
+    address_with_key="https://customer-api.open-meteo.com",
+    cache_name="forecast",
+    cache_key="{latitude} {longitude}".format_map,
+)
+GEOCODING: Api[Locality] = Api(
+    name="geocoding",
+    title="Open-Meteo's geocoding",
+    address=FREE_GEOCODING_API,
+    path="/v1/search",
+    parameters={"count": "1"},
+    parse=_locality,
+    returns=Locality,
+    fresh_for=timedelta(days=30),
+    usable_for=timedelta(days=365),
+    key_variable="OPEN_METEO_API_KEY",
+    address_with_key="https://customer-geocoding-api.open-meteo.com",
+    cache_name="place",
+    cache_key=lambda asked: f"{asked['language']} {asked['name'].casefold()}",
+)
