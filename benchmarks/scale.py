@@ -101,7 +101,9 @@ def open_index(guides):
     embedder = connect_embedder(spec)
     embedder.embed_queries(["warm"])
     is_english("warm")
-    return LiveIndex(guides, guides.parent / "index", spec, embedder, lambda *_: None)
+    return LiveIndex(
+        guides, guides.parent / "index", spec, Settings.load().speech_model, embedder, lambda *_: None
+    )
 
 
 def memory_of_library(guides):

@@ -84,7 +84,12 @@ class Assistant:
         self._passage_counter = PassageCounter(guides, settings.index_folder, self.profile.embedder)
         self.embedder = connect_embedder(self.profile.embedder)
         self.live_index = LiveIndex(
-            guides, settings.index_folder, self.profile.embedder, self.embedder, self._progress
+            guides,
+            settings.index_folder,
+            self.profile.embedder,
+            settings.speech_model,
+            self.embedder,
+            self._progress,
         )
         self.encoders = Encoders(self.profile.encoders, settings.second_judge)
         self.live = connect_live(settings)

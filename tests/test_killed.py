@@ -51,7 +51,7 @@ def kill_during(work, marks, chance):
 
 
 def build(guides, root, mark=lambda _: None):
-    update_index(guides, root, SPEC, WordEmbedder(), lambda *_: mark("step"), batch_size=2)
+    update_index(guides, root, SPEC, "no/speech", WordEmbedder(), lambda *_: mark("step"), batch_size=2)
     return stored(guides, root)
 
 

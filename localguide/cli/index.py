@@ -15,7 +15,10 @@ def index(settings: "Settings") -> None:
 
     # Opening the guide imports the whole question graph, which takes longer than this check.
     report = unchanged_report(
-        settings.guides_folder, settings.index_folder, settings.chosen_profile().embedder
+        settings.guides_folder,
+        settings.index_folder,
+        settings.chosen_profile().embedder,
+        settings.speech_model,
     )
     if report is None:
         with open_guide(settings) as guide:

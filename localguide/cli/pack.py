@@ -30,7 +30,9 @@ def pack(
 
     def update_index() -> "IndexReport":
         spec = settings.chosen_profile().embedder
-        if report := unchanged_report(settings.guides_folder, settings.index_folder, spec):
+        if report := unchanged_report(
+            settings.guides_folder, settings.index_folder, spec, settings.speech_model
+        ):
             return report
         with open_guide(settings) as guide:
             return guide.update_index()

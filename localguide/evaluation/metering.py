@@ -106,7 +106,7 @@ class MeteredAssistant(Assistant):
             spec = self.profile.embedder
             metered = _MeteredEmbedder(self.embedder, spec.price, purse)
             self.live_index = LiveIndex(
-                settings.guides_folder, settings.index_folder, spec, metered, progress
+                settings.guides_folder, settings.index_folder, spec, settings.speech_model, metered, progress
             )
 
     @property

@@ -1,7 +1,9 @@
 """A guide as read, and the passages cut from it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from localguide.errors import InputError
 from localguide.reply import Source
 
 
@@ -16,12 +18,36 @@ class Block:
     """A row is never split into sentences or joined to its neighbours, so a fare stays with its route."""
 
 
+ProblemCode = Literal["content", "temporary", "needs_ocr", "needs_speech"]
+"""What must change for another try to go better: the file itself, nothing, Tesseract or the speech model."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a guide, or a part of it, was not read. People read `text`, and the index reads `code`."""
+
+    text: str
+    code: ProblemCode = "content"
+
+
+class ProblemError(InputError):
+    """A reader's refusal that may not be final. Any other `InputError` has the code "content"."""
+
+    def __init__(self, text: str, code: ProblemCode) -> None:
+        super().__init__(text)
+        self.code = code
+
+
+def code_of(error: InputError) -> ProblemCode:
+    return error.code if isinstance(error, ProblemError) else "content"
+
+
 @dataclass(frozen=True)
 class Document:
     blocks: list[Block]
     title: str | None = None
     date: str | None = None
-    problems: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
     """Parts that could not be read."""
 
 

@@ -160,6 +160,7 @@ class GuidesInUse:
             opened.folder,
             self._settings.index_folder,
             spec,
+            self._settings.speech_model,
             opened.assistant.embedder,
             report,
             batch_size=batch_size_while_serving(spec),

@@ -52,7 +52,7 @@ def test_a_bad_sidecar_is_reported_and_the_guide_kept_without_a_date(tmp_path, c
     save(tmp_path / "a.yaml", content)
     document = read_guide(save(tmp_path / "a.txt", "Revised 2020\n\nBoats moor here."))
     assert (document.blocks[-1].text, document.date) == ("Boats moor here.", None)
-    assert cause in document.problems[0]
+    assert cause in document.problems[0].text
 
 
 def test_a_sidecar_with_no_guide_is_reported(tmp_path):

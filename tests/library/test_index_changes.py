@@ -18,11 +18,12 @@ import pytest
 import yaml
 
 from localguide.errors import ServiceError, SetupError
-from localguide.library.documents import Block, Document
+from localguide.library.documents import Block, Document, Problem
 from localguide.library.index import changed_files, live_index
 from localguide.library.index.live_index import LiveIndex
 from localguide.providers.encoders.identity import embedder_identity
 from localguide.providers.hub import local_model
+from localguide.providers.media import speech
 from localguide.settings.options import Settings
 from localguide.settings.profiles import EmbedderSpec
 from tests.conftest import ROOT
@@ -64,7 +65,9 @@ class Office:
 
     def live_index(self, model="words"):
         spec = EmbedderSpec(provider="openai", model=model, base_url="http://127.0.0.1/never-contacted")
-        self.live_indexes.append(LiveIndex(self.guides, self.index, spec, self.embedder, self.note))
+        self.live_indexes.append(
+            LiveIndex(self.guides, self.index, spec, "no/speech", self.embedder, self.note)
+        )
         return self.live_indexes[-1]
 
     def note(self, *progress):
@@ -92,7 +95,11 @@ def office(tmp_path, monkeypatch):
 def faults(monkeypatch):
     """By a file's name, what happens in place of reading it."""
     planted, read_guide = {}, changed_files.read_guide
-    monkeypatch.setattr(changed_files, "read_guide", lambda path: planted.get(path.name, read_guide)(path))
+    monkeypatch.setattr(
+        changed_files,
+        "read_guide",
+        lambda path, model: planted[path.name](path) if path.name in planted else read_guide(path, model),
+    )
     return planted
 
 
@@ -243,13 +250,53 @@ def test_a_file_name_that_is_not_utf_8_stops_nothing(office):
 
 def test_pages_that_wait_for_tesseract_are_read_when_it_comes(office, faults, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    faults["ferry.txt"] = lambda _: Document([Block("Page one.")], problems=("page 2 needs Tesseract",))
+    faults["ferry.txt"] = lambda _: Document([Block("Page one.")], problems=(Problem("page 2", "needs_ocr"),))
+    faults["soup.txt"] = lambda _: Document([Block(SOUP)], problems=(Problem("it names Tesseract"),))
     assert "ferry.txt: partly read, 1 passage, date unknown" in office.update().details
     faults.clear()
     assert not office.update().read
     (tmp_path / "tesseract").touch(0o755)
     report = office.update()
-    assert (report.read, report.problems) == ({"ferry.txt"}, [])
+    assert (report.read, report.problems) == ({"ferry.txt"}, ["soup.txt: it names Tesseract"])
+
+
+def rewrite_manifest(office, change):
+    [path] = office.index.rglob("*.zip")
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    members["manifest.json"] = json.dumps(change(json.loads(members["manifest.json"])))
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+
+
+def test_the_problems_in_an_index_of_release_0_1_0_are_retried_when_their_cause_goes(
+    office, monkeypatch, tmp_path
+):
+    as_stored = {
+        "walk.txt": {"problems": ["it was not transcribed. The voice extra is not installed."]},
+        "ferry.txt": {"problems": ["page 2 was not read: a scan needs Tesseract"], "ocr": "none"},
+        "soup.txt": {"problems": ["page 1 was not read: no legible text was found"]},
+    }
+
+    def as_released(manifest):
+        for name, record in manifest["files"].items():
+            del record["needs_speech"]
+            record |= as_stored[name]
+        return manifest
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(speech, "is_ready", lambda _: False)
+    office.write(walk_txt=town.TALL)
+    office.update()
+    rewrite_manifest(office, as_released)
+    report = office.update()
+    assert (len(report.problems), list(report.read)) == (3, [])
+    monkeypatch.setattr(speech, "is_ready", lambda model: model == "no/speech")
+    assert office.update().read == {"walk.txt"}
+    (tmp_path / "tesseract").touch(0o755)
+    report = office.update()
+    assert (report.read, len(report.problems), len(office.embedder.embedded)) == ({"ferry.txt"}, 1, 3)
 
 
 @pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
@@ -306,11 +353,11 @@ def test_a_run_killed_while_writing_leaves_the_old_index_and_loses_no_work(offic
 
 
 def test_a_file_that_kills_the_program_is_left_out_in_the_end(office, monkeypatch):
-    monkeypatch.setattr("localguide.library.index.changed_files.MOST_DEATHS", 1)
+    monkeypatch.setattr("localguide.library.index.changed_files.MOST_CRASHES", 1)
     update_and_die(
         office,
         "read = changed_files.read_guide\n"
-        "changed_files.read_guide = lambda path: die() if path.stem == 'soup' else read(path)",
+        "changed_files.read_guide = lambda path, _: die() if path.stem == 'soup' else read(path)",
     )
     report = office.update()
     assert report.passages == 1 and "soup.txt: reading it ended the program" in report.problems[0]
@@ -337,16 +384,12 @@ def test_a_damaged_journal_is_thrown_away(office):
 
 
 def test_an_index_of_the_first_format_keeps_its_vectors(office):
+    def as_first(manifest):
+        files = {name: {"size": 1, "modified": 1, "problems": []} for name in manifest["files"]}
+        return {"format": 1, "readers": 2, "embedder": manifest["embedder"], "passages": 2, "files": files}
+
     office.update()
-    [path] = office.index.rglob("*.zip")
-    with zipfile.ZipFile(path) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    manifest = json.loads(members["manifest.json"])
-    files = {name: {"size": 1, "modified": 1, "problems": []} for name in manifest["files"]}
-    first = {"format": 1, "readers": 2, "embedder": manifest["embedder"], "passages": 2, "files": files}
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in (members | {"manifest.json": json.dumps(first)}).items():
-            archive.writestr(name, content)
+    rewrite_manifest(office, as_first)
     report = office.update()
     assert (len(report.read), report.embedded) == (2, 0)
 

@@ -336,7 +336,7 @@ def test_a_scanned_table_keeps_its_headings_and_the_day_of_scanning_is_no_date(p
 @needs_tesseract
 def test_a_scan_with_nothing_legible_is_named(pdf, read):
     put_scan(pdf.new_page(width=420, height=300), lambda sheet: None)
-    assert read().problems[0].startswith("page 1 was not read: no legible text")
+    assert read().problems[0].text.startswith("page 1 was not read: no legible text")
 
 
 def test_without_tesseract_each_unread_page_is_named_with_the_remedy(pdf, read, monkeypatch, tmp_path):
@@ -348,7 +348,8 @@ def test_without_tesseract_each_unread_page_is_named_with_the_remedy(pdf, read, 
     put(pdf[3], 200, 290, "Night boats")
     document = read()
     (problem,) = document.problems
-    assert problem.startswith("pages 1, 4 were not read: a scan needs Tesseract; install it with `")
+    assert problem.code == "needs_ocr"
+    assert problem.text.startswith("pages 1, 4 were not read: a scan needs Tesseract; install it with `")
     assert PROSE in texts(document)
 
 
@@ -359,7 +360,8 @@ def test_a_broken_tesseract_costs_only_the_scanned_page(pdf, read, monkeypatch, 
     scanned_timetable(pdf)
     document = read()
     assert texts(document) == [PROSE]
-    assert document.problems[0].startswith("page 2 was not read: Tesseract failed")
+    assert document.problems[0].text.startswith("page 2 was not read: Tesseract failed")
+    assert document.problems[0].code == "needs_ocr"
 
 
 @pytest.mark.parametrize(
@@ -392,7 +394,7 @@ def test_half_a_file_does_not_look_like_a_clean_success(pdf, path):
         pdf.new_page().insert_text((72, 150), PROSE)
     whole = pdf.tobytes()
     path.write_bytes(whole[: len(whole) // 2])
-    assert "damaged" in read_pdf(path).problems[0]
+    assert "damaged" in read_pdf(path).problems[0].text
 
 
 def test_too_many_pages_are_refused_before_any_is_read(pdf, read, monkeypatch):

@@ -99,7 +99,7 @@ def test_a_date_that_is_not_understood_is_reported_and_the_text_kept(tmp_path):
     write_guides(tmp_path, {"a.md": "---\ndate: last spring\n---\nBoats moor here."})
     document = read_guide(tmp_path / "a.md")
     assert ([block.text for block in document.blocks], document.date) == (["Boats moor here."], None)
-    assert "'last spring' was not understood" in document.problems[0]
+    assert "'last spring' was not understood" in document.problems[0].text
 
 
 def test_wrapped_text_is_joined_under_its_headings(read):

@@ -90,7 +90,7 @@ def test_each_value_keeps_its_meaning(tmp_path, content, last):
 def test_what_is_in_doubt_is_reported_and_the_rest_kept(tmp_path, content, last, problem):
     document = read_guide(save(tmp_path / "a.csv", content))
     assert document.blocks[-1].text == last
-    assert problem in document.problems[0]
+    assert problem in document.problems[0].text
 
 
 @pytest.mark.parametrize(
@@ -170,4 +170,4 @@ def test_errors_and_uncalculated_formulas_are_named(tmp_path):
     book = workbook([["Route", "Single", "Return"], ["Quay", 4, "=B2*2"], ["Isle", "#REF!", 9]])
     document = read_guide(saved(tmp_path / "a.xlsx", book))
     assert [block.text for block in document.blocks] == ["Route: Quay; Single: 4", "Route: Isle; Return: 9"]
-    assert "B3, C2" in document.problems[0]
+    assert "B3, C2" in document.problems[0].text

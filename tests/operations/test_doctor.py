@@ -48,7 +48,7 @@ def test_all_is_well_until_a_guide_changes(guides, monkeypatch):
     settings = Settings.load(profile="small")
     spec = settings.chosen_profile().embedder
     settings.store_calibration(settings.profiles["small"])
-    update_index(guides, settings.index_folder, spec, WordEmbedder(), lambda *_: None)
+    update_index(guides, settings.index_folder, spec, settings.speech_model, WordEmbedder(), lambda *_: None)
     with fake_ollama(models=[model_of("small")]) as server, all_services(monkeypatch):
         monkeypatch.setenv("OLLAMA_HOST", server.url)
         found = findings(profile="small")

@@ -48,7 +48,7 @@ def test_an_empty_machine_gets_everything_and_neither_reads_nor_embeds(
             settings.profiles["tiny"].model_copy(update={"thresholds": Thresholds(english=0.61)})
         )
     pack = office.pack()
-    monkeypatch.setattr(changed_files, "read_guide", lambda path: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr(changed_files, "read_guide", lambda path, _: pytest.fail(f"{path} was read"))
 
     kiosk = Machine(
         tmp_path / "kiosk", **{"guides": tmp_path / "A", "index": tmp_path / "B"} if folders_given else {}

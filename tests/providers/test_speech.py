@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from localguide.errors import InputError, SetupError
-from localguide.library.index.indexing import index_is_current, update_index
+from localguide.library.index.indexing import unchanged_report, update_index
 from localguide.library.readers import audio, guide_files, read_guide
 from localguide.operations.speech_and_ocr import can_listen, transcribe
 from localguide.providers.encoders.embedders import connect_embedder
@@ -69,7 +69,7 @@ def test_a_spoken_question_gets_the_right_reply(stage, tmp_path):
 
 
 @needs_a_voice
-def test_an_audio_guide_waits_for_its_model_and_is_then_cited_by_its_minute(stage, tmp_path, monkeypatch):
+def test_an_audio_guide_waits_for_its_model_and_is_then_cited_by_its_minute(stage, tmp_path):
     guides = tmp_path / "harbour"
     town.write_guides(guides, {"soup.txt": "Barley soup is served with mussels.", "kiosk.yaml": "name: Pier"})
     welcome = spoken("Welcome to the old town. Please follow the river.", tmp_path)
@@ -80,12 +80,10 @@ def test_an_audio_guide_waits_for_its_model_and_is_then_cited_by_its_minute(stag
     spec = settings.chosen_profile().embedder
     place = (guides, settings.index_folder, spec)
 
-    with monkeypatch.context() as patch:
-        patch.setenv("LOCALGUIDE_SPEECH_MODEL", "someone/absent")
-        [problem] = update_index(*place, connect_embedder(spec), lambda *_: None).problems
-        assert problem.startswith("walk.mp3") and "localguide setup" in problem
-        assert index_is_current(*place)
-    assert not index_is_current(*place)
+    [problem] = update_index(*place, "someone/absent", connect_embedder(spec), lambda *_: None).problems
+    assert problem.startswith("walk.mp3") and "localguide setup" in problem
+    assert unchanged_report(*place, "someone/absent")
+    assert not unchanged_report(*place, settings.speech_model)
 
     reply = stage.guide(guides=guides).ask("How many steps does the lighthouse have?")
     assert "lighthouse has 90" in reply.text.replace("ninety", "90")
@@ -129,7 +127,7 @@ def test_without_the_extra_the_command_is_named(tmp_path, monkeypatch):
     with pytest.raises(SetupError, match="pip install av"):
         transcribe(Settings.load(), path, None)
     with pytest.raises(InputError, match="pip install av"):
-        read_guide(path)
+        read_guide(path, Settings.load().speech_model)
 
 
 def test_long_speech_is_cut_in_its_pauses():
@@ -147,4 +145,4 @@ def test_sentences_are_filed_by_minute_and_unclear_speech_is_reported():
         ("minute 1", "Turn left here."),
         ("minute 2", "Now go right."),
     ]
-    assert "minute 3" in document.problems[0]
+    assert "minute 3" in document.problems[0].text

@@ -78,7 +78,7 @@ class Machine:
             parts = settings.guides_folder, settings.index_folder, settings.chosen_profile().embedder
 
             def update():
-                return update_index(*parts, self.embedder, lambda *_: None)
+                return update_index(*parts, settings.speech_model, self.embedder, lambda *_: None)
 
             packing.pack(settings, target, update, say=self.said.append, **kind)
         return target
@@ -93,7 +93,14 @@ class Machine:
 
     def live_index(self, settings, guides=None):
         spec = settings.chosen_profile().embedder
-        return LiveIndex(guides or self.guides, settings.index_folder, spec, self.embedder, lambda *_: None)
+        return LiveIndex(
+            guides or self.guides,
+            settings.index_folder,
+            spec,
+            settings.speech_model,
+            self.embedder,
+            lambda *_: None,
+        )
 
     def serves(self):
         """What a server that started now would answer from."""
@@ -103,7 +110,12 @@ class Machine:
     def index_is_current(self):
         with self.in_use() as settings:
             return bool(
-                unchanged_report(self.guides, settings.index_folder, settings.chosen_profile().embedder)
+                unchanged_report(
+                    self.guides,
+                    settings.index_folder,
+                    settings.chosen_profile().embedder,
+                    settings.speech_model,
+                )
             )
 
     def files(self):

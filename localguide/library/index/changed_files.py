@@ -2,21 +2,22 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from localguide.errors import InputError, LocalGuideError
 from localguide.library.chunking import cut_passages
+from localguide.library.documents import Problem, ProblemCode, code_of
 from localguide.library.index.journal import Journal, Reading
-from localguide.library.index.retrying import deserves_another_try, ocr_state
+from localguide.library.index.retrying import problem_fields, should_retry
 from localguide.library.index.stamps import Stamp, location_of, stamp_of
 from localguide.library.index.store import READERS_VERSION, FileRecord, StoredIndex
 from localguide.library.readers import guide_files, read_guide, sidecar_of
 
-# A few deaths may have been power cuts, during the one file that takes long to read.
-MOST_DEATHS = 6
+# A few crashes may have been power cuts, during the one file that takes long to read.
+MOST_CRASHES = 6
 _FATAL = "reading it ended the program again and again; save it afresh, or split it"
 
 
@@ -43,21 +44,21 @@ def list_guides(guides: Path, without: Path) -> list[GuideFile]:
     return files
 
 
-class Reader:
+class GuideReader:
     """One update's reading. It remembers what was read, by location and by content."""
 
-    def __init__(self, old: StoredIndex | None, journal: Journal) -> None:
+    def __init__(self, old: StoredIndex | None, journal: Journal, speech_model: str) -> None:
         self.read: set[str] = set()
         self.retitled: dict[str, str] = {}
         """For each passage that took a renamed file's new name as its title: the text that was embedded."""
-        self._journal = journal
+        self._journal, self._speech_model = journal, speech_model
         stored = _stored_readings(old)
         self._indexed = {location for location, reading in stored.items() if reading.passages}
         self._by_location = stored | journal.readings
         self._by_content: dict[tuple[str | None, str | None], Reading] = {}
         self._sizes: set[int] = set()
         for reading in (*stored.values(), *journal.readings.values()):
-            if not deserves_another_try(reading.record):
+            if not should_retry(reading.record, speech_model):
                 self._remember(reading)
 
     def read_all(self, files: list[GuideFile], report: Callable[[int], None]) -> dict[str, Reading]:
@@ -66,7 +67,7 @@ class Reader:
             for file in files
             if (known := self._by_location.get(file.location))
             and file.is_as_recorded(known.record)
-            and not deserves_another_try(known.record)
+            and not should_retry(known.record, self._speech_model)
         }
         readings = {}
         for done, file in enumerate(files):
@@ -93,8 +94,12 @@ class Reader:
                 # Touching a file that was only partly read is the way to have it tried again.
                 if same and not (same.record.problems and same.passages[0].location == file.location):
                     return self._moved(same, file)
-        with self._journal.attempt(f"{file.location} {file.stamp}") as deaths:
-            reading = _read(file) if deaths < MOST_DEATHS else _unread(file, _FATAL, passing=False)
+        with self._journal.attempt(f"{file.location} {file.stamp}") as crashes:
+            reading = (
+                _read(file, self._speech_model)
+                if crashes < MOST_CRASHES
+                else _unread(file, _FATAL, "content")
+            )
         self._journal.add_reading(file.location, reading)
         self._remember(reading)
         self.read.add(file.location)
@@ -135,20 +140,20 @@ def _stored_readings(old: StoredIndex | None) -> dict[str, Reading]:
     }
 
 
-def _read(file: GuideFile) -> Reading:
+def _read(file: GuideFile, speech_model: str) -> Reading:
     try:
-        reading = _cut(file)
+        reading = _cut(file, speech_model)
     except Exception as error:
-        reading = _unread(file, describe_fault(error), passing=_may_pass(error))
+        reading = _unread(file, describe_fault(error), _code(error))
     if (now := stamp_of(file.path)) is None:
-        return _unread(file, "it was moved or deleted while the guides were being read", passing=True)
+        return _unread(file, "it was moved or deleted while the guides were being read", "temporary")
     if (now, stamp_of(file.sidecar)) != (file.stamp, file.sidecar_stamp):
-        return _unread(file, "it was still being written; it will be tried again", passing=True)
+        return _unread(file, "it was still being written; it will be tried again", "temporary")
     return reading
 
 
-def _cut(file: GuideFile) -> Reading:
-    document = read_guide(file.path)
+def _cut(file: GuideFile, speech_model: str) -> Reading:
+    document = read_guide(file.path, speech_model)
     passages = cut_passages(document, file.location, _name_as_title(file.location))
     record = FileRecord(
         stamp=file.stamp,
@@ -159,24 +164,16 @@ def _cut(file: GuideFile) -> Reading:
         pages=len({passage.page for passage in passages} - {None}),
         date=document.date,
         has_title=bool(document.title),
-        problems=list(document.problems) or ([] if passages else ["it holds no text"]),
-        ocr=_ocr_if_awaited(document.problems),
+        **problem_fields(document.problems or ([] if passages else [Problem("it holds no text")])),
     )
     reading = Reading(record=record, passages=passages)
     # Text that cannot be stored must fail here, with its file, and not with the whole index.
     return Reading.model_validate_json(reading.model_dump_json())
 
 
-def _unread(file: GuideFile, problem: str, passing: bool) -> Reading:
-    return Reading(
-        record=FileRecord(
-            stamp=file.stamp,
-            sidecar=file.sidecar_stamp,
-            problems=[problem.encode(errors="replace").decode()],
-            passing=passing,
-            ocr=_ocr_if_awaited([problem]),
-        )
-    )
+def _unread(file: GuideFile, text: str, code: ProblemCode) -> Reading:
+    fields = problem_fields([Problem(text.encode(errors="replace").decode(), code)])
+    return Reading(record=FileRecord(stamp=file.stamp, sidecar=file.sidecar_stamp, **fields))
 
 
 def describe_fault(error: Exception) -> str:
@@ -187,15 +184,11 @@ def describe_fault(error: Exception) -> str:
     return f"its reader failed with {type(error).__name__}; save it afresh, or in another format"
 
 
-def _may_pass(error: BaseException) -> bool:
-    """Only a reader's refusal is final, and not one that a fault of the system caused."""
+def _code(error: Exception) -> ProblemCode:
+    """Returns the code of a reader's refusal, or "temporary" for any other fault or one of the system."""
     cause = error.__cause__
     from_system = isinstance(cause, MemoryError) or (isinstance(cause, OSError) and cause.errno is not None)
-    return from_system or not isinstance(error, InputError)
-
-
-def _ocr_if_awaited(problems: Iterable[str]) -> str | None:
-    return ocr_state() if any("tesseract" in problem.lower() for problem in problems) else None
+    return code_of(error) if isinstance(error, InputError) and not from_system else "temporary"
 
 
 def _name_as_title(location: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from localguide.errors import SetupError
-from localguide.library.index.retrying import deserves_another_try
+from localguide.library.index.retrying import should_retry
 from localguide.library.index.stamps import survey
 from localguide.library.index.store import READERS_VERSION, Manifest, read_manifest
 from localguide.providers.chat.backends import backend_for
@@ -95,11 +95,9 @@ def index_name(identity: dict[str, str]) -> str:
     return f"{_short_hash(identity)}.zip"
 
 
-def index_is_current(guides_folder: Path, index_root: Path, embedder: EmbedderSpec) -> bool:
-    return unchanged_report(guides_folder, index_root, embedder) is not None
-
-
-def unchanged_report(guides: Path, index_root: Path, spec: EmbedderSpec) -> IndexReport | None:
+def unchanged_report(
+    guides: Path, index_root: Path, spec: EmbedderSpec, speech_model: str
+) -> IndexReport | None:
     """None where there is work for `update_index`, or a fault for it to name."""
     path = index_file(guides, index_root, spec)
     manifest = read_manifest(path)
@@ -111,7 +109,7 @@ def unchanged_report(guides: Path, index_root: Path, spec: EmbedderSpec) -> Inde
     report = IndexReport(manifest, path.parent)
     is_current = (
         survey(guides, without=path.parent) == manifest.survey
-        and not any(map(deserves_another_try, manifest.files.values()))
+        and not any(should_retry(record, speech_model) for record in manifest.files.values())
         # An update that was cut short may have left the text of a guide that has since been deleted.
         and not path.with_suffix(".journal").exists()
     )
@@ -122,6 +120,7 @@ def update_index(
     guides: Path,
     index_root: Path,
     spec: EmbedderSpec,
+    speech_model: str,
     embedder: "Embedder",
     progress: Progress,
     *,
@@ -131,12 +130,12 @@ def update_index(
     # A drive that is unplugged for a moment must not cost the whole index.
     if not guides.is_dir():
         raise SetupError(f"The folder of guides {guides} is gone. Put it back.")
-    if report := unchanged_report(guides, index_root, spec):
+    if report := unchanged_report(guides, index_root, spec, speech_model):
         return report
     from localguide.library.index.rebuilding import Rebuild
 
     path = index_file(guides, index_root, spec)
-    done = Rebuild(guides, path, embedder_identity(spec), embedder, progress, batch_size).run()
+    done = Rebuild(guides, path, embedder_identity(spec), speech_model, embedder, progress, batch_size).run()
     report = IndexReport(done.manifest, path.parent, done.read, done.forgotten, done.embedded)
     if report.is_empty and not may_be_empty:
         raise SetupError(

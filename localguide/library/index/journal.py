@@ -65,7 +65,7 @@ class Journal:
     @contextmanager
     def attempt(self, file: str) -> Iterator[int]:
         """Gives the number of runs that died outright, as in a fault of native code, at this file."""
-        [deaths] = self._connection.execute("SELECT count(*) FROM begun WHERE file = ?", [file]).fetchone()
+        [crashes] = self._connection.execute("SELECT count(*) FROM begun WHERE file = ?", [file]).fetchone()
         with self._connection:
             row = self._connection.execute("INSERT INTO begun VALUES (?)", [file]).lastrowid
 
@@ -76,7 +76,7 @@ class Journal:
         # A server that is stopped leaves its updating thread no time to unwind.
         atexit.register(survived)
         try:
-            yield deaths
+            yield crashes
         finally:
             atexit.unregister(survived)
             survived()

@@ -17,7 +17,7 @@ from localguide.library.index.indexing import (
     index_file,
     update_index,
 )
-from localguide.library.index.retrying import deserves_another_try
+from localguide.library.index.retrying import should_retry
 from localguide.library.index.stamps import Stamp, stamp_of, survey
 from localguide.library.index.store import FileRecord, read_index
 from localguide.library.index.updating import StoppedError, Update
@@ -44,7 +44,7 @@ class _FolderSnapshot:
     """Noted before the files were."""
     files: dict[str, Stamp]
 
-    def still_holds(self) -> bool:
+    def is_current(self) -> bool:
         """Whether all that was read since came from one folder, though a pack may arrive at any moment."""
         return self.edition is not None and edition_of(self.folder) == self.edition
 
@@ -65,13 +65,14 @@ class LiveIndex:
         guides: Path | Callable[[], Path],
         index_root: Path,
         spec: EmbedderSpec,
+        speech_model: str,
         embedder: Embedder,
         progress: Progress,
     ) -> None:
         """`guides` is a function where the city may move, as a shipped one does to the user's folder."""
         self._find_guides = guides if callable(guides) else lambda: guides
         self._index_root = index_root
-        self._spec = spec
+        self._spec, self._speech_model = spec, speech_model
         self._embedder = embedder
         self._progress = progress
         self._lock = threading.Lock()
@@ -87,39 +88,46 @@ class LiveIndex:
         self._warned: set[str] = set()
 
     def update(self) -> IndexReport:
-        return update_index(self._find_guides(), self._index_root, self._spec, self._embedder, self._progress)
+        return update_index(
+            self._find_guides(),
+            self._index_root,
+            self._spec,
+            self._speech_model,
+            self._embedder,
+            self._progress,
+        )
 
     def library(self) -> Library:
         """The newest whole library, without any guide that has left the folder. Ask for each question."""
         with self._lock:
             while self._served is None:
                 self._path = index_file(self._find_guides(), self._index_root, self._spec)
-                self._load(self._look(), self._progress, BATCH_SIZE)
-                self._serve(self._look())
+                self._load(self._snapshot(), self._progress, BATCH_SIZE)
+                self._serve(self._snapshot())
         asked_at = time.monotonic()
         while True:
             with self._lock:
-                sight = self._look()
-                if (update := self._update_for(sight)) is None:
-                    return self._library_for(sight)
+                snapshot = self._snapshot()
+                if (update := self._update_for(snapshot)) is None:
+                    return self._library_for(snapshot)
             if not update.wait(asked_at):
                 with self._lock:
-                    return self._library_for(self._look())
+                    return self._library_for(self._snapshot())
 
     def close(self) -> None:
         """Stops an update in the background. The next one carries on from it."""
         if self._update:
             self._update.stop()
 
-    def _look(self) -> _FolderSnapshot:
+    def _snapshot(self) -> _FolderSnapshot:
         folder = self._find_guides()
         return _FolderSnapshot(folder, edition_of(folder), survey(folder, without=self._path.parent))
 
-    def _update_for(self, sight: _FolderSnapshot) -> Update | None:
+    def _update_for(self, snapshot: _FolderSnapshot) -> Update | None:
         """The update that is running, or a new one if there is cause."""
         if self._update and self._update.is_running:
             return self._update
-        if (sight.files, stamp_of(self._path)) != self._tried:
+        if (snapshot.files, stamp_of(self._path)) != self._tried:
             patience = PATIENCE_SECONDS
             self._retry_pause.reset()
         elif self._retry_is_due():
@@ -128,57 +136,59 @@ class LiveIndex:
             return None
         # Less and less often, since a file that fails every time may take long to fail.
         self._retry_pause.start_next()
-        self._update = Update(lambda check: self._refresh(sight, check), patience)
+        self._update = Update(lambda check: self._refresh(snapshot, check), patience)
         return self._update
 
     def _retry_is_due(self) -> bool:
         if not self._retry_pause.is_over:
             return False
         self._retry_pause.restart()
-        return self._failed or any(map(deserves_another_try, self._loaded.records if self._loaded else []))
+        records = self._loaded.records if self._loaded else []
+        return self._failed or any(should_retry(record, self._speech_model) for record in records)
 
-    def _library_for(self, sight: _FolderSnapshot) -> Library:
-        self._serve(sight)
+    def _library_for(self, snapshot: _FolderSnapshot) -> Library:
+        self._serve(snapshot)
         assert self._served is not None
         return self._served[2]
 
-    def _serve(self, sight: _FolderSnapshot) -> None:
+    def _serve(self, snapshot: _FolderSnapshot) -> None:
         """Until another edition's index is loaded, the last library stays whole."""
-        loaded, files = self._loaded, sight.files
-        if loaded is None or loaded.origin != (sight.folder, sight.edition):
+        loaded, files = self._loaded, snapshot.files
+        if loaded is None or loaded.origin != (snapshot.folder, snapshot.edition):
             return
         if self._served is None or self._served[0] is not loaded or self._served[1] != files:
             # Places and answers need no embedding, so they never wait for an update.
-            own = read_own(sight.folder)
-            if sight.still_holds():
+            own = read_own(snapshot.folder)
+            if snapshot.is_current():
                 self._served = loaded, files, loaded.library.revised(files, own.places, own.answers)
 
-    def _refresh(self, sight: _FolderSnapshot, check: Progress) -> None:
+    def _refresh(self, snapshot: _FolderSnapshot, check: Progress) -> None:
         try:
-            self._load(sight, check, batch_size_while_serving(self._spec))
+            self._load(snapshot, check, batch_size_while_serving(self._spec))
         except StoppedError:
             pass
         except Exception as error:
             cause = str(error) if isinstance(error, LocalGuideError) else f"{type(error).__name__}."
             log.warning("The index was not updated, so answers come from the guides as they were. %s", cause)
-            self._note(sight.files, stamp_of(self._path), failed=True)
+            self._note(snapshot.files, stamp_of(self._path), failed=True)
 
-    def _load(self, sight: _FolderSnapshot, progress: Progress, batch_size: int) -> None:
+    def _load(self, snapshot: _FolderSnapshot, progress: Progress, batch_size: int) -> None:
         """Takes nothing where the folder was exchanged meanwhile. The next look finds the new one."""
         old = self._loaded
-        if old and index_file(sight.folder, self._index_root, self._spec).name != self._path.name:
+        if old and index_file(snapshot.folder, self._index_root, self._spec).name != self._path.name:
             raise SetupError("The embedder on this machine has changed. Start localguide again.")
         for is_second_try in (False, True):
             report = update_index(
-                sight.folder,
+                snapshot.folder,
                 self._index_root,
                 self._spec,
+                self._speech_model,
                 self._embedder,
                 progress,
                 batch_size=batch_size,
                 may_be_empty=old is not None,
             )
-            path = self._path = index_file(sight.folder, self._index_root, self._spec)
+            path = self._path = index_file(snapshot.folder, self._index_root, self._spec)
             stamp = stamp_of(path)
             if stored := read_index(path):
                 break
@@ -189,7 +199,7 @@ class LiveIndex:
             log.warning("The index is damaged. Building it again.")
             path.unlink(missing_ok=True)
         assert stored is not None
-        if not sight.still_holds():
+        if not snapshot.is_current():
             return
         for problem in report.problems:
             if problem not in self._warned:
@@ -200,8 +210,8 @@ class LiveIndex:
         else:
             library = Library(stored.passages, stored.vectors, self._embedder, stored_wording=stored.wording)
         records = list(stored.manifest.files.values())
-        self._loaded = _Loaded(library, (sight.folder, sight.edition), stamp, records)
-        self._note(sight.files, stamp, failed=False)
+        self._loaded = _Loaded(library, (snapshot.folder, snapshot.edition), stamp, records)
+        self._note(snapshot.files, stamp, failed=False)
 
     def _note(self, files: dict[str, Stamp], index: Stamp | None, failed: bool) -> None:
         self._tried, self._failed = (files, index), failed

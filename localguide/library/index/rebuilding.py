@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
-from localguide.library.index.changed_files import Reader, list_guides
+from localguide.library.index.changed_files import GuideReader, list_guides
 from localguide.library.index.editions import take_waiting_index
 from localguide.library.index.journal import Journal
 from localguide.library.index.stamps import survey
@@ -50,6 +50,7 @@ class Rebuild:
     guides: Path
     path: Path
     identity: dict[str, str]
+    speech_model: str
     embedder: Embedder
     progress: Callable[[str, int, int], None]
     batch_size: int
@@ -105,7 +106,7 @@ class Rebuild:
         # Taken first, so that whatever changes from here on counts as a change next time.
         surveyed = survey(self.guides, without=self.path.parent)
         files = list_guides(self.guides, without=self.path.parent)
-        reader = Reader(old, journal)
+        reader = GuideReader(old, journal, self.speech_model)
         readings = reader.read_all(files, lambda done: self.progress("Reading guides", done, len(files)))
         own = read_own(self.guides)
         passages = [passage for reading in readings.values() for passage in reading.passages]

@@ -1,29 +1,28 @@
-"""Whether a file that has not changed might be read better now."""
+"""Recording a file's problems, and deciding from them whether it might be read better now."""
 
-import subprocess
+from collections.abc import Sequence
+from typing import Any
 
+from localguide.library.documents import Problem
 from localguide.library.index.store import FileRecord
-from localguide.providers.media.tesseract import find_tesseract
-from localguide.settings.options import Settings
-
-AWAITS_VOICE = "it was not transcribed."
-_NO_OCR = "none"
+from localguide.providers.media import tesseract
 
 
-def deserves_another_try(record: FileRecord) -> bool:
-    if any(problem.startswith(AWAITS_VOICE) for problem in record.problems):
+def problem_fields(problems: Sequence[Problem]) -> dict[str, Any]:
+    """Returns the fields in which a `FileRecord` stores these problems."""
+    codes = {problem.code for problem in problems}
+    return {
+        "problems": [problem.text for problem in problems],
+        "passing": "temporary" in codes,
+        "ocr": (tesseract.installation() or "none") if "needs_ocr" in codes else None,
+        "needs_speech": "needs_speech" in codes,
+    }
+
+
+def should_retry(record: FileRecord, speech_model: str) -> bool:
+    """Returns whether an unchanged file had a temporary problem, or lacked something that has since come."""
+    if record.needs_speech:
         from localguide.providers.media.speech import is_ready
 
-        return is_ready(Settings.load().speech_model)
-    return record.passing or (record.ocr is not None and ocr_state() not in (record.ocr, _NO_OCR))
-
-
-def ocr_state() -> str:
-    """It changes when Tesseract or one of its languages is installed."""
-    if program := find_tesseract():
-        try:
-            listed = subprocess.run([program, "--list-langs"], capture_output=True, timeout=10)
-        except (OSError, subprocess.TimeoutExpired):
-            return "broken"
-        return " ".join(listed.stdout.decode(errors="replace").split())
-    return _NO_OCR
+        return is_ready(speech_model)
+    return record.passing or (record.ocr is not None and tesseract.installation() not in (record.ocr, None))

@@ -4,9 +4,9 @@ import json
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, model_validator
 
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
@@ -49,10 +49,19 @@ class FileRecord(BaseModel):
     """Otherwise the file's name is its title."""
     copy_of: str | None = None
     problems: list[str] = []
+    """Their texts. The next three fields hold their codes."""
     passing: bool = False
-    """The problem may go away although the file stays as it is."""
+    """Whether one is temporary, and so may go away although the file stays as it is."""
     ocr: str | None = None
-    """Where pages wait for Tesseract: what there was of it when they were tried."""
+    """Where one needs Tesseract: its installation at the time, or "none"."""
+    needs_speech: bool = False
+
+    @model_validator(mode="after")
+    def _upgrade(self) -> Self:
+        """Fills in `needs_speech` for a record of release 0.1.0, which said so only in these words."""
+        if "needs_speech" not in self.model_fields_set:
+            self.needs_speech = any(text.startswith("it was not transcribed.") for text in self.problems)
+        return self
 
 
 class OwnFiles(BaseModel):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from localguide.errors import InputError
 from localguide.language import locale_files
-from localguide.library.documents import Document
+from localguide.library.documents import Document, Problem
 from localguide.library.guide_dates import parse_date, stated_date
 from localguide.library.limits import check_size
 from localguide.library.readers.audio import AUDIO_SUFFIXES, read_audio
@@ -73,7 +73,8 @@ def _is_operators_table(path: Path, folder: Path) -> bool:
     return path.parent == folder and path.stem.lower() in {"places", "answers"}
 
 
-def read_guide(path: Path) -> Document:
+def read_guide(path: Path, speech_model: str | None = None) -> Document:
+    """Reads a guide of any kind, with its title and date. An audio guide needs a `speech_model`."""
     suffix = path.suffix.lower()
     if suffix in SIDECAR_SUFFIXES:
         raise InputError("it belongs to no guide; for a guide named fares.pdf, name it fares.pdf.yaml")
@@ -82,7 +83,7 @@ def read_guide(path: Path) -> Document:
         kinds = _SAVE_AS.get(suffix) or f"one of {', '.join(READERS)}"
         raise InputError(f"this kind of file is not read; save it as {kinds}")
     check_size(path)
-    document = reader(path)
+    document = read_audio(path, speech_model) if reader is read_audio else reader(path)
     front_matter_date = document.date if reader is read_markdown else None
     # The PDF reader has looked for a stated date already, in the footers that it drops too.
     if reader is not read_pdf:
@@ -100,5 +101,5 @@ def _described(document: Document, path: Path, front_matter_date: str | None) ->
             day = parse_date(details.get("date")) or document.date
     except InputError as error:
         # The operator meant to correct the document's own date, so that is not used.
-        return replace(document, date=front_matter_date, problems=(*document.problems, str(error)))
+        return replace(document, date=front_matter_date, problems=(*document.problems, Problem(str(error))))
     return replace(document, date=day)

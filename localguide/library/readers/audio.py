@@ -6,22 +6,21 @@ from pathlib import Path
 
 from localguide.errors import InputError, SetupError
 from localguide.language.sentences import split_sentences
-from localguide.library.documents import Block, Document
-from localguide.library.index.retrying import AWAITS_VOICE
+from localguide.library.documents import Block, Document, Problem, ProblemError
 from localguide.library.limits import MOST_AUDIO_SECONDS
 from localguide.providers.media import sound, speech
-from localguide.settings.options import Settings
 
 AUDIO_SUFFIXES = (".mp3", ".m4a", ".wav", ".ogg", ".flac")
 
 
-def read_audio(path: Path) -> Document:
-    model = Settings.load().speech_model
+def read_audio(path: Path, speech_model: str | None = None) -> Document:
+    if speech_model is None:
+        raise ProblemError("it was not transcribed, as no speech model was given", "needs_speech")
     try:
-        speech.check_ready(model)
+        speech.check_ready(speech_model)
     except SetupError as error:
-        raise InputError(f"{AWAITS_VOICE} {error}") from error
-    return document_of(list(speech.listen(model, sound.decode(path, MOST_AUDIO_SECONDS))))
+        raise ProblemError(f"it was not transcribed. {error}", "needs_speech") from error
+    return document_of(list(speech.listen(speech_model, sound.decode(path, MOST_AUDIO_SECONDS))))
 
 
 def document_of(heard: list[speech.Heard]) -> Document:
@@ -34,7 +33,7 @@ def document_of(heard: list[speech.Heard]) -> Document:
     ]
     unclear = dict.fromkeys(str(_minute(piece.start)) for piece in heard if not piece.text)
     problem = f"speech too unclear to transcribe was left out, from minute {', '.join(unclear)}"
-    return Document(blocks, problems=(problem,) if unclear else ())
+    return Document(blocks, problems=(Problem(problem),) if unclear else ())
 
 
 def _by_minute(piece: speech.Heard) -> Iterator[tuple[int, str]]:

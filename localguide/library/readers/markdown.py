@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from localguide.errors import InputError
-from localguide.library.documents import Block, Document
+from localguide.library.documents import Block, Document, Problem
 from localguide.library.guide_dates import parse_date
 from localguide.library.limits import MOST_LINES, MOST_TAGS, check_count, limited
 from localguide.library.readers.tables import row_text, wiki_tables_to_markdown
@@ -41,7 +41,7 @@ def read_markdown(path: Path) -> Document:
     try:
         return Document(blocks, title, parse_date(day))
     except InputError as error:
-        return Document(blocks, title, problems=(str(error),))
+        return Document(blocks, title, problems=(Problem(str(error)),))
 
 
 def _blocks(nodes: list[SyntaxTreeNode]) -> Iterator[Block]:

@@ -12,9 +12,8 @@ import httpx
 
 from localguide.errors import LocalGuideError, SetupError
 from localguide.library.city import read_city
-from localguide.library.index.indexing import index_is_current
+from localguide.library.index.indexing import unchanged_report
 from localguide.library.readers import guide_files
-from localguide.library.readers.pdf.ocr import INSTALL_COMMAND, ocr_is_installed
 from localguide.operations.setup.install import missing_encoders
 from localguide.providers.addresses import shown
 from localguide.providers.chat.backend import Backend
@@ -22,7 +21,7 @@ from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
 from localguide.providers.live.probes import PROBED, probe_services
-from localguide.providers.media import photos, sound, speech
+from localguide.providers.media import photos, sound, speech, tesseract
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
@@ -72,9 +71,11 @@ def _second_judge(settings: Settings, profile: Profile) -> Iterator[Finding]:
 
 
 def _ocr() -> Finding:
-    if ocr_is_installed():
+    if tesseract.find_tesseract():
         return Finding("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
-    return Finding("ocr", "ok", f"Scanned pages need Tesseract, which is optional: {INSTALL_COMMAND}")
+    return Finding(
+        "ocr", "ok", f"Scanned pages need Tesseract, which is optional: {tesseract.INSTALL_COMMAND}"
+    )
 
 
 def _voice(settings: Settings) -> Finding:
@@ -212,13 +213,13 @@ def _guides(settings: Settings, profile: Profile | None) -> Iterator[Finding]:
         return
     yield Finding("guides", "ok", f"{count} {'file' if count == 1 else 'files'} in {folder}.")
     if profile:
-        yield _index(folder, settings.index_folder, profile.embedder)
+        yield _index(folder, settings, profile.embedder)
 
 
-def _index(guides: Path, index_root: Path, embedder: EmbedderSpec) -> Finding:
+def _index(guides: Path, settings: Settings, embedder: EmbedderSpec) -> Finding:
     try:
-        if index_is_current(guides, index_root, embedder):
-            return Finding("index", "ok", f"Up to date, in {index_root}.")
+        if unchanged_report(guides, settings.index_folder, embedder, settings.speech_model):
+            return Finding("index", "ok", f"Up to date, in {settings.index_folder}.")
     except SetupError:
         return Finding("index", "warning", "It cannot be checked without its embedder.")
     detail = "Missing or behind the guides, so the next question will wait for it."

@@ -6,18 +6,18 @@ from itertools import groupby
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.documents import Document
+from localguide.library.documents import Document, Problem, ProblemError, code_of
 from localguide.library.readers.pdf.details import creation_date, recorded_title, stated_date
 from localguide.library.readers.pdf.layout import Mark, reading_order
 from localguide.library.readers.pdf.letters import spellings
 from localguide.library.readers.pdf.lines import Line, Table, level_lines, usual_size
 from localguide.library.readers.pdf.margins import Margins, find_margins
-from localguide.library.readers.pdf.ocr import INSTALL_COMMAND, ocr_is_installed, recognise
+from localguide.library.readers.pdf.ocr import recognise
 from localguide.library.readers.pdf.pages import Page, open_pdf, photograph, read_page
 from localguide.library.readers.pdf.paragraphs import Paragraph, paragraphs
 from localguide.library.readers.pdf.sections import Item, Sections
+from localguide.providers.media.tesseract import INSTALL_COMMAND, find_tesseract
 
-# The index reads a file again, once Tesseract changes, if one of its problems names Tesseract.
 _NO_TESSERACT = (
     f"not read: a scan needs Tesseract; install it with `{INSTALL_COMMAND}`, then run `localguide index`"
 )
@@ -29,15 +29,15 @@ def read_pdf(path: Path) -> Document:
         recorded, is_repaired = pdf.metadata, pdf.is_repaired
     backgrounds = {picture for page in pages if not page.has_little_text for picture in page.pictures}
     scans = [page for page in pages if page.is_scan(backgrounds)]
-    unread: dict[str, list[int]] = defaultdict(list)
+    unread: dict[Problem, list[int]] = defaultdict(list)
     for page in scans:
         try:
             read_scan(path, page)
         except InputError as error:
-            unread[str(error)].append(page.number)
+            unread[Problem(str(error), code_of(error))].append(page.number)
     if is_repaired:
         for page in (page for page in pages if not page.words and page not in scans):
-            unread["not read: the file is damaged; get a new copy"].append(page.number)
+            unread[Problem("not read: the file is damaged; get a new copy")].append(page.number)
 
     words = [word for page in pages for word in page.words]
     body_size, known = usual_size(words), spellings(word.text for word in words)
@@ -57,14 +57,16 @@ def read_pdf(path: Path) -> Document:
         title=printed_title.text if printed_title else recorded_title(recorded.get("title")),
         date=stated_date(line.text for page in ends for line in page.lines)
         or (None if is_copy else creation_date(recorded.get("creationDate"))),
-        problems=tuple(f"{_name_pages(numbers)} {cause}" for cause, numbers in unread.items()),
+        problems=tuple(
+            Problem(f"{_name_pages(numbers)} {cause.text}", cause.code) for cause, numbers in unread.items()
+        ),
     )
 
 
 def read_scan(path: Path, page: Page) -> None:
     """Adds to the page the words that are only in its pictures. The error says what is still missing."""
-    if not ocr_is_installed():
-        raise InputError(_NO_TESSERACT)
+    if not find_tesseract():
+        raise ProblemError(_NO_TESSERACT, "needs_ocr")
     with open_pdf(path) as pdf:
         image, dpi = photograph(pdf[page.number - 1])
     typed = [word.printed for word in page.words]

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.documents import Document
+from localguide.library.documents import Document, Problem
 from localguide.library.limits import MOST_CELLS, check_count, limited
 from localguide.library.readers.office import saved_date
 from localguide.library.readers.sheets.cells import is_unclear_date
@@ -38,7 +38,7 @@ def read_sheets(path: Path) -> Document:
         block for sheet, tables in found for table in tables for block in table.blocks(_section(sheet))
     )
     problems = tuple(
-        f"sheet {sheet.name!r}: {problem}" if sheet.name else problem
+        Problem(f"sheet {sheet.name!r}: {problem}" if sheet.name else problem)
         for sheet, tables in found
         for problem in _problems(sheet, tables)
     )
