@@ -7,7 +7,7 @@ from pathlib import Path
 
 from localguide.errors import InputError
 from localguide.evaluation.columns import Column
-from localguide.evaluation.metering import MeteredAssistant, Purse
+from localguide.evaluation.metering import MeteredAssistant, SpendingCap
 from localguide.evaluation.questions import read_questions
 from localguide.evaluation.trials import LEAST_READ, MOST_READ, Tally, Trial, tally, trial_of
 from localguide.library.index.indexing import Progress
@@ -33,6 +33,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Calibrated:
+    """What a calibration fitted, what it could not, and where that was stored."""
+
     fitted: dict[str, Change]
     """By the setting's name."""
     unfitted: dict[str, str]
@@ -44,11 +46,12 @@ class Calibrated:
 def calibrate(
     settings: Settings, file: Path, column: Column, cap: float | None, progress: Progress
 ) -> Calibrated:
+    """Tries the file's questions once, fits the column's thresholds, and stores them."""
     questions = [asked for asked in read_questions(file) if asked.kind not in ("live", "chat")]
     if lack := _lack(question.is_answerable for question in questions):
         raise InputError(f"{file} has {lack} Add some, or start from `localguide eval --draft NEW.csv`.")
     trials: list[Trial] = []
-    with MeteredAssistant(settings, column, Purse(cap), progress) as assistant:
+    with MeteredAssistant(settings, column, SpendingCap(cap), progress) as assistant:
         for done, question in enumerate(questions, 1):
             trials += filter(None, [trial_of(question, assistant.new_run())])
             progress("Weighing evidence", done, len(questions))
@@ -60,7 +63,7 @@ def calibrate(
 
 
 def _fit(profile: Profile, trials: Sequence[Trial]) -> tuple[Profile, dict[str, Change], dict[str, str]]:
-    """The thresholds first and alone, since they decide whenever the chat model is away."""
+    """Fits the thresholds and then the reading. They come first, since they decide when the model is away."""
     fitted, unfitted, thresholds = {}, {}, profile.thresholds
     for name, current in profile.thresholds:
         its = [trial for trial in trials if trial.threshold_name == name]
@@ -97,14 +100,20 @@ def _lack(answerable: Iterable[bool]) -> str | None:
 
 
 def best_threshold(trials: Sequence[Trial], name: str, current: float) -> float:
-    """Cuts midway between two confidences. Of equally good cuts, the nearest to the current one."""
+    """Returns the threshold with the least cost.
+
+    Cuts midway between two confidences. Of equally good cuts, the nearest to the current one.
+    """
     confidences = sorted({0.0, 1.0, *(trial.confidence or 0.0 for trial in trials)})
     cuts = [current, *(round((low + high) / 2, 4) for low, high in pairwise(confidences))]
     return min(cuts, key=lambda cut: (tally(trials, Thresholds(**{name: cut})).cost, abs(cut - current)))
 
 
 def best_reading(trials: Sequence[Trial], thresholds: Thresholds, current: Reading) -> Reading:
-    """Of equally good values, the current ones, or else those that have the model read least."""
+    """Returns the reading with the least cost.
+
+    Of equally good values, the current ones, or else those that have the model read least.
+    """
     grid = (current.model_copy(update=dict(zip(_TRUST, it, strict=True))) for it in product(*_TRUST.values()))
     return min(
         [current, *grid],

@@ -15,17 +15,23 @@ _PARTS = ("profile", "chat", "embedder", "judges")
 
 @dataclass(frozen=True)
 class Column:
+    """One set of models and judges to measure."""
+
     name: str
     profile: Profile
     judges: Method
 
     def settings(self, given: Settings) -> Settings:
-        """The web is off, because labels can speak only for the guides. Plain RAG waits as `llm` does."""
+        """Returns the settings that the column is asked with.
+
+        The web is off, because labels can speak only for the guides. Plain RAG waits as `llm` does.
+        """
         judges = "encoder" if self.judges == "encoder" else "llm"
         return given.model_copy(update={"offline": True, "judges": judges})
 
 
 def read_columns(descriptions: Sequence[str], settings: Settings) -> list[Column]:
+    """Returns the columns that `--column` describes, or else one for the chosen profile."""
     if not descriptions:
         judges = "" if settings.judges == "encoder" else f",judges={settings.judges}"
         return [_column(f"profile={settings.chosen_profile().name}{judges}", settings)]

@@ -11,7 +11,7 @@ from pathlib import Path
 from localguide.errors import LocalGuideError
 from localguide.evaluation.columns import Column
 from localguide.evaluation.journal import Journal, fingerprint
-from localguide.evaluation.metering import CapReachedError, MeteredAssistant, Purse, dollars
+from localguide.evaluation.metering import CapReachedError, MeteredAssistant, SpendingCap, dollars
 from localguide.evaluation.plain_rag import ask_plainly
 from localguide.evaluation.questions import Question, read_questions
 from localguide.evaluation.results import ColumnResult, Ending, Results, score_column
@@ -25,12 +25,13 @@ from localguide.settings.options import Settings
 def compare(
     settings: Settings, file: Path, columns: Sequence[Column], cap: float | None, progress: Progress
 ) -> Results:
+    """Asks each column the file's questions, carrying on from a stopped run, and scores the replies."""
     questions, city = read_questions(file), read_city(settings.guides_folder)
     sources = fingerprint(settings.guides_folder)
     journals = [Journal(settings, file, column, sources) for column in columns]
-    purse = Purse(cap, spent=sum(journal.spent for journal in journals))
+    spending = SpendingCap(cap, spent=sum(journal.spent for journal in journals))
     results = [
-        _run_column(settings, column, questions, journal, purse, progress)
+        _run_column(settings, column, questions, journal, spending, progress)
         for column, journal in zip(columns, journals, strict=True)
     ]
     # A journal that outlived its run would be a cache of replies.
@@ -54,19 +55,19 @@ def _run_column(
     column: Column,
     questions: Sequence[Question],
     journal: Journal,
-    purse: Purse,
+    spending: SpendingCap,
     progress: Progress,
 ) -> ColumnResult:
     answers = [journal.earlier_answer(question) for question in questions]
     waiting = [row for row, answer in enumerate(answers) if answer is None]
-    resumed, spent_by_others = len(questions) - len(waiting), purse.spent - journal.spent
+    resumed, spent_by_others = len(questions) - len(waiting), spending.spent - journal.spent
     label = f"{column.name} ({resumed} kept from a stopped run)" if resumed else column.name
-    purse.record = journal.add_spending
+    spending.record = journal.add_spending
     state: Ending = "complete"
     problem = None
     try:
         if waiting:
-            with MeteredAssistant(settings, column, purse, progress) as assistant:
+            with MeteredAssistant(settings, column, spending, progress) as assistant:
                 assistant.wait_for_chat_model()
                 for done, row in enumerate(waiting, resumed):
                     progress(label, done, len(questions))
@@ -79,7 +80,7 @@ def _run_column(
         # What a broken column got through is only the questions that did not need the broken part.
         state, problem, answers = "failed", str(error), [None] * len(questions)
     ending = {"state": state, "problem": problem, "resumed": resumed}
-    spent = round(purse.spent - spent_by_others, 8)
+    spent = round(spending.spent - spent_by_others, 8)
     return score_column(column, questions, answers).model_copy(update=ending | {"spent": spent})
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from localguide.errors import InputError
 from localguide.evaluation.columns import Column
 from localguide.evaluation.matching import holds_answer
-from localguide.evaluation.metering import CapReachedError, MeteredAssistant, Purse
+from localguide.evaluation.metering import CapReachedError, MeteredAssistant, SpendingCap
 from localguide.evaluation.questions import Row, write_questions
 from localguide.evaluation.templates import ask_about, place_of, unanswerable_about
 from localguide.language.sentences import tidy
@@ -37,8 +37,9 @@ _EXAMPLES = (
 
 
 def draft(settings: Settings, file: Path, column: Column, cap: float | None, progress: Progress) -> list[Row]:
+    """Writes a new question file from the guides, and returns its rows."""
     _check_target(file, settings.guides_folder)
-    with MeteredAssistant(settings, column, Purse(cap), progress) as assistant:
+    with MeteredAssistant(settings, column, SpendingCap(cap), progress) as assistant:
         everything = assistant.live_index.library().passages
         passages = [passage for passage in everything if passage.language == "en"]
         random.Random(0).shuffle(passages)
@@ -93,7 +94,7 @@ def _from_templates(passages: list[Passage], places: dict[str, str]) -> Iterator
 
 
 def _written(passages: list[Passage], new_run: Callable[[], Run], progress: Progress) -> Iterator[Row]:
-    """A sentence from each passage that has one with a name or a number."""
+    """Has the chat model write a question on each passage's first sentence with a name or a number."""
     telling = (
         (passage, sentences[0])
         for passage in passages

@@ -23,7 +23,10 @@ class _Line(BaseModel):
 
 
 class Journal:
-    """Money counts for as long as the run is unfinished; a reply only while nothing behind it has changed."""
+    """One column's answers and spending so far.
+
+    Money counts for as long as the run is unfinished; a reply only while nothing behind it has changed.
+    """
 
     def __init__(self, settings: Settings, questions_file: Path, column: Column, sources: str) -> None:
         run = _digest(questions_file.resolve(), settings.guides_folder, column.name)
@@ -62,7 +65,7 @@ class Journal:
 
 
 def fingerprint(guides: Path) -> str:
-    """Changes with any guide, and with any of the package's code or data."""
+    """Returns a digest that changes with any guide, and with any of the package's code or data."""
     package = Path(localguide.__file__).parent
     code = (path for path in package.rglob("*") if path.suffix in (".py", ".json", ".yaml", ".po"))
     return _digest(_contents(guides.rglob("[!.]*")), _contents(code))

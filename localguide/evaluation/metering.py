@@ -25,12 +25,16 @@ class CapReachedError(LocalGuideError):
 
 
 def dollars(price: Price, tokens_in: int, tokens_out: int = 0) -> float:
+    """Returns the cost of so many tokens, in US dollars."""
     return (tokens_in * price.input + tokens_out * price.output) / 1e6
 
 
 @dataclass
-class Purse:
-    """A call is charged the most that it can cost before it is made, so a killed run has not undercounted."""
+class SpendingCap:
+    """Counts the dollars spent, and refuses a call that could pass the cap.
+
+    A call is charged the most that it can cost before it is made, so a killed run has not undercounted.
+    """
 
     cap: float | None = None
     spent: float = 0.0
@@ -54,12 +58,12 @@ class Purse:
 class _MeteredChat:
     client: ChatModel
     price: Price
-    purse: Purse
+    spending: SpendingCap
 
     def stream(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         read, written = prompt_size(prompt), 0
         reserved = dollars(self.price, read, prompt.max_tokens)
-        self.purse.reserve(reserved)
+        self.spending.reserve(reserved)
         try:
             with closing(self.client.stream(prompt, deadline)) as pieces:
                 for piece in pieces:
@@ -73,14 +77,14 @@ class _MeteredChat:
             # The graph would answer a ServiceError with a quotation, to be scored as this model's work.
             raise SetupError(str(error)) from None
         finally:
-            self.purse.adjust(dollars(self.price, read, written) - reserved)
+            self.spending.adjust(dollars(self.price, read, written) - reserved)
 
 
 @dataclass
 class _MeteredEmbedder:
     embedder: OpenAIEmbedder
     price: Price
-    purse: Purse
+    spending: SpendingCap
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors:
         return self._paid(self.embedder.embed_passages, texts)
@@ -90,21 +94,23 @@ class _MeteredEmbedder:
 
     def _paid(self, embed: Callable[[Sequence[str]], Vectors], texts: Sequence[str]) -> Vectors:
         reserved, before = dollars(self.price, sum(map(most_tokens, texts))), self.embedder.tokens_used
-        self.purse.reserve(reserved)
+        self.spending.reserve(reserved)
         vectors = embed(texts)
         if used := self.embedder.tokens_used - before:
-            self.purse.adjust(dollars(self.price, used) - reserved)
+            self.spending.adjust(dollars(self.price, used) - reserved)
         return vectors
 
 
 class MeteredAssistant(Assistant):
-    def __init__(self, settings: Settings, column: Column, purse: Purse, progress: Progress) -> None:
+    """An `Assistant` that charges its paid calls to a `SpendingCap`, and caches no live answer."""
+
+    def __init__(self, settings: Settings, column: Column, spending: SpendingCap, progress: Progress) -> None:
         super().__init__(column.settings(settings), progress, column.profile)
-        self._purse = purse
+        self._spending = spending
         self.live = connect_live(self.settings, cached=False)
         if isinstance(self.embedder, OpenAIEmbedder):
             spec = self.profile.embedder
-            metered = _MeteredEmbedder(self.embedder, spec.price, purse)
+            metered = _MeteredEmbedder(self.embedder, spec.price, spending)
             self.live_index = LiveIndex(
                 settings.guides_folder, settings.index_folder, spec, settings.speech_model, metered, progress
             )
@@ -117,6 +123,6 @@ class MeteredAssistant(Assistant):
         run = super().new_run(stop)
         if self._model is None:
             return run
-        metered = _MeteredChat(self._model.client, self._model.spec.price, self._purse)
+        metered = _MeteredChat(self._model.client, self._model.spec.price, self._spending)
         model = BudgetedModel(replace(self._model, client=metered), run.model.calls_left, run.deadline)
         return replace(run, model=model)

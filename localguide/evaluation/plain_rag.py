@@ -27,6 +27,7 @@ _REFUSAL = re.compile(
 
 
 def ask_plainly(question: str, history: Sequence[str], run: Run) -> Reply:
+    """Answers with one model call on the nearest passages, and checks nothing."""
     started = time.perf_counter()
     nearest = run.library.by_meaning(" ".join([*history[-1:], question]))[:_PASSAGES]
     passages = [run.library.passages[row] for row, _ in nearest]

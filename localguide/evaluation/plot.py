@@ -12,6 +12,8 @@ _SHORTEST_SECONDS = 0.01
 
 @dataclass(frozen=True)
 class Point:
+    """A column's position, with its interval."""
+
     number: int
     x: float
     y: float
@@ -22,6 +24,8 @@ class Point:
 
 @dataclass(frozen=True)
 class Plot:
+    """The points and ticks for one outcome."""
+
     outcome: str
     points: list[Point]
     x_ticks: list[tuple[float, str]]
@@ -29,7 +33,10 @@ class Plot:
 
 
 def plot(columns: list[ColumnResult], outcome: str) -> Plot:
-    """Time is on a logarithmic axis. Only complete columns, since the others had other questions."""
+    """Lays out an outcome's share against median time.
+
+    Time is on a logarithmic axis. Only complete columns, since the others had other questions.
+    """
     measured = [
         (number, column.name, column.overall)
         for number, column in enumerate(columns, 1)

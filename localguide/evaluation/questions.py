@@ -36,7 +36,7 @@ _Text = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_QUESTI
 
 
 class Question(BaseModel):
-    """The product sees only `question` and `history`."""
+    """A labelled question. The product sees only `question` and `history`."""
 
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
@@ -73,7 +73,7 @@ class Question(BaseModel):
 
 
 def default_file(guides: Path) -> Path:
-    """Beside the city's folder, since inside it would be read as a guide."""
+    """Returns a city's question file. It lies beside the folder, since inside it would be read as a guide."""
     return guides.with_name(f"{guides.name}.questions.jsonl")
 
 
@@ -92,7 +92,7 @@ def read_questions(path: Path) -> list[Question]:
 
 
 def write_questions(path: Path, rows: Sequence[Row]) -> None:
-    """Raises `FileExistsError` rather than replace a file."""
+    """Writes a new CSV or JSON Lines file. Raises `FileExistsError` rather than replace one."""
     if path.suffix.lower() != ".csv":
         with path.open("x", encoding="utf-8") as file:
             file.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
@@ -174,7 +174,7 @@ def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, Row]]:
 
 
 def _header(text: str, path: Path) -> tuple[str, int, list[str]]:
-    """The separator, line and names of the first row that names the questions and another field."""
+    """Returns the separator, line and names of the first row that names the questions and another field."""
     for number, line in enumerate(io.StringIO(text[:100_000], newline=None), 1):
         for delimiter in ",;\t|":
             names = list(map(_field, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))))

@@ -13,6 +13,7 @@ _Row = tuple[Question, list[Scored | None]]
 
 
 def write_report(results: Results, folder: Path) -> Path:
+    """Writes `results.json` and `report.html`, and returns the page's path."""
     (folder / "results.json").write_text(results.model_dump_json(indent=1) + "\n", "utf-8")
     page = folder / "report.html"
     page.write_text(_render(results), "utf-8")

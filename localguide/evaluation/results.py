@@ -14,6 +14,8 @@ Ending = Literal["complete", "capped", "failed"]
 
 
 class ColumnResult(BaseModel):
+    """One column's scored replies, and their summaries."""
+
     name: str
     chat: str | None
     embedder: str
@@ -33,6 +35,8 @@ class ColumnResult(BaseModel):
 
 
 class Results(BaseModel):
+    """A whole comparison."""
+
     version: Literal[1] = 1
     localguide: str
     finished: str
@@ -46,6 +50,7 @@ class Results(BaseModel):
 def score_column(
     column: Column, questions: Sequence[Question], answers: Sequence[Answer | None]
 ) -> ColumnResult:
+    """Scores a column's answers, and sums them up overall, by kind and by language."""
     scored = [
         score(asked, answer) if answer else None for asked, answer in zip(questions, answers, strict=True)
     ]

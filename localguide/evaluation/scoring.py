@@ -38,6 +38,8 @@ class Answer(BaseModel):
 
 
 class Scored(Answer):
+    """An answer with its outcome."""
+
     outcome: Outcome
     cited_holds_answer: bool | None
     """None where the question has no answer or the reply gave none."""
@@ -67,6 +69,8 @@ class Rate(BaseModel):
 
 
 class Summary(BaseModel):
+    """The figures of a set of scored replies."""
+
     questions: int
     right: Rate
     wrong: Rate
@@ -89,12 +93,14 @@ class Summary(BaseModel):
 
 
 def group_of(question: Question) -> str:
+    """Returns the question's key in `GROUPS`."""
     if question.kind != "guide":
         return question.kind
     return "english" if question.lang == "en" else "other_languages"
 
 
 def score(question: Question, answer: Answer) -> Scored:
+    """Marks an answer as right, wrong or missed."""
     reply = answer.reply
     gave_answer, opening = reply.status in _ANSWERS, reply.text[:_CHARACTERS_READ]
     if question.is_answerable:

@@ -11,26 +11,32 @@ NOTHING = "–"
 
 @dataclass(frozen=True)
 class Section:
+    """A titled group of rows."""
+
     title: str
     rows: list[tuple[str, list[str]]]
     """A label, and a cell for each column."""
 
 
 def scored_columns(results: Results) -> list[ColumnResult]:
+    """Returns the columns that have at least one scored reply."""
     return [column for column in results.columns if column.overall]
 
 
 def heading(column: ColumnResult) -> str:
+    """Returns a column's name, with how far it got if it was stopped."""
     done = sum(row is not None for row in column.replies)
     return column.name if column.state == "complete" else f"{column.name} ({done} of {len(column.replies)})"
 
 
 def problems(results: Results) -> list[str]:
+    """Returns a line for each column that failed or was stopped."""
     endings = {"failed": "could not be measured", "capped": "was stopped"}
     return [f"{c.name} {endings[c.state]}: {c.problem}" for c in results.columns if c.state in endings]
 
 
 def sections(results: Results) -> Iterator[Section]:
+    """Yields the groups of figures, in the order in which they are shown."""
     columns = scored_columns(results)
     overall = [column.overall for column in columns]
     yield _section("All questions", overall, _OUTCOMES)

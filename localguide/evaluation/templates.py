@@ -49,7 +49,7 @@ _SELDOM_TOLD = {
 
 
 def place_of(passage: Passage, prose: str) -> str | None:
-    """The end of the nearest heading that the guides' sentences use as a name: "Visiting [Old Tower]"."""
+    """Returns the end of the nearest heading that the guides use as a name: "Visiting [Old Tower]"."""
     for heading in reversed([passage.title, *(passage.section or "").split(" › ")]):
         words = heading.split()
         for name in (" ".join(words[start:]) for start in range(len(words))):
@@ -59,7 +59,7 @@ def place_of(passage: Passage, prose: str) -> str | None:
 
 
 def ask_about(sentence: str, place: str | None) -> tuple[str, str] | None:
-    """A question and its answer."""
+    """Returns a question that the sentence answers and its answer, if a template fits."""
     for pattern, template in _TEMPLATES.items():
         if found := re.search(pattern, sentence):
             parts = found.groupdict()
@@ -85,7 +85,7 @@ def _standing_alone(subject: str, place: str | None) -> str | None:
 
 
 def unanswerable_about(place: str, passages: list[Passage]) -> Iterator[str]:
-    """Questions whose subject no passage that names the place so much as touches on."""
+    """Yields questions whose subject no passage that names the place so much as touches on."""
     name = place.removeprefix("the ").lower()
     told = " ".join(text for passage in passages if name in (text := passage.headed_text.lower()))
     return (template.format(place) for template, cue in _SELDOM_TOLD.items() if not re.search(cue, told))

@@ -23,6 +23,8 @@ _COST_OF_WRONG = 2
 
 @dataclass(frozen=True)
 class Read:
+    """What the chat model made of a question's evidence."""
+
     doubt: float
     support: float | None
     """The encoders' confidence in the passage that the model answered from."""
@@ -31,6 +33,8 @@ class Read:
 
 @dataclass(frozen=True)
 class Trial:
+    """What is needed to tell a question's outcome under any thresholds."""
+
     threshold_name: str
     confidence: float | None
     is_answerable: bool
@@ -39,7 +43,7 @@ class Trial:
     read: Read | None = None
 
     def outcome(self, thresholds: Thresholds, reading: Reading | None) -> bool | None:
-        """Whether the answer is right, or None for no answer. It follows the steps `grade` and `read`."""
+        """Returns whether the answer is right, or None for none. It follows the steps `grade` and `read`."""
         if self.confidence is None:
             return None
         stands = self.confidence >= getattr(thresholds, self.threshold_name)
@@ -59,6 +63,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Tally:
+    """Counts of outcomes."""
+
     right: int
     wrong: int
     missed: int
@@ -69,6 +75,7 @@ class Tally:
 
 
 def tally(trials: Sequence[Trial], thresholds: Thresholds, reading: Reading | None = None) -> Tally:
+    """Counts the outcomes that these thresholds would give."""
     outcomes = [(trial.outcome(thresholds, reading), trial.is_answerable) for trial in trials]
     wrong = sum(outcome is False for outcome, _ in outcomes)
     missed = outcomes.count((None, True))
@@ -76,7 +83,10 @@ def tally(trials: Sequence[Trial], thresholds: Thresholds, reading: Reading | No
 
 
 def trial_of(question: Question, run: Run) -> Trial | None:
-    """None for anything but one question of fact, which is all that thresholds decide."""
+    """Tries a question.
+
+    Returns None unless it is one question of fact, which is all that thresholds decide.
+    """
     language = run.language_of(question.question, question.history)
     request = understand(Query(question.question, language), question.history, [], run)
     if not isinstance(request, GuideQuestion) or request.query.is_open:

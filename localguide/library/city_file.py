@@ -7,7 +7,7 @@ from pathlib import Path
 
 from localguide.errors import SetupError
 from localguide.library.city import City, read_city
-from localguide.library.index.stamps import stamp_of
+from localguide.library.index.signatures import signature_of
 
 log = logging.getLogger(__name__)
 
@@ -19,16 +19,16 @@ class CityFile:
         self._find_guides = find_guides
         self._lock = threading.Lock()
         guides = find_guides()
-        self._stamp = stamp_of(guides / "city.yaml")
+        self._signature = signature_of(guides / "city.yaml")
         self._city = read_city(guides)
 
     def city(self) -> City:
         """The last good one, while the file is broken or its folder is away."""
         with self._lock:
             guides = self._find_guides()
-            stamp = stamp_of(guides / "city.yaml")
-            if stamp != self._stamp and (stamp or guides.is_dir()):
-                self._stamp = stamp
+            signature = signature_of(guides / "city.yaml")
+            if signature != self._signature and (signature or guides.is_dir()):
+                self._signature = signature
                 try:
                     self._city = read_city(guides)
                 # YAML raises the second for a date that does not exist.

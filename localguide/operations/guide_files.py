@@ -31,12 +31,15 @@ _UNSAFE = re.compile(r'[<>:"|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud80
 
 
 def list_guides(settings: Settings) -> list[str]:
-    """Paths within the city's folder, as in a `Source.location`."""
+    """Returns the guides' paths within the city's folder, as in a `Source.location`."""
     return list(_guides(settings, settings.guides_folder))
 
 
 def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:
-    """A problem for each file that was refused. Whether the rest can be read shows when they are indexed."""
+    """Copies files into the city's folder, and returns a problem for each one that was refused.
+
+    Whether the others can be read shows when they are indexed.
+    """
     problems = []
     with _changing(settings):
         for file in files:
@@ -52,18 +55,18 @@ def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:
 
 
 def remove_guide(settings: Settings, name: str) -> None:
-    """Moves it, with what belongs to it, into a folder of its own under `.removed`."""
+    """Moves a guide, with what belongs to it, into a folder of its own under `.removed`."""
     with _changing(settings):
         if name not in list_guides(settings):
             raise InputError("That guide is not in the city's folder. It may have been removed already.")
         folder = _own_folder(settings)
         others = _guides(settings, folder)
         guide = others.pop(name)
-        still_needed = {path for other in others.values() for path in _belongings(other)}
+        still_needed = {path for other in others.values() for path in _companion_files(other)}
         (folder / REMOVED_FOLDER).mkdir(exist_ok=True)
         kept = Path(tempfile.mkdtemp(prefix=f"{date.today()}-", dir=folder / REMOVED_FOLDER))
         shutil.copymode(folder, kept)
-        for path in (guide.path, *_belongings(guide)):
+        for path in (guide.path, *_companion_files(guide)):
             target = kept / path.relative_to(folder)
             target.parent.mkdir(parents=True, exist_ok=True)
             if path == guide.path or path not in still_needed:
@@ -80,8 +83,8 @@ def _indexes(settings: Settings, folder: Path) -> Path:
     return index_file(folder, settings.index_folder, settings.chosen_profile().embedder).parent
 
 
-def _belongings(guide: changed_files.GuideFile) -> Iterator[Path]:
-    """Left behind, each would be taken for a guide."""
+def _companion_files(guide: changed_files.GuideFile) -> Iterator[Path]:
+    """Yields a guide's sidecar and its page's assets. Left behind, each would be taken for a guide."""
     suffix = guide.path.suffix.lower()
     if guide.sidecar and suffix not in SIDECAR_SUFFIXES and guide.sidecar.name.lower() not in _SETTINGS_FILES:
         yield guide.sidecar
@@ -91,7 +94,7 @@ def _belongings(guide: changed_files.GuideFile) -> Iterator[Path]:
 
 @contextmanager
 def _changing(settings: Settings) -> Iterator[None]:
-    """One change at a time, so that two files cannot take one name."""
+    """Locks the guides for one change at a time, so that two files cannot take one name."""
     try:
         settings.folders.state.mkdir(parents=True, exist_ok=True)
         with FileLock(settings.folders.state / "guides.lock"):
@@ -130,7 +133,10 @@ def _check(file: Path, name: str, folder: Path) -> None:
 
 
 def _own_folder(settings: Settings) -> Path:
-    """The city's folder. A shipped city is first copied among the user's, where it hides the original."""
+    """Returns the city's folder.
+
+    A shipped city is first copied among the user's, where it hides the original.
+    """
     folder, folders = settings.guides_folder, settings.folders
     shipped = (folders.shipped / "guides").resolve()
     if folder.parent != shipped or folders.guides.resolve() == shipped:
@@ -157,7 +163,7 @@ def _own_folder(settings: Settings) -> Path:
 
 
 def _carry_over(indexes: Path, target: Path) -> None:
-    """Spares the copy from being embedded afresh. Without it, that only takes longer."""
+    """Copies a city's indexes where it can, so that the city's copy is not embedded afresh."""
     for index in indexes.glob("*.zip"):
         with suppress(OSError):
             copy_atomically(index, target / index.name)

@@ -23,7 +23,7 @@ from localguide.settings.profiles import Profile
 
 
 def cost_of(reply: Reply, profile: Profile) -> float:
-    """US dollars for the chat model's tokens. A reply does not count those of a paid embedder."""
+    """Returns the US dollars for the chat model's tokens. A reply does not count those of a paid embedder."""
     if profile.chat is None:
         return 0.0
     price, usage = profile.chat.price, reply.usage
@@ -44,7 +44,10 @@ class _Slot:
 
 
 class GuidesInUse:
-    """`first` stays its caller's to close. The others take its options."""
+    """Opens and keeps an `Assistant` for each city and profile.
+
+    `first` stays its caller's to close. The others take its options.
+    """
 
     def __init__(self, first: Assistant) -> None:
         self._first, self._settings = first, first.settings
@@ -58,7 +61,7 @@ class GuidesInUse:
         self._is_closed = False
 
     def cities(self) -> list[str]:
-        """By the names of their folders."""
+        """Returns the names of the cities' folders."""
         others = (name for name in self._settings.folders.cities() if name != self._first_alias)
         return list(dict.fromkeys([self._first_city, *sorted(others)]))
 
@@ -66,7 +69,10 @@ class GuidesInUse:
         return list(self._profiles())
 
     def get(self, city: str, profile: str, progress: Progress | None = None) -> Assistant:
-        """Ask for each question: a shipped city moves to the user's folder when its guides are changed."""
+        """Returns the prepared assistant.
+
+        Ask for each question: a shipped city moves to the user's folder when its guides are changed.
+        """
         settings, slot = self._find(city, profile)
         if (opened := slot.opened) and opened.is_prepared and opened.folder == settings.guides_folder:
             return opened.assistant
@@ -79,7 +85,7 @@ class GuidesInUse:
             return opened.assistant
 
     def reindex(self, city: str, profile: str, progress: Progress | None) -> IndexReport:
-        """Meanwhile, a guide that is already in use goes on answering."""
+        """Updates a city's index. Meanwhile, a guide that is already in use goes on answering."""
         settings, slot = self._find(city, profile)
         with slot.lock:
             opened = self._open(slot, settings, profile)
@@ -91,7 +97,7 @@ class GuidesInUse:
             return report
 
     def close(self) -> None:
-        """Indexing that is under way stops after its batch."""
+        """Closes all but the first assistant. Indexing that is under way stops after its batch."""
         self._is_closed = True
         for slot in list(self._slots.values()):
             with slot.lock:

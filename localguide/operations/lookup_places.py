@@ -18,7 +18,10 @@ _CHOICES_NAMED = 5
 
 @dataclass(frozen=True)
 class FoundPlace(Place):
-    """`source` and `date` vouch for the names and coordinates. Hours and price have their own."""
+    """A place that matches.
+
+    `source` and `date` are for its names and coordinates; hours and price have theirs.
+    """
 
     metres: int | None = None
 
@@ -33,6 +36,7 @@ class FoundPlaces(BaseModel):
 def find_places(
     guides: Path, name: str | None, kind: str | None, near: str | None, limit: int
 ) -> FoundPlaces:
+    """Returns the places that match the name and the kind, the nearest first where `near` is given."""
     problems: list[str] = []
     found = read_places(guides, problems)
     centre = _centre(near, found) if near else None
@@ -60,7 +64,7 @@ def _of_kind(kind: str, places: list[Place]) -> list[Place]:
 
 
 def _named(name: str, places: list[Place]) -> tuple[list[Place], list[Place]]:
-    """Those of that very name, and those whose name holds it or, failing both, is spelt like it."""
+    """Returns the places of that name, and those whose name holds it or, failing both, is spelt like it."""
     if not (asked := words(name)):
         return [], []
     same, holding, alike = [], [], []

@@ -15,7 +15,10 @@ def can_listen(settings: Settings) -> bool:
 
 
 def transcribe(settings: Settings, path: Path, language: Language | None) -> str:
-    """`language` is what the visitor probably speaks. Speech that is plainly in another stays in that."""
+    """Returns the words of a visitor's recording.
+
+    `language` is what the visitor probably speaks. Speech that is plainly in another stays in that.
+    """
     speech.check_ready(settings.speech_model)
     try:
         samples = sound.decode(path, LONGEST_RECORDING_SECONDS)
@@ -34,5 +37,5 @@ def can_read_photos() -> bool:
 
 
 def read_photo(path: Path, language: Language | None) -> str:
-    """A line of text for each line in the picture. `[?]` stands for what could not be made out."""
+    """Returns a line of text for each line in the picture. `[?]` stands for what could not be made out."""
     return "\n".join(photos.read_lines(path, language.traits.ocr if language else None))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from localguide.library.index.stamps import survey
+from localguide.library.index.signatures import scan_folder
 from localguide.providers.cache import DiskCache, Kind, Recent
 from localguide.providers.protocols import Fetched
 from localguide.reply import Draft, Evidence, Reply
@@ -62,6 +62,6 @@ class KeptReplies:
 @cache
 def _code() -> str:
     """Tells this installation's rules and weights from those before an upgrade."""
-    files = survey(_PACKAGE, without=_PACKAGE)
-    stamps = sorted(item for item in files.items() if "__pycache__" not in item[0])
-    return hashlib.sha256(ascii(stamps).encode()).hexdigest()
+    files = scan_folder(_PACKAGE, without=_PACKAGE)
+    signatures = sorted(item for item in files.items() if "__pycache__" not in item[0])
+    return hashlib.sha256(ascii(signatures).encode()).hexdigest()

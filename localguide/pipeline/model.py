@@ -58,12 +58,13 @@ def warm_up_prompt() -> Prompt:
 
 
 def most_tokens(text: str) -> int:
-    """An upper estimate: digits and other scripts can cost a token for every byte."""
+    """Returns an upper estimate of a text's tokens: digits and other scripts can cost one for every byte."""
     plain = len(re.findall(r"[A-Za-z ]", text))
     return plain // 3 + len(text.encode()) - plain + 1
 
 
 def prompt_size(prompt: Prompt) -> int:
+    """Returns an upper estimate of a prompt's tokens."""
     messages = [
         prompt.system,
         prompt.user,
@@ -73,6 +74,8 @@ def prompt_size(prompt: Prompt) -> int:
 
 
 class BudgetedModel:
+    """One question's access to the chat model, which counts its calls and tokens."""
+
     def __init__(self, shared: SharedModel | None, calls: int, deadline: Deadline) -> None:
         self._shared = shared
         self._deadline = deadline
@@ -98,17 +101,20 @@ class BudgetedModel:
         return self._shared is not None and language in self._shared.spec.languages
 
     def fits(self, prompt: Prompt) -> bool:
-        """A server cuts an overlong prompt silently, from the start, so none is ever sent."""
+        """Returns whether the prompt and its reply fit the context window.
+
+        A server cuts an overlong prompt silently, from the start, so none is ever sent.
+        """
         size = prompt_size(self._sized(prompt)) + prompt.max_tokens
         return self._shared is None or size <= self._shared.spec.context
 
     def _sized(self, prompt: Prompt) -> Prompt:
-        """In a very small context, all the examples would leave no room for the evidence."""
+        """Returns the prompt, with fewer examples where all would leave no room for the evidence."""
         is_tight = self._shared is not None and self._shared.spec.context < _ROOMY_CONTEXT
         return replace(prompt, examples=prompt.examples[-_FEW_EXAMPLES:]) if is_tight else prompt
 
     def complete(self, prompt: Prompt) -> str | None:
-        """The whole reply, or None where there is none or it was cut short."""
+        """Returns the whole reply, or None where there is none or it was cut short."""
         try:
             text = "".join(self.stream(prompt))
         except NoAnswerError:

@@ -39,7 +39,7 @@ class PlanStore:
             yield saver
 
     def new_id(self) -> str:
-        """Whoever has it can read and change the plan, so it cannot be guessed."""
+        """Registers a plan and returns its id, which cannot be guessed since it gives access to the plan."""
         id = secrets.token_hex(8)
         with self.checkpoints() as saver, saver.cursor() as cursor:
             cursor.execute("INSERT INTO plans VALUES (?, ?, ?)", (id, self._city, time.time()))
@@ -53,6 +53,7 @@ class PlanStore:
             self.forget(id)
 
     def take_up(self, id: str) -> None:
+        """Marks a plan as used now. Raises `InputError` if it is unknown, expired or another city's."""
         self._forget_expired()
         with self.checkpoints() as saver, saver.cursor() as cursor:
             found = id.isalnum() and cursor.execute("SELECT city FROM plans WHERE id = ?", (id,)).fetchone()
@@ -69,7 +70,7 @@ class PlanStore:
                 cursor.execute("DELETE FROM plans WHERE id = ?", (id,))
 
     def keep_only_latest(self, id: str) -> None:
-        """Earlier drafts would pile up for as long as a client sends changes."""
+        """Deletes a plan's earlier drafts, which would pile up for as long as a client sends changes."""
         with self.checkpoints() as saver, saver.cursor() as cursor:
             latest = "(SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = :id)"
             for table in ("writes", "checkpoints"):

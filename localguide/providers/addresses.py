@@ -17,7 +17,7 @@ def is_loopback(url: str) -> bool:
 
 
 def shown(url: str) -> str:
-    """The address without any password in it, for messages."""
+    """Returns the address without any password in it, for messages."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 

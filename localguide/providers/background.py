@@ -24,7 +24,7 @@ _starting = threading.Lock()
 
 
 def iterate(source: AsyncGenerator[Item, None], deadline: Deadline) -> Generator[Item, None, None]:
-    """The items of `source`, which is stopped when the deadline ends or this generator is closed."""
+    """Yields the items of `source`, which is stopped when the deadline ends or this generator is closed."""
     deadline.check()
     arrived: queue.SimpleQueue[tuple[Item] | None] = queue.SimpleQueue()
     closed = threading.Event()
@@ -34,19 +34,19 @@ def iterate(source: AsyncGenerator[Item, None], deadline: Deadline) -> Generator
             async for item in source:
                 arrived.put((item,))
 
-    outcome = _start(_supervise(read, lambda: not closed.is_set() and deadline.remaining() > 0))
+    outcome = _start(_run_while(read, lambda: not closed.is_set() and deadline.remaining() > 0))
     outcome.add_done_callback(lambda _: arrived.put(None))
     try:
-        while (parcel := arrived.get()) is not None:
+        while (wrapped := arrived.get()) is not None:
             deadline.check()
-            yield parcel[0]
+            yield wrapped[0]
         outcome.result()
     finally:
         closed.set()
 
 
 def finish(request: Callable[[], Awaitable[Item]], deadline: Deadline) -> Item:
-    """The result of `request`, which is stopped when the deadline ends."""
+    """Returns the result of `request`, which is stopped when the deadline ends."""
 
     async def once() -> AsyncGenerator[Item, None]:
         yield await request()
@@ -56,7 +56,7 @@ def finish(request: Callable[[], Awaitable[Item]], deadline: Deadline) -> Item:
 
 
 def call(blocking: Callable[[], Item], deadline: Deadline) -> Item:
-    """For work that cannot be cancelled: at the deadline it is left to end by its own timeout."""
+    """Runs blocking work on a thread. At the deadline it is left to end by its own timeout."""
     deadline.check()
     outcome: Future[Item] = Future()
 
@@ -72,8 +72,8 @@ def call(blocking: Callable[[], Item], deadline: Deadline) -> Item:
     return outcome.result()
 
 
-async def _supervise(work: Callable[[], Awaitable[None]], wanted: Callable[[], bool]) -> None:
-    """Watches from the loop, so that the deadline holds even while nobody is reading."""
+async def _run_while(work: Callable[[], Awaitable[None]], wanted: Callable[[], bool]) -> None:
+    """Runs `work` for as long as it is `wanted`, which holds even while nobody is reading."""
     task = asyncio.ensure_future(work())
     while not task.done() and wanted():
         await asyncio.wait([task], timeout=_POLL_SECONDS)

@@ -56,6 +56,8 @@ class Recent(Generic[Value]):
 
 @dataclass(frozen=True)
 class Kind(Generic[Value]):
+    """A kind of cache entry: its files' prefix, its value's type, and how long it lasts."""
+
     name: str
     shape: Any
     lifetime: timedelta
@@ -75,12 +77,15 @@ class _Entry(BaseModel):
 
 
 class DiskCache:
+    """A folder of JSON files, one for each key, bounded in number and in age."""
+
     def __init__(self, folder: Path, kinds: Sequence[Kind[Any]]) -> None:
         self._folder = folder
         self._limits = {kind.name: kind.limit for kind in kinds} | {_UNFINISHED: timedelta(hours=1)}
         self._next_sweep = monotonic()
 
     def read(self, kind: Kind[Value], key: str) -> Fetched[Value] | None:
+        """Returns the entry unless it is missing, damaged or past its limit."""
         if self._note(kind) or monotonic() >= self._next_sweep:
             self._sweep()
         path = self._path(kind, key)
@@ -135,5 +140,8 @@ def _age(path: Path) -> timedelta:
 
 
 def _within(age: timedelta, limit: timedelta) -> bool:
-    """An entry from the future means that the clock was set back, so its age is unknown."""
+    """Returns whether an age is within the limit.
+
+    An entry from the future means that the clock was set back, so its age is unknown.
+    """
     return -_CLOCK_SLACK <= age <= limit

@@ -6,17 +6,19 @@ import time
 
 from localguide.errors import OutOfTimeError
 
-_GLANCE_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
 class Deadline:
+    """Ends after some seconds, or when `cancelled` is set."""
+
     def __init__(self, seconds: float | None, cancelled: threading.Event | None = None) -> None:
         self._ends = math.inf if seconds is None else time.monotonic() + seconds
         self._cancelled = cancelled or threading.Event()
         self.postponed = 0.0
 
     def remaining(self) -> float:
-        """Seconds left: infinite where there is no deadline, 0 once it has passed or been cancelled."""
+        """Returns the seconds left: infinite with no deadline, 0 once it has passed or been cancelled."""
         return 0.0 if self._cancelled.is_set() else max(0.0, self._ends - time.monotonic())
 
     def check(self) -> None:
@@ -31,12 +33,12 @@ class Deadline:
         """Waits for the event, or to be cancelled, with the clock stopped."""
         while not (event.is_set() or self._cancelled.is_set()):
             started = time.monotonic()
-            event.wait(_GLANCE_SECONDS)
+            event.wait(_POLL_SECONDS)
             self.postpone(time.monotonic() - started)
 
     def cancel(self) -> None:
         self._cancelled.set()
 
     def within(self, seconds: float) -> "Deadline":
-        """A nearer deadline, cancelled together with this one."""
+        """Returns a nearer deadline, cancelled together with this one."""
         return Deadline(min(seconds, self.remaining()), self._cancelled)

@@ -10,6 +10,8 @@ class NothingFoundError(ServiceError):
 
 
 class StatusError(Exception):
+    """A reply had another HTTP status than 200."""
+
     def __init__(self, status: int, body: bytes = b"") -> None:
         super().__init__(status)
         self.status = status
@@ -18,18 +20,18 @@ class StatusError(Exception):
 
 
 class TooLargeError(Exception):
-    pass
+    """A reply passed the size limit."""
 
 
 def kinds(error: BaseException | None) -> set[str]:
-    """The class names of an error and its causes: httpx and httpx2 share names but not classes."""
+    """Returns the class names of an error and its causes: httpx and httpx2 share names but not classes."""
     if error is None:
         return set()
     return {kind.__name__ for kind in type(error).__mro__} | kinds(error.__cause__)
 
 
 def live_cause(error: Exception, address_variable: str, on_refusal: str) -> str:
-    """What follows a live service's name in a message."""
+    """Returns the cause and remedy that follow a live service's name in a message."""
     check_address = f"Check {address_variable}, and whether the network wants you to sign in."
     if isinstance(error, StatusError):
         if error.is_refusal:

@@ -17,7 +17,7 @@ _ANSWER_SECONDS = 30
 
 
 def local_model(name: str) -> Path:
-    """The folder of a model, given as a folder or by its name in the Hugging Face cache."""
+    """Returns the folder of a model, given as a folder or by its name in the Hugging Face cache."""
     folder = _find(name)
     if folder is None:
         raise SetupError(f"The model {name} is missing or only partly downloaded. Run `localguide setup`.")
@@ -29,7 +29,7 @@ def is_downloaded(name: str) -> bool:
 
 
 def download_model(name: str) -> Path:
-    """Like `local_model`, but first downloads what is missing. Raises `ServiceError` where that fails."""
+    """Downloads what is missing of a model, and returns its folder. Raises `ServiceError` on failure."""
     if folder := _find(name):
         return folder
     import httpx2
@@ -58,7 +58,7 @@ def download_model(name: str) -> Path:
 
 
 def cache_folder(name: str) -> Path:
-    """Where the Hugging Face cache keeps a model's revisions, whether or not it has any."""
+    """Returns where the Hugging Face cache keeps a model's revisions, whether or not it has any."""
     keep_local()
     from huggingface_hub.constants import HF_HUB_CACHE
 
@@ -66,7 +66,7 @@ def cache_folder(name: str) -> Path:
 
 
 def assets_folder() -> Path:
-    """Where what we make from the models is kept: beside the cache, so that every state folder shares it."""
+    """Returns the folder for what we make from models. It is beside the cache, so state folders share it."""
     keep_local()
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
@@ -74,7 +74,7 @@ def assets_folder() -> Path:
 
 
 def cached_revision(name: str) -> str:
-    """The name of the model's folder, which in the cache is Hugging Face's commit."""
+    """Returns the name of the model's folder, which in the cache is Hugging Face's commit."""
     if not Path(name).expanduser().is_dir():
         # Importing Hugging Face's own look-up takes longer than checking a whole index.
         with suppress(OSError):
@@ -83,19 +83,20 @@ def cached_revision(name: str) -> str:
 
 
 def revision_of(name: str) -> str:
-    """What tells these weights from any others: Hugging Face's commit, or a digest of a folder's files."""
+    """Returns the revision of a model's weights: Hugging Face's commit, or a digest of its files."""
     if not Path(name).expanduser().is_dir():
         return cached_revision(name)
     return fingerprint(model_files(local_model(name)))
 
 
 def model_files(folder: Path) -> dict[str, Path]:
-    """By their names within the folder."""
+    """Returns a model's files by their names within its folder."""
     found = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
     return {name: path for name, path in found.items() if path.is_file() and is_model_file(name)}
 
 
 def is_model_file(name: str) -> bool:
+    """Returns whether a model may hold a file of this name: no code, no pickle and nothing hidden."""
     return PurePosixPath(name).suffix in _KINDS and "/." not in f"/{name}"
 
 

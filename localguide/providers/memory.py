@@ -11,6 +11,9 @@ def _glibc() -> ctypes.CDLL | None:
 
 
 def give_back_memory() -> None:
-    """glibc keeps what a tokenizer's parsing or a model's activations have freed, unless it is asked."""
+    """Returns freed memory to the system.
+
+    glibc keeps what a tokenizer's parsing or a model's activations have freed, unless it is asked.
+    """
     if library := _glibc():
         library.malloc_trim(0)

@@ -8,7 +8,10 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def keep_local() -> None:
-    """Call before importing gradio or huggingface_hub, which read these once, or building a client."""
+    """Switches off our dependencies' telemetry, and keeps loopback away from any proxy.
+
+    Call before importing gradio or huggingface_hub, which read these once, or building a client.
+    """
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -17,7 +17,10 @@ Vectors = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Prompt:
-    """`system` and `examples` come first and never vary, so that the server's prompt cache holds them."""
+    """A request to a chat model.
+
+    `system` and `examples` come first and never vary, so that the server's prompt cache holds them.
+    """
 
     system: str
     user: str
@@ -34,6 +37,8 @@ class Prompt:
 
 @dataclass(frozen=True)
 class ToolCall:
+    """A model's request to run one of the prompt's tools."""
+
     name: str
     input: str
 
@@ -52,15 +57,17 @@ class Finish:
 
 
 class ChatModel(Protocol):
+    """Anything that streams a reply to a prompt."""
+
     def stream(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
-        """Pieces of text, then a `Finish`. Raises `ServiceError` or `OutOfTimeError`.
+        """Yields pieces of text, then a `Finish`. Raises `ServiceError` or `OutOfTimeError`.
 
         Closing the generator, or the deadline's end, drops the connection, which stops the model.
         """
 
 
 class Embedder(Protocol):
-    """Every vector has length one."""
+    """Turns texts into vectors of length one."""
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors: ...
 
@@ -81,6 +88,8 @@ Value = TypeVar("Value", covariant=True)
 
 @dataclass(frozen=True)
 class Fetched(Generic[Value]):
+    """A value from an outside service, with its age."""
+
     value: Value
     at: datetime
     """When the service gave it, in UTC."""
@@ -129,6 +138,8 @@ class Api(Generic[Value]):
 
 @dataclass(frozen=True)
 class Locality:
+    """A town or place that the geocoder has found."""
+
     name: str
     latitude: float
     longitude: float
@@ -138,6 +149,8 @@ class Locality:
 
 @dataclass(frozen=True)
 class Conditions:
+    """The weather at one moment."""
+
     celsius: float
     code: int
     """A WMO weather code."""
@@ -157,7 +170,7 @@ class DayForecast:
 
 @dataclass(frozen=True)
 class Forecast:
-    """Days and times are the place's own."""
+    """The weather now and in the coming days. Days and times are the place's own."""
 
     timezone: str
     now: Conditions | None
@@ -183,6 +196,6 @@ class LiveServices(Protocol):
     def forecast(self, latitude: float, longitude: float, deadline: Deadline) -> Fetched[Forecast]: ...
 
     def locate(self, name: str, language: str, deadline: Deadline) -> Locality | None:
-        """None where the service knows no such place."""
+        """Returns the best match for a place's name, or None where the service knows none."""
 
     def rate(self, base: str, quote: str, deadline: Deadline) -> Fetched[Rate]: ...

@@ -51,6 +51,7 @@ def exchange(talk: Callable[[httpx.AsyncClient], Awaitable[Result]], deadline: D
 def get(
     url: str, parameters: Mapping[str, str], deadline: Deadline, headers: Mapping[str, str] | None = None
 ) -> bytes:
+    """Returns the body of a reply. Raises `StatusError` or `TooLargeError`, besides the client's errors."""
     return exchange(lambda client: client.get(url, params=parameters, headers=headers), deadline).content
 
 

@@ -28,7 +28,7 @@ class _Calibration(Strict):
 
 
 def calibrated(state: Path, written: Profile) -> Profile | None:
-    """The profile with its fitted values, where it has any."""
+    """Returns the profile with its fitted values, where it has any."""
     path, chat = _path(state, written), written.chat
     if not path.exists():
         return None
@@ -43,6 +43,7 @@ def calibrated(state: Path, written: Profile) -> Profile | None:
 
 
 def write_calibration(state: Path, written: Profile, fitted: Profile) -> Path:
+    """Stores the fitted values for the profile as written, and returns the file's path."""
     path = _path(state, written)
     reading = _fitted_reading(written.chat, fitted.chat) if written.chat and fitted.chat else None
     content = _Calibration(profile=written.name, thresholds=fitted.thresholds, reading=reading)
@@ -55,7 +56,7 @@ def _fitted_reading(written: ChatSpec, fitted: ChatSpec) -> _FittedReading:
 
 
 def _path(state: Path, profile: Profile) -> Path:
-    """Other models, or other thresholds in the YAML, lead to another file."""
+    """Returns the profile's file. Other models, or other thresholds in the YAML, lead to another."""
     embedder = {"provider", "model", "query_prefix", "passage_prefix"}
     basis = profile.model_dump(include={"name": True, "embedder": embedder, "thresholds": True})
     # The usual judge is left out, so that the files of release 0.1.0 keep their names.

@@ -12,12 +12,13 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class Strict(BaseModel):
-    """A misspelt key is an error, not a setting that silently does nothing."""
+    """A frozen model in which a misspelt key is an error, not a setting that silently does nothing."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", protected_namespaces=())
 
 
 def describe(error: ValidationError) -> str:
+    """Returns a validation error on one line, with each mistake named by its key."""
     plain = {"extra_forbidden": "unknown key", "missing": "this key is required"}
     return "; ".join(
         f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {plain.get(fault['type'], fault['msg'])}"
@@ -26,6 +27,7 @@ def describe(error: ValidationError) -> str:
 
 
 def read_yaml(path: Path, shape: type[Model]) -> Model:
+    """Reads and validates a file. Every fault is a `SetupError`."""
     try:
         content: Any = yaml.safe_load(path.read_bytes())
         return shape.model_validate({} if content is None else content)

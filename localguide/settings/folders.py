@@ -11,6 +11,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 @dataclass(frozen=True)
 class Folders:
+    """The folders of what is shipped, of state, of guides and of indexes."""
+
     shipped: Path
     """Holds the `models.yaml` and `guides/` that come with the package."""
     state: Path
@@ -28,17 +30,17 @@ class Folders:
         return cls(shipped, home, home / "guides", home / "index")
 
     def cities(self) -> dict[str, Path]:
-        """Each city's folder by name. The user's own hides a shipped one of the same name."""
+        """Returns each city's folder by name. The user's own hides a shipped one of the same name."""
         return _cities_in(self.shipped / "guides") | _cities_in(self.guides)
 
     def own_copy(self, city: Path) -> Path:
-        """The user's folder that has come to hide a shipped city, or else the city as it is."""
+        """Returns the user's folder that has come to hide a shipped city, or else the city as it is."""
         own = self.guides / city.name
         return own.resolve() if city.parent == self.shipped / "guides" and own.is_dir() else city
 
     @property
     def first_city_file(self) -> Path:
-        """Names the city of the first pack on a machine that had none of its own."""
+        """The file that names the city of the first pack on a machine that had none of its own."""
         return self.state / "city.txt"
 
     @cached_property

@@ -60,6 +60,8 @@ class Remembered(Strict):
 
 
 class Settings(BaseSettings):
+    """The options, each of which has a LOCALGUIDE_ variable."""
+
     model_config = SettingsConfigDict(
         env_prefix="LOCALGUIDE_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
     )
@@ -94,7 +96,7 @@ class Settings(BaseSettings):
 
     @classmethod
     def load(cls, **given: object) -> "Settings":
-        """An option given as None or False was not given, so its variable decides."""
+        """Reads the settings. An option given as None or False was not given, so its variable decides."""
         stated = {name: value for name, value in given.items() if value is not None and value is not False}
         try:
             return cls(**stated)  # type: ignore[arg-type]
@@ -107,7 +109,7 @@ class Settings(BaseSettings):
 
     @cached_property
     def profiles(self) -> dict[str, Profile]:
-        """As written, but with calibrated values where there are any."""
+        """The profiles as written, but with calibrated values where there are any."""
         return {name: self._calibrated(name) or profile for name, profile in self._written_profiles.items()}
 
     @cached_property
@@ -127,13 +129,13 @@ class Settings(BaseSettings):
         return None if stored is None or self._has_own_thresholds(name) else stored
 
     def store_calibration(self, fitted: Profile) -> Path | None:
-        """Thresholds that the user wrote stand, so then nothing is stored."""
+        """Stores fitted values and returns their file, unless the user wrote thresholds, which stand."""
         if self._has_own_thresholds(fitted.name):
             return None
         return write_calibration(self.folders.state, self._written_profiles[fitted.name], fitted)
 
     def calibration_warning(self, profile: Profile) -> str | None:
-        """Cause and remedy, where the profile's thresholds were fitted to other encoders than its own."""
+        """Returns a warning where the profile's thresholds were fitted to other encoders than its own."""
         if profile.encoders == default_encoders(self.folders.shipped / "models.yaml"):
             return None
         # A column of `eval` takes these three from one profile, under a name of its own.
@@ -160,7 +162,7 @@ class Settings(BaseSettings):
         return read_yaml(self.remembered_file, Remembered) if self.remembered_file.exists() else None
 
     def chosen_profile(self) -> Profile:
-        """The profile that the user named, else the one that set-up chose, else `local`."""
+        """Returns the profile that the user named, else the one that set-up chose, else `local`."""
         remembered = None if self.profile else self.remembered()
         name = self.profile or (remembered.profile if remembered else "local")
         if name not in self.profiles:
@@ -215,5 +217,5 @@ class Settings(BaseSettings):
 
 
 def variable(name: str) -> str | None:
-    """A variable that other programs read too, such as a key: from the environment, else from `.env`."""
+    """Returns a variable that is no field of `Settings`, such as a key: from the environment, else `.env`."""
     return os.environ.get(name) or dotenv_values(".env").get(name) or None

@@ -53,6 +53,8 @@ class Reading(Strict):
 
 
 class ChatSpec(_Served):
+    """A profile's chat model: where it is served, and what it can do."""
+
     provider: Literal["ollama", "openai"]
     languages: tuple[str, ...] = ("en",)
     understands: tuple[str, ...] = ()
@@ -72,6 +74,8 @@ class ChatSpec(_Served):
 
 
 class EmbedderSpec(_Served):
+    """The model that embeds a profile's passages and queries."""
+
     provider: Literal["sentence-transformers", "openai"] = _IN_PROCESS
     query_prefix: str = ""
     passage_prefix: str = ""
@@ -83,6 +87,8 @@ class EmbedderSpec(_Served):
 
 
 class EncoderNames(Strict):
+    """The small local models, by their jobs."""
+
     similarity: str
     reranker: str
     multilingual_reranker: str
@@ -100,6 +106,8 @@ class Thresholds(Strict):
 
 
 class Profile(Strict):
+    """A named set of models, with the thresholds that were fitted to them."""
+
     name: str
     chat: ChatSpec | None = None
     embedder: EmbedderSpec
@@ -107,7 +115,7 @@ class Profile(Strict):
     thresholds: Thresholds = Thresholds()
 
     def hub_models(self) -> list[str]:
-        """The Hugging Face models that must be on this machine."""
+        """Returns the Hugging Face models that must be on this machine."""
         embedder = [] if self.embedder.is_served else [self.embedder.model]
         return list(dict.fromkeys([*embedder, *self.encoders.model_dump().values()]))
 
@@ -131,16 +139,21 @@ class _ModelsFile(Strict):
 
 
 def default_encoders(path: Path) -> EncoderNames | None:
+    """Returns the encoders that a file gives every profile by default."""
     return read_yaml(path, _ModelsFile).defaults.encoders
 
 
 def states_thresholds(path: Path, profile: str) -> bool:
+    """Returns whether a file gives thresholds for the profile, itself or by default."""
     content = read_yaml(path, _ModelsFile)
     return bool(content.profiles.get(profile, _Entry()).thresholds or content.defaults.thresholds)
 
 
 def read_profiles(paths: Iterable[Path]) -> dict[str, Profile]:
-    """A later file replaces an earlier one's profiles by name, and its defaults by key."""
+    """Reads the profiles.
+
+    A later file replaces an earlier one's profiles by name, and its defaults by key.
+    """
     defaults: dict[str, Any] = {}
     entries: dict[str, _Entry] = {}
     for path in paths:

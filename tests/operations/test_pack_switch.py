@@ -18,7 +18,7 @@ import yaml
 from localguide.errors import SetupError
 from localguide.library.index import live_index
 from localguide.operations.packs import disk, unpacking
-from localguide.operations.packs.switching import Depot
+from localguide.operations.packs.switching import Switcher
 from tests.support.packed import JUNE, MAY, Machine, facts, known
 
 parse_once = functools.cache(yaml.safe_load)
@@ -121,7 +121,7 @@ def test_a_busy_server_answers_from_one_whole_city_and_embeds_nothing(kiosk, jun
     assert kiosk.embedder.embedded == []
 
 
-@pytest.mark.parametrize("step", ["edition_of", "survey", "read_own", "update_index", "read_index"])
+@pytest.mark.parametrize("step", ["version_of", "scan_folder", "read_own", "update_index", "read_index"])
 def test_a_switch_in_the_middle_of_a_question_mixes_nothing(kiosk, june, monkeypatch, step):
     with kiosk.in_use() as settings:
         server, real = kiosk.live_index(settings), getattr(live_index, step)
@@ -165,7 +165,7 @@ def test_a_server_keeps_its_city_when_a_pack_brings_other_weights(kiosk, tmp_pat
 
 
 def test_two_unpacks_do_not_meet(kiosk, june):
-    with Depot(kiosk.guides).held(), pytest.raises(SetupError, match="Another pack"):
+    with Switcher(kiosk.guides).locked(), pytest.raises(SetupError, match="Another pack"):
         kiosk.unpack(june)
 
 

@@ -139,7 +139,7 @@ def test_long_speech_is_cut_in_its_pauses():
 
 def test_sentences_are_filed_by_minute_and_unclear_speech_is_reported():
     document = audio.document_of(
-        [speech.Heard(50, 75, "Turn left here. Now go right."), speech.Heard(130, 150, "")]
+        [speech.Segment(50, 75, "Turn left here. Now go right."), speech.Segment(130, 150, "")]
     )
     assert [(block.section, block.text) for block in document.blocks] == [
         ("minute 1", "Turn left here."),

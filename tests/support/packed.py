@@ -13,7 +13,7 @@ import yaml
 from localguide.library.index.indexing import unchanged_report, update_index
 from localguide.library.index.live_index import LiveIndex
 from localguide.operations.packs import packing, unpacking
-from localguide.operations.packs.installer import SEAL_LABEL, SEAL_LENGTH, seal_for
+from localguide.operations.packs.installer import CHECKSUM_LABEL, CHECKSUM_LENGTH, checksum_of
 from localguide.settings.options import Settings
 from tests.operations.test_guide_files import WordEmbedder
 from tests.support import town
@@ -141,10 +141,10 @@ def members_of(pack):
 def sealed(members):
     """Names may be headers, and may repeat."""
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.comment = SEAL_LABEL + bytes(SEAL_LENGTH)
+        archive.comment = CHECKSUM_LABEL + bytes(CHECKSUM_LENGTH)
         for name, content in members:
             archive.writestr(name, content)
-    file.write(seal_for(file))
+    file.write(checksum_of(file))
     return file.getvalue()
 
 

@@ -12,7 +12,7 @@ from localguide.library.chunking import cut_passages
 from localguide.library.documents import Problem, ProblemCode, code_of
 from localguide.library.index.journal import Journal, Reading
 from localguide.library.index.retrying import problem_fields, should_retry
-from localguide.library.index.stamps import Stamp, location_of, stamp_of
+from localguide.library.index.signatures import Signature, location_of, signature_of
 from localguide.library.index.store import READERS_VERSION, FileRecord, StoredIndex
 from localguide.library.readers import guide_files, read_guide, sidecar_of
 
@@ -23,29 +23,38 @@ _FATAL = "reading it ended the program again and again; save it afresh, or split
 
 @dataclass(frozen=True)
 class GuideFile:
+    """A guide and its sidecar, with the signatures that they had when they were listed."""
+
     path: Path
     location: str
-    stamp: Stamp | None
+    signature: Signature | None
     sidecar: Path | None
-    sidecar_stamp: Stamp | None
+    sidecar_signature: Signature | None
 
     def is_as_recorded(self, record: FileRecord) -> bool:
-        return (record.stamp, record.sidecar) == (self.stamp, self.sidecar_stamp)
+        return (record.stamp, record.sidecar) == (self.signature, self.sidecar_signature)
 
 
 def list_guides(guides: Path, without: Path) -> list[GuideFile]:
+    """Returns the folder's guides, but for any files in the folder `without`."""
     files = []
     for path in guide_files(guides):
         if path.parent != without:
-            stamp = stamp_of(sidecar := sidecar_of(path))
+            signature = signature_of(sidecar := sidecar_of(path))
             files.append(
-                GuideFile(path, location_of(path, guides), stamp_of(path), sidecar if stamp else None, stamp)
+                GuideFile(
+                    path,
+                    location_of(path, guides),
+                    signature_of(path),
+                    sidecar if signature else None,
+                    signature,
+                )
             )
     return files
 
 
 class GuideReader:
-    """One update's reading. It remembers what was read, by location and by content."""
+    """Reads the guides for one update, reusing what was read before, by location and by content."""
 
     def __init__(self, old: StoredIndex | None, journal: Journal, speech_model: str) -> None:
         self.read: set[str] = set()
@@ -88,13 +97,13 @@ class GuideReader:
             if original and original.record.digest == known.record.digest:
                 return known
         # Only a file of a known size is hashed before its reader has had the chance to refuse it.
-        if file.stamp and file.stamp[0] in self._sizes:
+        if file.signature and file.signature[0] in self._sizes:
             with suppress(OSError):
                 same = self._by_content.get((_digest(file.path), _sidecar_digest(file)))
                 # Touching a file that was only partly read is the way to have it tried again.
                 if same and not (same.record.problems and same.passages[0].location == file.location):
                     return self._moved(same, file)
-        with self._journal.attempt(f"{file.location} {file.stamp}") as crashes:
+        with self._journal.attempt(f"{file.location} {file.signature}") as crashes:
             reading = (
                 _read(file, self._speech_model)
                 if crashes < MOST_CRASHES
@@ -112,8 +121,8 @@ class GuideReader:
             passages.append(new := replace(old, location=file.location, title=title))
             if title != old.title:
                 self.retitled[new.headed_text] = old.headed_text
-        stamps = {"stamp": file.stamp, "sidecar": file.sidecar_stamp}
-        return Reading(record=reading.record.model_copy(update=stamps), passages=passages)
+        signatures = {"stamp": file.signature, "sidecar": file.sidecar_signature}
+        return Reading(record=reading.record.model_copy(update=signatures), passages=passages)
 
     def _without_copies(self, readings: dict[str, Reading]) -> dict[str, Reading]:
         def precedence(location: str) -> tuple[bool, bool, int]:
@@ -145,9 +154,9 @@ def _read(file: GuideFile, speech_model: str) -> Reading:
         reading = _cut(file, speech_model)
     except Exception as error:
         reading = _unread(file, describe_fault(error), _code(error))
-    if (now := stamp_of(file.path)) is None:
+    if (now := signature_of(file.path)) is None:
         return _unread(file, "it was moved or deleted while the guides were being read", "temporary")
-    if (now, stamp_of(file.sidecar)) != (file.stamp, file.sidecar_stamp):
+    if (now, signature_of(file.sidecar)) != (file.signature, file.sidecar_signature):
         return _unread(file, "it was still being written; it will be tried again", "temporary")
     return reading
 
@@ -156,8 +165,8 @@ def _cut(file: GuideFile, speech_model: str) -> Reading:
     document = read_guide(file.path, speech_model)
     passages = cut_passages(document, file.location, _name_as_title(file.location))
     record = FileRecord(
-        stamp=file.stamp,
-        sidecar=file.sidecar_stamp,
+        stamp=file.signature,
+        sidecar=file.sidecar_signature,
         digest=_digest(file.path) if passages else None,
         sidecar_digest=_sidecar_digest(file),
         passages=len(passages),
@@ -173,10 +182,11 @@ def _cut(file: GuideFile, speech_model: str) -> Reading:
 
 def _unread(file: GuideFile, text: str, code: ProblemCode) -> Reading:
     fields = problem_fields([Problem(text.encode(errors="replace").decode(), code)])
-    return Reading(record=FileRecord(stamp=file.stamp, sidecar=file.sidecar_stamp, **fields))
+    return Reading(record=FileRecord(stamp=file.signature, sidecar=file.sidecar_signature, **fields))
 
 
 def describe_fault(error: Exception) -> str:
+    """Returns why a file could not be read, as a clause for the operator."""
     if isinstance(error, LocalGuideError | OSError):
         return getattr(error, "strerror", None) or str(error)
     if isinstance(error, MemoryError):
@@ -203,6 +213,6 @@ def _sidecar_digest(file: GuideFile) -> str | None:
 
 
 def _digest(path: Path) -> str:
-    """The suffix counts, since it chooses the reader."""
+    """Returns the digest of a file's content with its suffix, since that chooses the reader."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest() + path.suffix.lower()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from localguide.errors import SetupError
 from localguide.library.index.retrying import should_retry
-from localguide.library.index.stamps import survey
+from localguide.library.index.signatures import scan_folder
 from localguide.library.index.store import READERS_VERSION, Manifest, read_manifest
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.encoders.identity import embedder_identity
@@ -27,6 +27,8 @@ _SMALL_BATCH_SIZE = 4
 
 @dataclass(frozen=True)
 class IndexReport:
+    """What an index holds, and what the last update did to it."""
+
     manifest: Manifest
     folder: Path
     read: Collection[str] = ()
@@ -83,22 +85,24 @@ def batch_size_while_serving(spec: EmbedderSpec) -> int:
 
 
 def index_file(guides: Path, index_root: Path, embedder: EmbedderSpec) -> Path:
-    """Each guide folder has its own index for each embedder, so that neither cities nor vectors mix."""
+    """Returns an index's path. There is one for each folder and embedder, so that vectors never mix."""
     return indexes_of(guides, index_root) / index_name(embedder_identity(embedder))
 
 
 def indexes_of(guides: Path, index_root: Path) -> Path:
+    """Returns the folder that holds a city's indexes."""
     return index_root.resolve() / f"{guides.name}-{_short_hash(guides.resolve())}"
 
 
 def index_name(identity: dict[str, str]) -> str:
+    """Returns the name of the index's file for an embedder's identity."""
     return f"{_short_hash(identity)}.zip"
 
 
 def unchanged_report(
     guides: Path, index_root: Path, spec: EmbedderSpec, speech_model: str
 ) -> IndexReport | None:
-    """None where there is work for `update_index`, or a fault for it to name."""
+    """Returns the report of an index that is up to date, or None where `update_index` has work or a fault."""
     path = index_file(guides, index_root, spec)
     manifest = read_manifest(path)
     if manifest is None or (manifest.readers, manifest.embedder) != (
@@ -108,7 +112,7 @@ def unchanged_report(
         return None
     report = IndexReport(manifest, path.parent)
     is_current = (
-        survey(guides, without=path.parent) == manifest.survey
+        scan_folder(guides, without=path.parent) == manifest.survey
         and not any(should_retry(record, speech_model) for record in manifest.files.values())
         # An update that was cut short may have left the text of a guide that has since been deleted.
         and not path.with_suffix(".journal").exists()
@@ -127,6 +131,7 @@ def update_index(
     batch_size: int = BATCH_SIZE,
     may_be_empty: bool = False,
 ) -> IndexReport:
+    """Reads and embeds whatever has changed. Raises `SetupError` if that leaves nothing to answer from."""
     # A drive that is unplugged for a moment must not cost the whole index.
     if not guides.is_dir():
         raise SetupError(f"The folder of guides {guides} is gone. Put it back.")

@@ -22,12 +22,14 @@ _TABLES = (
 
 
 class Reading(BaseModel):
+    """What one file gave."""
+
     record: FileRecord
     passages: list[Passage] = []
 
 
 class Journal:
-    """Its user holds the index's lock."""
+    """The readings and vectors of an unfinished update. Its user holds the index's lock."""
 
     def __init__(self, path: Path, readers: int) -> None:
         self._path, self._readers = path, readers
@@ -64,7 +66,7 @@ class Journal:
 
     @contextmanager
     def attempt(self, file: str) -> Iterator[int]:
-        """Gives the number of runs that died outright, as in a fault of native code, at this file."""
+        """Notes that a file is being read, and gives the number of earlier runs that crashed at it."""
         [crashes] = self._connection.execute("SELECT count(*) FROM begun WHERE file = ?", [file]).fetchone()
         with self._connection:
             row = self._connection.execute("INSERT INTO begun VALUES (?)", [file]).lastrowid

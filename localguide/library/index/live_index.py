@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from localguide.errors import LocalGuideError, SetupError
-from localguide.library.index.editions import edition_of
+from localguide.library.index.folder_versions import version_of
 from localguide.library.index.indexing import (
     BATCH_SIZE,
     IndexReport,
@@ -18,7 +18,7 @@ from localguide.library.index.indexing import (
     update_index,
 )
 from localguide.library.index.retrying import should_retry
-from localguide.library.index.stamps import Stamp, stamp_of, survey
+from localguide.library.index.signatures import Signature, scan_folder, signature_of
 from localguide.library.index.store import FileRecord, read_index
 from localguide.library.index.updating import StoppedError, Update
 from localguide.library.own_files import read_own
@@ -37,29 +37,31 @@ _LONGEST_RETRY_SECONDS = 900.0
 
 @dataclass(frozen=True)
 class _FolderSnapshot:
-    """One look at the city's folder."""
+    """The version and the files of the city's folder at one moment."""
 
     folder: Path
-    edition: str | None
+    version: str | None
     """Noted before the files were."""
-    files: dict[str, Stamp]
+    files: dict[str, Signature]
 
     def is_current(self) -> bool:
-        """Whether all that was read since came from one folder, though a pack may arrive at any moment."""
-        return self.edition is not None and edition_of(self.folder) == self.edition
+        """Returns whether the folder is still of this version, since a pack may arrive at any moment."""
+        return self.version is not None and version_of(self.folder) == self.version
 
 
 @dataclass(frozen=True)
 class _Loaded:
     library: Library
     origin: tuple[Path, str | None]
-    """The folder and its edition."""
-    stamp: Stamp | None
+    """The folder and its version."""
+    signature: Signature | None
     """Of the index's file."""
     records: list[FileRecord]
 
 
 class LiveIndex:
+    """Serves a city's library, and updates its index in the background when the guides change."""
+
     def __init__(
         self,
         guides: Path | Callable[[], Path],
@@ -69,7 +71,7 @@ class LiveIndex:
         embedder: Embedder,
         progress: Progress,
     ) -> None:
-        """`guides` is a function where the city may move, as a shipped one does to the user's folder."""
+        """Takes `guides` as a function where the city may move, as a shipped one does to the user's."""
         self._find_guides = guides if callable(guides) else lambda: guides
         self._index_root = index_root
         self._spec, self._speech_model = spec, speech_model
@@ -80,11 +82,11 @@ class LiveIndex:
         self._loaded: _Loaded | None = None
         self._update: Update | None = None
         # The files and the index as the last update found them, whether or not it succeeded.
-        self._tried: tuple[dict[str, Stamp], Stamp | None] = ({}, None)
+        self._tried: tuple[dict[str, Signature], Signature | None] = ({}, None)
         self._failed = False
         self._retry_pause = Backoff(RETRY_SECONDS, _LONGEST_RETRY_SECONDS)
         self._retry_pause.start_next()
-        self._served: tuple[_Loaded, dict[str, Stamp], Library] | None = None
+        self._served: tuple[_Loaded, dict[str, Signature], Library] | None = None
         self._warned: set[str] = set()
 
     def update(self) -> IndexReport:
@@ -98,7 +100,7 @@ class LiveIndex:
         )
 
     def library(self) -> Library:
-        """The newest whole library, without any guide that has left the folder. Ask for each question."""
+        """Returns the newest whole library, without guides that have gone. Ask for each question."""
         with self._lock:
             while self._served is None:
                 self._path = index_file(self._find_guides(), self._index_root, self._spec)
@@ -121,13 +123,13 @@ class LiveIndex:
 
     def _snapshot(self) -> _FolderSnapshot:
         folder = self._find_guides()
-        return _FolderSnapshot(folder, edition_of(folder), survey(folder, without=self._path.parent))
+        return _FolderSnapshot(folder, version_of(folder), scan_folder(folder, without=self._path.parent))
 
     def _update_for(self, snapshot: _FolderSnapshot) -> Update | None:
-        """The update that is running, or a new one if there is cause."""
+        """Returns the update that is running, or a new one if there is cause."""
         if self._update and self._update.is_running:
             return self._update
-        if (snapshot.files, stamp_of(self._path)) != self._tried:
+        if (snapshot.files, signature_of(self._path)) != self._tried:
             patience = PATIENCE_SECONDS
             self._retry_pause.reset()
         elif self._retry_is_due():
@@ -152,9 +154,9 @@ class LiveIndex:
         return self._served[2]
 
     def _serve(self, snapshot: _FolderSnapshot) -> None:
-        """Until another edition's index is loaded, the last library stays whole."""
+        """Serves the loaded library without its deleted guides, unless the folder is of another version."""
         loaded, files = self._loaded, snapshot.files
-        if loaded is None or loaded.origin != (snapshot.folder, snapshot.edition):
+        if loaded is None or loaded.origin != (snapshot.folder, snapshot.version):
             return
         if self._served is None or self._served[0] is not loaded or self._served[1] != files:
             # Places and answers need no embedding, so they never wait for an update.
@@ -170,10 +172,13 @@ class LiveIndex:
         except Exception as error:
             cause = str(error) if isinstance(error, LocalGuideError) else f"{type(error).__name__}."
             log.warning("The index was not updated, so answers come from the guides as they were. %s", cause)
-            self._note(snapshot.files, stamp_of(self._path), failed=True)
+            self._note(snapshot.files, signature_of(self._path), failed=True)
 
     def _load(self, snapshot: _FolderSnapshot, progress: Progress, batch_size: int) -> None:
-        """Takes nothing where the folder was exchanged meanwhile. The next look finds the new one."""
+        """Updates the index and loads it.
+
+        Takes nothing where the folder was exchanged meanwhile. The next look finds the new one.
+        """
         old = self._loaded
         if old and index_file(snapshot.folder, self._index_root, self._spec).name != self._path.name:
             raise SetupError("The embedder on this machine has changed. Start localguide again.")
@@ -189,7 +194,7 @@ class LiveIndex:
                 may_be_empty=old is not None,
             )
             path = self._path = index_file(snapshot.folder, self._index_root, self._spec)
-            stamp = stamp_of(path)
+            signature = signature_of(path)
             if stored := read_index(path):
                 break
             if is_second_try:
@@ -210,9 +215,9 @@ class LiveIndex:
         else:
             library = Library(stored.passages, stored.vectors, self._embedder, stored_wording=stored.wording)
         records = list(stored.manifest.files.values())
-        self._loaded = _Loaded(library, (snapshot.folder, snapshot.edition), stamp, records)
-        self._note(snapshot.files, stamp, failed=False)
+        self._loaded = _Loaded(library, (snapshot.folder, snapshot.version), signature, records)
+        self._note(snapshot.files, signature, failed=False)
 
-    def _note(self, files: dict[str, Stamp], index: Stamp | None, failed: bool) -> None:
+    def _note(self, files: dict[str, Signature], index: Signature | None, failed: bool) -> None:
         self._tried, self._failed = (files, index), failed
         self._retry_pause.restart()

@@ -6,27 +6,29 @@ from pathlib import Path
 
 from localguide.errors import SetupError
 from localguide.library.index.indexing import index_file
-from localguide.library.index.stamps import Stamp, stamp_of, survey
+from localguide.library.index.signatures import Signature, scan_folder, signature_of
 from localguide.library.index.store import Manifest, read_manifest
 from localguide.settings.profiles import EmbedderSpec
 
 
 class PassageCounter:
+    """Counts passages for the health check, from the manifest and the folder's listing."""
+
     def __init__(self, find_guides: Callable[[], Path], index_root: Path, embedder: EmbedderSpec) -> None:
         self._find_guides, self._index_root, self._embedder = find_guides, index_root, embedder
-        self._stamp: Stamp | None = None
+        self._signature: Signature | None = None
         self._manifest: Manifest | None = None
         self._path = index_root
 
     def passages(self) -> int | None:
-        """Those of the guides that are still in the folder. None where no question could be answered."""
+        """Returns the passages of the guides that are still there, or None if nothing can be answered."""
         guides = self._find_guides()
         # A server that loses its index on disk goes on with the one in memory, so the last count stands.
         with suppress(SetupError, OSError):
             self._path = index_file(guides, self._index_root, self._embedder)
-            if (stamp := stamp_of(self._path)) != self._stamp:
-                self._manifest, self._stamp = read_manifest(self._path) or self._manifest, stamp
-        manifest, found = self._manifest, survey(guides, without=self._path.parent)
+            if (signature := signature_of(self._path)) != self._signature:
+                self._manifest, self._signature = read_manifest(self._path) or self._manifest, signature
+        manifest, found = self._manifest, scan_folder(guides, without=self._path.parent)
         files = {name: found[name] for name in found if name != "city.yaml" and not name.startswith(".")}
         if manifest is None or not files:
             return None

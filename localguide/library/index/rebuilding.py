@@ -15,9 +15,9 @@ from filelock import FileLock, Timeout
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
 from localguide.library.index.changed_files import GuideReader, list_guides
-from localguide.library.index.editions import take_waiting_index
+from localguide.library.index.folder_versions import activate_staged_index
 from localguide.library.index.journal import Journal
-from localguide.library.index.stamps import survey
+from localguide.library.index.signatures import scan_folder
 from localguide.library.index.store import (
     READERS_VERSION,
     REPLIES_FOLDER,
@@ -39,6 +39,8 @@ EMBEDDING = "Embedding passages"
 
 @dataclass(frozen=True)
 class Rebuilt:
+    """The outcome of a `Rebuild`."""
+
     manifest: Manifest
     read: set[str]
     forgotten: list[str]
@@ -47,6 +49,8 @@ class Rebuilt:
 
 @dataclass(frozen=True)
 class Rebuild:
+    """One update of one index, under its lock and with a journal."""
+
     guides: Path
     path: Path
     identity: dict[str, str]
@@ -62,7 +66,7 @@ class Rebuild:
                 self._lock(),
                 closing(Journal(self.path.with_suffix(".journal"), READERS_VERSION)) as journal,
             ):
-                take_waiting_index(self.path, self.guides)
+                activate_staged_index(self.path, self.guides)
                 rebuilt = self._write(journal)
                 # They would never be given again, but may quote a guide that has been deleted.
                 shutil.rmtree(self.path.with_name(REPLIES_FOLDER), ignore_errors=True)
@@ -104,7 +108,7 @@ class Rebuild:
             log.warning("These guides were indexed with another embedder. Building an index for %s.", model)
 
         # Taken first, so that whatever changes from here on counts as a change next time.
-        surveyed = survey(self.guides, without=self.path.parent)
+        scanned = scan_folder(self.guides, without=self.path.parent)
         files = list_guides(self.guides, without=self.path.parent)
         reader = GuideReader(old, journal, self.speech_model)
         readings = reader.read_all(files, lambda done: self.progress("Reading guides", done, len(files)))
@@ -127,7 +131,7 @@ class Rebuild:
             passages=len(passages),
             files={location: reading.record for location, reading in readings.items()},
             own=OwnFiles(places=len(own.places), answers=len(own.answers), problems=own.problems),
-            survey=surveyed,
+            survey=scanned,
         )
         if old is None or embedded or (manifest, passages) != (old.manifest, old.passages):
             write_index(self.path, StoredIndex(manifest, passages, vectors))
@@ -162,7 +166,10 @@ def _vectors_by_text(index: StoredIndex | None) -> dict[str, Vectors]:
 
 
 def _forget_deleted(path: Path, current: Manifest) -> None:
-    """Another embedder's index may never be opened again, and would keep a deleted guide's text for good."""
+    """Removes deleted guides from another embedder's index.
+
+    Another embedder's index may never be opened again, and would keep a deleted guide's text for good.
+    """
     if (manifest := read_manifest(path)) is None:
         return
     present = {record.digest for record in current.files.values()} - {None}

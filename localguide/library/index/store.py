@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter, model_validator
 
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
-from localguide.library.index.stamps import Stamp
+from localguide.library.index.signatures import Signature
 from localguide.support.atomic import atomic_write
 
 if TYPE_CHECKING:
@@ -36,8 +36,10 @@ _DAMAGE = (
 
 
 class FileRecord(BaseModel):
-    stamp: Stamp | None = None
-    sidecar: Stamp | None = None
+    """What the index knows of one guide. `stamp` is its signature, and `sidecar` its sidecar's."""
+
+    stamp: Signature | None = None
+    sidecar: Signature | None = None
     digest: str | None = None
     """Of the kind and content of a file that gave passages."""
     sidecar_digest: str | None = None
@@ -73,6 +75,8 @@ class OwnFiles(BaseModel):
 
 
 class Manifest(BaseModel):
+    """What an index holds and was made from."""
+
     format: int = FORMAT
     readers: int
     """The version of the readers and the chunker that cut the passages."""
@@ -80,12 +84,14 @@ class Manifest(BaseModel):
     passages: int
     files: dict[str, FileRecord]
     own: OwnFiles = OwnFiles()
-    survey: dict[str, Stamp] = {}
+    survey: dict[str, Signature] = {}
     """Every file that was in the folder, guide or not, so that finding no change needs no reader."""
 
 
 @dataclass(frozen=True)
 class StoredIndex:
+    """The content of an index's file."""
+
     manifest: Manifest
     passages: list[Passage]
     vectors: "faiss.Index"
@@ -95,6 +101,7 @@ class StoredIndex:
 
 
 def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
+    """Returns a new index of the vectors in these rows."""
     import faiss
     import numpy as np
 
@@ -105,7 +112,7 @@ def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
 
 
 def read_manifest(path: Path) -> Manifest | None:
-    """None where the index is missing or damaged, and so must be built again."""
+    """Returns the manifest, or None where the index is missing or damaged, and so must be built again."""
     try:
         with zipfile.ZipFile(path) as archive:
             manifest = _manifest(archive, path)
@@ -115,6 +122,7 @@ def read_manifest(path: Path) -> Manifest | None:
 
 
 def read_index(path: Path) -> StoredIndex | None:
+    """Returns the stored index, or None where it is missing or damaged."""
     import faiss
     import numpy as np
 
@@ -133,7 +141,7 @@ def read_index(path: Path) -> StoredIndex | None:
 
 
 def write_index(path: Path, index: StoredIndex) -> None:
-    """The caller holds the folder's lock."""
+    """Replaces the index's file atomically. The caller holds the index's lock."""
     import faiss
 
     from localguide.library.wording import wording_of

@@ -14,7 +14,7 @@ _STOPPING_SECONDS = 3.0
 
 
 class StoppedError(Exception):
-    pass
+    """Raised inside an update that has been told to stop."""
 
 
 class Update:
@@ -44,7 +44,7 @@ class Update:
         return self._thread.is_alive()
 
     def wait(self, asked_at: float) -> bool:
-        """True where it finished in good time."""
+        """Waits for as long as a question should, and returns whether the update finished."""
         since = min(asked_at, self._started)
         while (left := since + self._seconds_awaited() - time.monotonic()) > 0:
             self._thread.join(left)

@@ -14,6 +14,7 @@ AUDIO_SUFFIXES = (".mp3", ".m4a", ".wav", ".ogg", ".flac")
 
 
 def read_audio(path: Path, speech_model: str | None = None) -> Document:
+    """Transcribes an audio guide. Without the speech model it is refused until that comes."""
     if speech_model is None:
         raise ProblemError("it was not transcribed, as no speech model was given", "needs_speech")
     try:
@@ -23,7 +24,8 @@ def read_audio(path: Path, speech_model: str | None = None) -> Document:
     return document_of(list(speech.listen(speech_model, sound.decode(path, MOST_AUDIO_SECONDS))))
 
 
-def document_of(heard: list[speech.Heard]) -> Document:
+def document_of(heard: list[speech.Segment]) -> Document:
+    """Returns transcribed speech as a document with a section for each minute."""
     if not heard:
         raise InputError("no speech was heard in it")
     sentences = (timed for piece in heard for timed in _by_minute(piece))
@@ -36,8 +38,11 @@ def document_of(heard: list[speech.Heard]) -> Document:
     return Document(blocks, problems=(Problem(problem),) if unclear else ())
 
 
-def _by_minute(piece: speech.Heard) -> Iterator[tuple[int, str]]:
-    """Within a piece, which is half a minute at most, the pace of speech is taken as even."""
+def _by_minute(piece: speech.Segment) -> Iterator[tuple[int, str]]:
+    """Yields each sentence with its minute.
+
+    Within a piece, which is half a minute at most, the pace of speech is taken as even.
+    """
     said = 0
     for sentence in split_sentences(piece.text):
         yield _minute(piece.start + (piece.end - piece.start) * said / len(piece.text)), sentence

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from localguide.errors import InputError, SetupError
-from localguide.operations.packs.installer import SEAL_LABEL, SEAL_LENGTH, seal_for
+from localguide.operations.packs.installer import CHECKSUM_LABEL, CHECKSUM_LENGTH, checksum_of
 from localguide.operations.packs.manifest import (
     MANIFEST,
     MOST_MANIFEST_BYTES,
@@ -34,23 +34,24 @@ def size_of(member: Path | bytes) -> int:
 
 
 def write_archive(file: IO[bytes], manifest: Manifest, members: Members) -> None:
+    """Writes the manifest with each member's digest, the members, and the checksum of the whole."""
     check_names([MANIFEST, *members])
     entries = {name: _entry(member) for name, member in members.items()}
     described = manifest.model_copy(update={"files": entries}).model_dump_json(indent=1).encode()
     if len(described) > MOST_MANIFEST_BYTES:
         raise InputError("it would hold too many files")
     with zipfile.ZipFile(file, "w") as archive:
-        archive.comment = SEAL_LABEL + bytes(SEAL_LENGTH)
+        archive.comment = CHECKSUM_LABEL + bytes(CHECKSUM_LENGTH)
         archive.writestr(_header(MANIFEST, len(described)), described)
         for name, member in members.items():
             with _open(member) as source, archive.open(_header(name, entries[name].size), "w") as target:
                 if _copy(source, target) != entries[name]:
                     raise SetupError(f"{name} changed while it was being packed. Run the command again.")
-    file.write(seal_for(file))
+    file.write(checksum_of(file))
 
 
 def is_pack(path: Path) -> bool:
-    """By its beginning, so that a cut one counts."""
+    """Returns whether a file begins as a pack does, so that a cut one counts."""
     with path.open("rb") as file:
         return (start := file.read(30 + len(MANIFEST))).startswith(b"PK") and start.endswith(
             MANIFEST.encode()
@@ -58,7 +59,10 @@ def is_pack(path: Path) -> bool:
 
 
 class Pack:
-    """Checked as a whole when it is opened, and each member again as it is read. Raises `InputError`."""
+    """A pack that is open for reading.
+
+    Checked as a whole when it is opened, and each member again as it is read. Raises `InputError`.
+    """
 
     def __init__(self, file: IO[bytes]) -> None:
         try:
@@ -84,7 +88,7 @@ class Pack:
             or any(part.compress_type or part.compress_size != part.file_size for part in parts)
             or sum(stated.values()) > file.seek(0, io.SEEK_END)
             or any(part.header_offset < 0 for part in parts)
-            or seal_for(file) != file.read()
+            or checksum_of(file) != file.read()
         ):
             raise InputError(_DAMAGED)
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from localguide.errors import InputError, SetupError
 from localguide.operations.packs.archive import Pack
-from localguide.operations.packs.encoders import Placing
+from localguide.operations.packs.encoders import Placement
 
 _LISTING = "chat/manifest.json"
 _PART = r"\w[\w.-]*"
@@ -33,6 +33,7 @@ class _Listing(BaseModel):
 
 
 def chat_members(model: str) -> dict[str, Path]:
+    """Returns the files of an Ollama model, by their names in a pack."""
     if (folder := find_chat_model(model)) is None:
         raise SetupError(
             f"The chat model {model} is not in {_own_folder()}. "
@@ -44,12 +45,15 @@ def chat_members(model: str) -> dict[str, Path]:
 
 
 def find_chat_model(model: str) -> Path | None:
-    """The folder of Ollama's that holds all of it."""
+    """Returns the folder of Ollama's that holds all of the model, if any does."""
     return next((folder for folder in (_own_folder(), _SERVICE_MODELS) if _holds(folder, model)), None)
 
 
-def place_chat_model(pack: Pack, placing: Placing) -> None:
-    """One of the same name stays: Ollama deletes the weights of a model that has been replaced."""
+def place_chat_model(pack: Pack, placement: Placement) -> None:
+    """Adds the chat model's missing files to the placement.
+
+    One of the same name stays: Ollama deletes the weights of a model that has been replaced.
+    """
     spec, folder = pack.manifest.profile.chat, _own_folder()
     if spec is None or _LISTING not in pack.manifest.files or _holds(folder, spec.model):
         return
@@ -62,8 +66,8 @@ def place_chat_model(pack: Pack, placing: Placing) -> None:
         if entry is None or (f"sha256:{entry.sha256}", entry.size) != (layer.digest, layer.size):
             raise InputError("a part of its chat model is missing or altered")
         if not _has_blob(folder, layer):
-            placing.files[member] = folder / "blobs" / layer.file
-    placing.files[_LISTING] = _listing_file(folder, spec.model)
+            placement.files[member] = folder / "blobs" / layer.file
+    placement.files[_LISTING] = _listing_file(folder, spec.model)
 
 
 def _own_folder() -> Path:

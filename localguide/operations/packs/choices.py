@@ -14,6 +14,7 @@ from localguide.settings.profiles import EncoderNames, Profile
 
 
 def with_models_at(profile: Profile, renamed: dict[str, str]) -> Profile:
+    """Returns the profile with its local models under their new names."""
     embedder = profile.embedder
     if not embedder.is_served:
         embedder = embedder.model_copy(update={"model": renamed.get(embedder.model, embedder.model)})
@@ -22,7 +23,7 @@ def with_models_at(profile: Profile, renamed: dict[str, str]) -> Profile:
 
 
 def profile_to_use(settings: Settings, packed: Profile) -> Profile:
-    """`--profile` names one of this machine's own to use in place of the pack's."""
+    """Returns the pack's profile, or the one of this machine's that `--profile` names."""
     if settings.profile in (None, packed.name):
         return packed
     own = settings.chosen_profile()
@@ -35,6 +36,7 @@ def profile_to_use(settings: Settings, packed: Profile) -> Profile:
 
 
 def settings_for(settings: Settings, profile: Profile, packed: Profile, guides: Path) -> Contents:
+    """Returns the files of settings that make this profile and city the usual ones."""
     folders, remembered = settings.folders, settings.remembered()
     contents: Contents = {}
     # A file that --config names is the user's to edit, and later runs may not name it.

@@ -14,7 +14,7 @@ from localguide.language.catalog import Languages
 from localguide.library.city import City, read_city
 from localguide.library.documents import Passage
 from localguide.library.index import store
-from localguide.library.index.stamps import stamp_of, survey
+from localguide.library.index.signatures import scan_folder, signature_of
 from localguide.library.place_table.fetched import RECORD_FILE
 from localguide.library.readers import READERS, sidecar_of
 from localguide.operations.packs import disk
@@ -31,7 +31,7 @@ _FLOAT = "<f4"
 
 
 def city_members(guides: Path, index: store.StoredIndex, keys: KeyFinder) -> dict[str, Path | bytes]:
-    """Only what the guide answers from. Whatever else lies in the folder stays behind."""
+    """Returns the guides and their index, by their names in a pack. Other files in the folder stay behind."""
     records = {name: record for name, record in index.manifest.files.items() if record.digest}
     if missing := [name for name in records if not (guides / name).is_file()]:
         raise InputError(f"{missing[0]} has gone, or has a name that is not UTF-8")
@@ -60,7 +60,10 @@ def _is_the_operators(path: Path) -> bool:
 
 
 def read_packed_index(pack: Pack) -> store.StoredIndex:
-    """The vectors are bare numbers, so FAISS's own reader never meets a stranger's bytes."""
+    """Returns the pack's index, checked against its guides.
+
+    The vectors are bare numbers, so FAISS's own reader never meets a stranger's bytes.
+    """
     try:
         written = json.loads(records := pack.read(_RECORDS))
         if written["format"] > store.FORMAT or written["readers"] > store.READERS_VERSION:
@@ -89,7 +92,7 @@ def read_packed_index(pack: Pack) -> store.StoredIndex:
 
 
 def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
-    """`known_as` is the name that the folder will have."""
+    """Extracts the guides and checks their settings. `known_as` is the name that the folder will have."""
     for name in pack.manifest.under("guides"):
         pack.extract(f"guides/{name}", folder / name)
     try:
@@ -107,13 +110,18 @@ def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
         disk.put(path, yaml.safe_dump(named, allow_unicode=True, sort_keys=False).encode())
 
 
-def restamped(index: store.StoredIndex, folder: Path, embedder: dict[str, str]) -> store.StoredIndex:
-    """As if it had been built from this copy. Renaming a folder moves none of its files' stamps."""
+def with_signatures_from(
+    index: store.StoredIndex, folder: Path, embedder: dict[str, str]
+) -> store.StoredIndex:
+    """Returns the index with the signatures of the files in `folder`.
+
+    As if it had been built from this copy. Renaming a folder moves none of its files' signatures.
+    """
     files = {
         name: record.model_copy(
-            update={"stamp": stamp_of(folder / name), "sidecar": stamp_of(sidecar_of(folder / name))}
+            update={"stamp": signature_of(folder / name), "sidecar": signature_of(sidecar_of(folder / name))}
         )
         for name, record in index.manifest.files.items()
     }
-    changes = {"files": files, "survey": survey(folder, without=folder), "embedder": embedder}
+    changes = {"files": files, "survey": scan_folder(folder, without=folder), "embedder": embedder}
     return store.StoredIndex(index.manifest.model_copy(update=changes), index.passages, index.vectors)

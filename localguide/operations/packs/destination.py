@@ -4,18 +4,19 @@ from itertools import islice
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.library.index.editions import EDITION_FILE, depot_of
+from localguide.library.index.folder_versions import VERSION_FILE, packs_folder_of
 from localguide.library.index.indexing import indexes_of
 from localguide.library.readers import READERS
 from localguide.library.sidecars import SIDECAR_SUFFIXES
 from localguide.operations.packs.manifest import check_city_name
-from localguide.operations.packs.switching import kept_folders
+from localguide.operations.packs.switching import backups_of
 from localguide.settings.options import Settings
 
 _FILES_LOOKED_AT = 2000
 
 
 def folder_for(settings: Settings, city: str) -> Path:
+    """Returns the folder that a pack of this city fills."""
     if settings.guides:
         return settings.guides.expanduser().resolve()
     wanted = settings.city or city
@@ -25,21 +26,22 @@ def folder_for(settings: Settings, city: str) -> Path:
 
 
 def last_unpacked(settings: Settings) -> Path | None:
+    """Returns the folder of the city that the settings name, or else of the one unpacked last."""
     if settings.guides or settings.city:
         return folder_for(settings, "")
     own = settings.folders.guides
-    depots = (own / depot.name[1 : -len(".packs")] for depot in own.glob(".?*.packs"))
-    cities = {city.resolve() for city in (*own.glob("[!.]*"), *depots)}
+    switched = (own / packs.name[1 : -len(".packs")] for packs in own.glob(".?*.packs"))
+    cities = {city.resolve() for city in (*own.glob("[!.]*"), *switched)}
     return max(cities, key=_last_switched, default=None)
 
 
 def _last_switched(city: Path) -> int:
-    records = depot_of(city).glob("*/switch.json")
+    records = packs_folder_of(city).glob("*/switch.json")
     return max((record.stat().st_mtime_ns for record in records), default=0)
 
 
 def other_cities(settings: Settings, guides: Path) -> list[Path]:
-    """The user's own."""
+    """Returns the user's own cities other than this one."""
     own = settings.folders.guides
     return [
         city for city in settings.folders.cities().values() if city.parent == own and city.resolve() != guides
@@ -47,6 +49,7 @@ def other_cities(settings: Settings, guides: Path) -> list[Path]:
 
 
 def check_replaceable(settings: Settings, guides: Path, pack: Path | None) -> None:
+    """Raises `InputError` unless the folder is new, or holds a city's guides and nothing precious."""
     remedy = "Give --guides a folder for this city alone"
     precious = {
         "your home folder": Path.home(),
@@ -65,7 +68,7 @@ def check_replaceable(settings: Settings, guides: Path, pack: Path | None) -> No
 
 
 def _looks_like_a_city(settings: Settings, folder: Path) -> bool:
-    if any((folder / name).exists() for name in (EDITION_FILE, "city.yaml")) or kept_folders(folder):
+    if any((folder / name).exists() for name in (VERSION_FILE, "city.yaml")) or backups_of(folder):
         return True
     if any(folder.glob("*/city.yaml")):
         return False

@@ -17,7 +17,7 @@ _AT_WORKING_FOLDER, _EXCHANGE = -100, 2
 
 
 def put(path: Path, content: bytes | None) -> None:
-    """None removes the file."""
+    """Writes a file atomically, or removes it for None."""
     if content is None:
         path.unlink(missing_ok=True)
     else:
@@ -25,6 +25,7 @@ def put(path: Path, content: bytes | None) -> None:
 
 
 def content_of(path: Path) -> bytes | None:
+    """Returns a file's bytes, or None where there is no such file."""
     return path.read_bytes() if path.exists() else None
 
 
@@ -45,11 +46,15 @@ def exchange(one: Path, other: Path) -> bool:
 
 
 def files_in(folder: Path) -> dict[str, Path]:
+    """Returns all the files under a folder, by their names within it."""
     return {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
 
 
 def check_room(needs: Iterable[tuple[Path, int]]) -> None:
-    """Each need is a file's place and size. Those on one disk are added up."""
+    """Raises `SetupError` unless every disk has room.
+
+    Each need is a file's place and size. Those on one disk are added up.
+    """
     wanted: Counter[int] = Counter()
     folders: dict[int, Path] = {}
     for path, size in needs:

@@ -17,7 +17,7 @@ _HUB_NAME = re.compile(r"(?!.*(?:--|\.\.))(?:\w[\w.-]{0,95}/)?\w[\w.-]{0,95}", r
 
 
 @dataclass
-class Placing:
+class Placement:
     """Where a pack's models go on this machine."""
 
     files: dict[str, Path] = field(default_factory=dict)
@@ -28,7 +28,7 @@ class Placing:
 
 
 def describe_encoder(name: str) -> tuple[Encoder, dict[str, Path]]:
-    """With its members."""
+    """Returns an encoder's entry in the manifest, and its files by their names in a pack."""
     folder, is_folder = local_model(name), Path(name).expanduser().is_dir()
     files = model_files(folder)
     revision = fingerprint(files) if is_folder else folder.name
@@ -37,7 +37,7 @@ def describe_encoder(name: str) -> tuple[Encoder, dict[str, Path]]:
 
 
 def converted_members(profile: Profile) -> dict[str, Path | bytes]:
-    """The converted models that this machine has. What it found out about its accelerators stays here."""
+    """Returns this machine's converted models, without what it found out about its accelerators."""
     members: dict[str, Path | bytes] = {}
     for model in (it for it in models_of(profile) if is_downloaded(it.job.name)):
         folder = model.job.folder()
@@ -48,13 +48,14 @@ def converted_members(profile: Profile) -> dict[str, Path | bytes]:
     return members
 
 
-def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
+def place_encoders(manifest: Manifest, settings: Settings) -> Placement:
+    """Returns where the pack's encoders go. Raises `InputError` if one is neither packed nor here."""
     profile = manifest.profile
     # The guide works without the judge, which a pack of release 0.1.0 lacks.
     optional = {profile.encoders.judge} - {profile.embedder.model}
     if set(profile.hub_models()) - optional - {encoder.name for encoder in manifest.encoders}:
         raise InputError("it does not name all its profile's encoders")
-    placing = Placing()
+    placement = Placement()
     for encoder in manifest.encoders:
         files = manifest.under(f"encoders/{encoder.revision}")
         if not all(map(is_model_file, files)):
@@ -62,36 +63,39 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placing:
         if encoder.is_folder:
             folder = _folder_for(encoder, settings, is_packed=bool(files))
             is_original = folder.name != encoder.revision
-            placing.renamed[encoder.name] = encoder.name if is_original else str(folder)
+            placement.renamed[encoder.name] = encoder.name if is_original else str(folder)
         elif not _HUB_NAME.fullmatch(encoder.name):
             raise InputError(f"{encoder.name[:100]!r} is not a model's name")
         else:
             folder = cache_folder(encoder.name) / "snapshots" / encoder.revision
             if files:
-                placing.pointers[cache_folder(encoder.name) / "refs" / "main"] = encoder.revision.encode()
+                placement.pointers[cache_folder(encoder.name) / "refs" / "main"] = encoder.revision.encode()
         if not files and encoder.name not in optional:
             _check_present(encoder, folder, must_be_same=encoder.name == manifest.profile.embedder.model)
         for name, entry in files.items():
             if not (folder / name).exists():
-                placing.files[f"encoders/{encoder.revision}/{name}"] = folder / name
+                placement.files[f"encoders/{encoder.revision}/{name}"] = folder / name
             elif sha256_of(folder / name) != entry.sha256:
                 raise InputError(f"{folder / name} differs from the pack's copy. If it is damaged, delete it")
-    _place_converted(manifest, placing)
-    return placing
+    _place_converted(manifest, placement)
+    return placement
 
 
-def _place_converted(manifest: Manifest, placing: Placing) -> None:
-    """Those that the pack lacks, or that another release converted, are converted here on first use."""
+def _place_converted(manifest: Manifest, placement: Placement) -> None:
+    """Adds the pack's converted models to the placement.
+
+    Those that the pack lacks, or that another release converted, are converted here on first use.
+    """
     revisions = {encoder.name: encoder.revision for encoder in manifest.encoders}
     for model in (it for it in models_of(manifest.profile) if it.job.name in revisions):
         folder = model.job.folder(revisions[model.job.name])
         packed = manifest.under(f"converted/{folder.name}")
         if packed.keys() >= set(PORTABLE_FILES) and read_description(folder) is None:
-            placing.files |= {f"converted/{folder.name}/{name}": folder / name for name in PORTABLE_FILES}
+            placement.files |= {f"converted/{folder.name}/{name}": folder / name for name in PORTABLE_FILES}
 
 
 def _folder_for(encoder: Encoder, settings: Settings, is_packed: bool) -> Path:
-    """A machine that uses the very same folder goes on using it."""
+    """Returns where a model that is a folder goes. A machine that uses the very same one goes on using it."""
     copy = settings.folders.state.resolve() / "models" / encoder.revision
     in_use = any(encoder.name in profile.hub_models() for profile in settings.profiles.values())
     if in_use or not (is_packed or copy.is_dir()):

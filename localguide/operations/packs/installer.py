@@ -20,7 +20,7 @@ import zipfile
 from pathlib import Path
 from typing import IO
 
-SEAL_LABEL, SEAL_LENGTH = b"localguide pack, sha256 ", 64
+CHECKSUM_LABEL, CHECKSUM_LENGTH = b"localguide pack, sha256 ", 64
 SCRIPT_SUFFIX = ".install.py"
 _PIECE = 1 << 20
 _FIND_STATE = (
@@ -31,15 +31,16 @@ _FIND_STATE = (
 
 
 def this_runtime() -> str:
+    """Returns the Python and the system that wheels must have been built for."""
     system = sysconfig.get_platform().split("-")
     return (
         f"{sys.implementation.name} {sys.version_info[0]}.{sys.version_info[1]} on {system[0]} {system[-1]}"
     )
 
 
-def seal_for(file: IO[bytes]) -> bytes:
-    """The SHA-256 of all but the last bytes, where it belongs. It leaves the file at those."""
-    left, digest = file.seek(0, os.SEEK_END) - SEAL_LENGTH, hashlib.sha256()
+def checksum_of(file: IO[bytes]) -> bytes:
+    """Returns the SHA-256 of all but the last bytes, where it belongs, and leaves the file at those."""
+    left, digest = file.seek(0, os.SEEK_END) - CHECKSUM_LENGTH, hashlib.sha256()
     file.seek(0)
     while left > 0 and (piece := file.read(min(left, _PIECE))):
         digest.update(piece)
@@ -48,9 +49,10 @@ def seal_for(file: IO[bytes]) -> bytes:
 
 
 def install(pack: Path, into: Path, commands: Path, options: list[str]) -> None:
+    """Makes an environment from the pack's wheels, unpacks the city, and writes the command."""
     print(f"Checking {pack}.", flush=True)
     with pack.open("rb") as file:
-        if (seal := seal_for(file)) != file.read():
+        if (checksum := checksum_of(file)) != file.read():
             sys.exit(f"Error: {pack} is cut short or altered. Copy it again.")
     with zipfile.ZipFile(pack) as archive:
         runtime = json.loads(archive.read("manifest.json")).get("runtime")
@@ -58,7 +60,7 @@ def install(pack: Path, into: Path, commands: Path, options: list[str]) -> None:
             sys.exit("Error: this pack was made without --with-runtime. Use `localguide unpack`.")
         if runtime != this_runtime():
             sys.exit(f"Error: this pack is for {runtime}, and this is {this_runtime()}.")
-        folder = into / seal[:12].decode()
+        folder = into / checksum[:12].decode()
         python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         is_new = not (folder / "complete").exists()
         try:

@@ -21,7 +21,7 @@ _KEY_SHAPES = [
 
 
 def without_logins(settings: Any) -> Any:
-    """Any part of a `models.yaml`, with no login or query in its addresses."""
+    """Returns any part of a `models.yaml`, with no login or query in its addresses."""
     if not isinstance(settings, dict):
         return settings
     cleaned = {key: without_logins(value) for key, value in settings.items()}
@@ -34,11 +34,12 @@ def without_logins(settings: Any) -> Any:
 
 
 def public_profile(profile: Profile) -> Profile:
+    """Returns the profile with no login or key in it."""
     return Profile.model_validate(without_logins(profile.model_dump()))
 
 
 class KeyFinder:
-    """Knows the keys in the environment and in `.env`, and the shapes of some others."""
+    """Refuses content that holds a key from the environment or `.env`, or has a well-known key's shape."""
 
     def __init__(self, profile: Profile) -> None:
         named = {backend.key_variable for backend in backends_of(profile)}

@@ -23,11 +23,15 @@ TOO_NEW = "it was made by a newer localguide. Upgrade, or install from a pack ma
 
 
 class Entry(Strict):
+    """A member's size and digest."""
+
     size: int = Field(ge=0)
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
 
 
 class Encoder(Strict):
+    """A local model that the pack's profile needs."""
+
     name: str
     """As the profile has it: a name on Hugging Face, or a folder on the machine that packed it."""
     is_folder: bool
@@ -36,6 +40,8 @@ class Encoder(Strict):
 
 
 class Manifest(Strict):
+    """What a pack holds."""
+
     version: int = FORMAT
     made: str
     city: str
@@ -46,7 +52,7 @@ class Manifest(Strict):
     files: dict[str, Entry] = Field(default_factory=dict)
 
     def under(self, folder: str) -> dict[str, Entry]:
-        """By their names within it."""
+        """Returns the members in a folder, by their names within it."""
         prefix = f"{folder}/"
         return {name[len(prefix) :]: entry for name, entry in self.files.items() if name.startswith(prefix)}
 
@@ -68,12 +74,13 @@ def parse_manifest(content: bytes) -> Manifest:
 
 
 def check_city_name(name: str) -> None:
+    """Raises `InputError` unless the name is that of a plain, visible folder."""
     if "/" in name or name.startswith(".") or not _is_safe(name):
         raise InputError(f"the city's name {name[:100]!r} is not the name of a folder")
 
 
 def check_names(names: Iterable[str]) -> None:
-    """Each stays in its folder, and no two are one file on a disk that ignores case."""
+    """Raises `InputError` if a name leaves its folder, or two are one file on a disk that ignores case."""
     files: set[str] = set()
     spellings: dict[str, str] = {}
     folders: set[str] = set()

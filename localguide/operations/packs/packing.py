@@ -10,7 +10,7 @@ from localguide.errors import InputError, SetupError
 from localguide.language.catalog import Languages
 from localguide.library.city import read_city
 from localguide.library.index.indexing import IndexReport, index_file
-from localguide.library.index.stamps import survey
+from localguide.library.index.signatures import scan_folder
 from localguide.library.index.store import read_index
 from localguide.operations.packs import disk, installer, runtime
 from localguide.operations.packs.archive import is_pack, size_of, write_archive
@@ -38,6 +38,7 @@ def pack(
     with_runtime: bool = False,
     say: Say,
 ) -> None:
+    """Updates the index, and writes the city with its profile and models to `target`."""
     target = target.expanduser().absolute()
     try:
         _check_places(settings, target)
@@ -56,6 +57,7 @@ def pack(
 
 
 def script_beside(target: Path) -> Path:
+    """Returns the path of the installer that goes with a pack."""
     return target.with_name(target.name + installer.SCRIPT_SUFFIX)
 
 
@@ -123,7 +125,7 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     say(f"Writing {disk.megabytes(sum(sizes))}.")
     with atomic_write(target) as file:
         write_archive(file, manifest, members)
-        if survey(guides, without=path.parent) != index.manifest.survey:
+        if scan_folder(guides, without=path.parent) != index.manifest.survey:
             raise SetupError("The guides changed while they were being packed. Run the command again.")
     if wheels:
         copy_atomically(Path(installer.__file__), script_beside(target))

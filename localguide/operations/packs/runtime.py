@@ -26,7 +26,7 @@ _LIBRARY = re.compile(r".*\.(?:so(?:\.\d+)*|dylib|dll)")
 
 
 def installed_packages(shipped: Path) -> list[metadata.Distribution]:
-    """localguide and all that it needs, with the extras that are installed."""
+    """Returns localguide and all that it needs, with the extras that are installed."""
     found = {"localguide": metadata.distribution("localguide")}
     seen: set[tuple[str, str]] = set()
     own = _own_needs(shipped)
@@ -47,7 +47,7 @@ def installed_packages(shipped: Path) -> list[metadata.Distribution]:
 
 
 def _own_needs(shipped: Path) -> list[str]:
-    """A checkout's code is ahead of what pip noted when it was installed."""
+    """Returns localguide's requirements. A checkout's are ahead of what pip noted when it was installed."""
     if not (path := shipped / "pyproject.toml").exists():
         return metadata.requires("localguide") or []
     project = tomllib.loads(path.read_text("utf-8"))["project"]
@@ -59,7 +59,7 @@ def _own_needs(shipped: Path) -> list[str]:
 
 
 def _needs(lines: list[str], extra: str) -> list[tuple[str, str]]:
-    """Each package, alone and with each extra that is asked of it."""
+    """Returns each package, alone and with each extra that is asked of it."""
     return [
         (need.name, asked)
         for need in map(Requirement, lines)
@@ -69,6 +69,7 @@ def _needs(lines: list[str], extra: str) -> list[tuple[str, str]]:
 
 
 def write_wheel(package: metadata.Distribution, folder: Path, shipped: Path, keys: KeyFinder) -> Path:
+    """Writes an installed package as a wheel in `folder`, and returns its path."""
     about = package.read_text("WHEEL")
     if not (about and package.files):
         raise SetupError(f"{package.name} was not installed from a wheel, so it cannot be packed.")
@@ -102,7 +103,10 @@ def write_wheel(package: metadata.Distribution, folder: Path, shipped: Path, key
 
 
 def _own_files(shipped: Path, keys: KeyFinder) -> dict[str, Path | bytes]:
-    """With no starter guide: in a checkout, that folder holds the user's own cities too."""
+    """Returns localguide's code and `models.yaml`, by their names in its wheel.
+
+    With no starter guide: in a checkout, that folder holds the user's own cities too.
+    """
     code = {
         f"localguide/{name}": path
         for name, path in disk.files_in(Path(localguide.__file__).parent).items()
@@ -115,7 +119,10 @@ def _own_files(shipped: Path, keys: KeyFinder) -> dict[str, Path | bytes]:
 
 
 def ollama_members(state: Path) -> dict[str, Path]:
-    """Ollama looks for its libraries by their place beside it, so it runs from any folder."""
+    """Returns Ollama's program and libraries, by their names in a pack.
+
+    Ollama looks for its libraries by their place beside it, so it runs from any folder.
+    """
     if (found := find_program(state)) is None:
         raise SetupError("Ollama is not installed here, so it cannot be packed. Run `localguide setup`.")
     program = Path(found).resolve()

@@ -5,14 +5,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from localguide.errors import InputError, SetupError
-from localguide.library.index.editions import depot_of, edition_of
+from localguide.library.index.folder_versions import packs_folder_of, version_of
 from localguide.library.index.indexing import index_name, indexes_of
 from localguide.library.index.store import READERS_VERSION, write_index
 from localguide.operations.packs import choices, city, destination, disk
 from localguide.operations.packs.archive import Pack, open_pack
 from localguide.operations.packs.chat_model import find_chat_model, place_chat_model
-from localguide.operations.packs.encoders import Placing, place_encoders
-from localguide.operations.packs.switching import Depot, kept_folders, mark, read_switch
+from localguide.operations.packs.encoders import Placement, place_encoders
+from localguide.operations.packs.switching import Switcher, backups_of, mark_new_version, read_switch
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.chat.backends import backends_of
 from localguide.settings.options import Settings
@@ -23,31 +23,31 @@ Say = Callable[[str], None]
 
 
 def unpack(settings: Settings, file: Path, say: Say) -> Path:
-    """Returns the city's folder."""
+    """Checks a pack, puts its city in place, and returns the city's folder."""
     file = file.expanduser()
     say(f"Checking {file}.")
     with _refusing(f"unpack {file}"), open_pack(file) as pack:
         guides = destination.folder_for(settings, pack.manifest.city)
         destination.check_replaceable(settings, guides, file)
         index = city.read_packed_index(pack)
-        placing = place_encoders(pack.manifest, settings)
-        place_chat_model(pack, placing)
-        packed = choices.with_models_at(pack.manifest.profile, placing.renamed)
+        placement = place_encoders(pack.manifest, settings)
+        place_chat_model(pack, placement)
+        packed = choices.with_models_at(pack.manifest.profile, placement.renamed)
         profile = choices.profile_to_use(settings, packed)
         notes = list(_notes_on(profile, has_chat_model=bool(pack.manifest.under("chat"))))
         identity = _identity_here(pack, packed, index.manifest.embedder)
-        indexes, depot = indexes_of(guides, settings.index_folder), Depot(guides)
-        with depot.held():
-            contents = placing.pointers | choices.settings_for(settings, profile, packed, guides)
-            disk.check_room(_needs(pack, placing, depot, indexes))
+        indexes, switcher = indexes_of(guides, settings.index_folder), Switcher(guides)
+        with switcher.locked():
+            contents = placement.pointers | choices.settings_for(settings, profile, packed, guides)
+            disk.check_room(_needs(pack, placement, switcher, indexes))
             say(f"Unpacking {pack.manifest.city}, packed on {pack.manifest.made[:10]}.")
-            city.extract_guides(pack, depot.incoming, guides.name)
-            mark(depot.incoming, is_from_pack=True)
-            built = depot.folder / "building" / index_name(identity)
+            city.extract_guides(pack, switcher.incoming, guides.name)
+            mark_new_version(switcher.incoming, is_from_pack=True)
+            built = switcher.folder / "building" / index_name(identity)
             built.parent.mkdir()
-            write_index(built, city.restamped(index, depot.incoming, identity))
-            with _adding_models(pack, placing, depot):
-                depot.switch(depot.incoming, indexes, {built.name: built}, contents)
+            write_index(built, city.with_signatures_from(index, switcher.incoming, identity))
+            with _adding_models(pack, placement, switcher):
+                switcher.switch(switcher.incoming, indexes, {built.name: built}, contents)
     if index.manifest.readers < READERS_VERSION:
         notes.append("An older localguide made this pack, so its guides will be read again.")
     if settings.config and settings.profiles.get(profile.name) != profile:
@@ -62,11 +62,11 @@ def undo(settings: Settings, say: Say) -> Path:
     with _refusing("undo"):
         nothing = InputError("there is no earlier city to bring back")
         guides = destination.last_unpacked(settings)
-        if guides is None or not depot_of(guides).is_dir():
+        if guides is None or not packs_folder_of(guides).is_dir():
             raise nothing
-        depot = Depot(guides)
-        with depot.held():
-            if not (kept := kept_folders(guides)):
+        switcher = Switcher(guides)
+        with switcher.locked():
+            if not (kept := backups_of(guides)):
                 raise nothing
             destination.check_replaceable(settings, guides, None)
             source, indexes, before = kept[-1] / "guides", kept[-1] / "indexes", read_switch(kept[-1]).before
@@ -77,17 +77,19 @@ def undo(settings: Settings, say: Say) -> Path:
                 and shipped.is_dir()
                 and shipped.resolve() != guides
             ):
-                source, indexes = depot.incoming, indexes_of(shipped.resolve(), settings.index_folder)
+                source, indexes = switcher.incoming, indexes_of(shipped.resolve(), settings.index_folder)
                 for name, path in disk.files_in(shipped).items():
                     copy_atomically(path, source / name)
             # A model that came with the pack stays in use, since the machine had no other.
             before = {path: was for path, was in before.items() if was or path.parent.name != "refs"}
             target = indexes_of(guides, settings.index_folder)
             if source.exists():
-                mark(source, is_from_pack=False)
-                depot.switch(source, target, {index.name: index for index in indexes.glob("*.zip")}, before)
+                mark_new_version(source, is_from_pack=False)
+                switcher.switch(
+                    source, target, {index.name: index for index in indexes.glob("*.zip")}, before
+                )
             elif any(before.values()) or (before and destination.other_cities(settings, guides)):
-                depot.switch(None, target, {}, before)
+                switcher.switch(None, target, {}, before)
                 say("The earlier settings are back. The city stays, since it replaced no other.")
             else:
                 raise nothing
@@ -106,16 +108,16 @@ def _refusing(job: str) -> Iterator[None]:
 
 
 @contextmanager
-def _adding_models(pack: Pack, placing: Placing, depot: Depot) -> Iterator[None]:
-    """They go again if no switch follows, so that a failure does not leave the disk full."""
-    edition, added = edition_of(depot.incoming), []
+def _adding_models(pack: Pack, placement: Placement, switcher: Switcher) -> Iterator[None]:
+    """Extracts the models, and removes them if no switch follows, so that a failure leaves no full disk."""
+    version, added = version_of(switcher.incoming), []
     try:
-        for name, path in placing.files.items():
+        for name, path in placement.files.items():
             added.append(path)
             pack.extract(name, path)
         yield
     except Exception:
-        if edition_of(depot.guides) != edition:
+        if version_of(switcher.guides) != version:
             for path in added:
                 with suppress(OSError):
                     path.unlink()
@@ -123,7 +125,7 @@ def _adding_models(pack: Pack, placing: Placing, depot: Depot) -> Iterator[None]
 
 
 def _identity_here(pack: Pack, profile: Profile, stored: dict[str, str]) -> dict[str, str]:
-    """What `embedder_identity` will say once the models are in place."""
+    """Returns what `embedder_identity` will say once the models are in place."""
     was, spec = pack.manifest.profile.embedder, profile.embedder
     origin = stored.get("origin", "")
     identity = {"provider": was.provider, "model": was.model, "origin": origin, "prefix": was.passage_prefix}
@@ -134,20 +136,20 @@ def _identity_here(pack: Pack, profile: Profile, stored: dict[str, str]) -> dict
     return identity
 
 
-def _needs(pack: Pack, placing: Placing, depot: Depot, indexes: Path) -> list[tuple[Path, int]]:
+def _needs(pack: Pack, placement: Placement, switcher: Switcher, indexes: Path) -> list[tuple[Path, int]]:
     manifest = pack.manifest
     index = sum(entry.size for entry in manifest.under("index").values())
     return [
-        *((depot.folder, entry.size) for entry in manifest.under("guides").values()),
-        *((depot.folder, old.stat().st_size) for old in indexes.glob("*.zip")),
-        (depot.folder, index),
+        *((switcher.folder, entry.size) for entry in manifest.under("guides").values()),
+        *((switcher.folder, old.stat().st_size) for old in indexes.glob("*.zip")),
+        (switcher.folder, index),
         (indexes, index),
-        *((path, manifest.files[name].size) for name, path in placing.files.items()),
+        *((path, manifest.files[name].size) for name, path in placement.files.items()),
     ]
 
 
 def _notes_on(profile: Profile, has_chat_model: bool) -> Iterator[str]:
-    """A pack's profile decides where questions and keys are sent, so the operator is told."""
+    """Yields notes for the operator, since a pack's profile decides where questions and keys are sent."""
     yield f"The profile is {profile.name}."
     backends = backends_of(profile)
     for model in (backend.spec.model for backend in backends if backend.is_managed and backend.is_local):
@@ -159,6 +161,6 @@ def _notes_on(profile: Profile, has_chat_model: bool) -> Iterator[str]:
 
 
 def _what_was_kept(guides: Path) -> Iterator[str]:
-    for last in kept_folders(guides)[-1:]:
+    for last in backups_of(guides)[-1:]:
         if (last / "guides").exists() or any(last.glob("*.yaml")):
             yield f"What was there before is kept in {last}. `localguide unpack --undo` brings it back."

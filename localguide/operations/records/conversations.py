@@ -23,6 +23,8 @@ _LONGEST_TITLE = 80
 
 @dataclass(frozen=True)
 class Summary:
+    """A conversation as the list shows it."""
+
     id: str
     title: str
     """The start of the first question."""
@@ -34,7 +36,10 @@ class Summary:
 
 
 class Conversations:
-    """Raises `SetupError`, from the start, where the file is damaged, too new or out of reach."""
+    """The stored conversations.
+
+    Raises `SetupError`, from the start, where the file is damaged, too new or out of reach.
+    """
 
     def __init__(self, state_folder: Path) -> None:
         self._database = Database(state_folder / "conversations.sqlite", _VERSION, _TABLES)
@@ -42,7 +47,10 @@ class Conversations:
             pass
 
     def add(self, conversation_id: str | None, city: str, profile: str, turn: Turn) -> str:
-        """The conversation's id: a new one for None, or for one that has been deleted meanwhile."""
+        """Adds a turn, and returns its conversation's id.
+
+        That is a new one for None, or for one that has been deleted meanwhile.
+        """
         question = turn.question.encode(errors="replace").decode()
         with self._database.transaction() as connection:
             latest = city, profile, datetime.now(UTC).isoformat(timespec="seconds")
@@ -60,7 +68,7 @@ class Conversations:
         return conversation_id
 
     def recent(self) -> list[Summary]:
-        """All of them, the one last added to first, whatever the clock said."""
+        """Returns all of them, the one last added to first, whatever the clock said."""
         with self._database.transaction() as connection:
             rows = connection.execute(
                 "SELECT id, title, city, profile, updated FROM conversations "
@@ -72,7 +80,7 @@ class Conversations:
             raise self._database.damaged() from error
 
     def turns(self, id: str) -> list[Turn]:
-        """Oldest first. A deleted conversation has none."""
+        """Returns a conversation's turns, oldest first. A deleted one has none."""
         with self._database.transaction() as connection:
             rows = connection.execute(
                 "SELECT question, reply FROM turns WHERE conversation = ? ORDER BY number", (id,)

@@ -42,6 +42,8 @@ _LONG_NUMBER = re.compile(r"\+?\d(?:[ ()./\u2010-\u2015\u2212\u30fc-]{0,3}\d){5,
 
 @dataclass(frozen=True)
 class Asked:
+    """How many questions had one day, language and status."""
+
     day: str
     language: str
     status: str
@@ -50,6 +52,8 @@ class Asked:
 
 @dataclass(frozen=True)
 class Votes:
+    """A day's thumbs up and down in one language."""
+
     day: str
     language: str
     up: int
@@ -58,6 +62,8 @@ class Votes:
 
 @dataclass(frozen=True)
 class Unanswered:
+    """A question that found no answer, with its addresses and long numbers masked."""
+
     day: str
     question: str
     count: int
@@ -75,7 +81,10 @@ class UsageReport:
 
 
 class UsageLog:
-    """Every use erases the questions whose time is up. Only `report` raises."""
+    """Counts a city's questions and votes.
+
+    Every use erases the questions whose time is up. Only `report` raises.
+    """
 
     def __init__(self, state_folder: Path, city: str, keep_unanswered_days: int) -> None:
         self._database = Database(state_folder / "usage.sqlite", _VERSION, _TABLES, wait_seconds=2)
@@ -117,7 +126,7 @@ class UsageLog:
             )
 
     def report(self, days: int) -> UsageReport:
-        """Today and the days before it, `days` in all."""
+        """Returns the counts of today and the days before it, `days` in all."""
         today = _today()
         period = self._city, str(today - timedelta(days - 1)), str(today)
         report = UsageReport(*period, self._kept_for.days, [], [], [])
@@ -170,7 +179,7 @@ def _today() -> date:
 
 
 def _code(language: str | None) -> str:
-    """It comes from a browser, so nothing but a code is stored."""
+    """Returns the two-letter code, or "other". It comes from a browser, so nothing else is stored."""
     code = re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", (language or "").lower())
     return code[1] if code else "other"
 

@@ -42,11 +42,14 @@ _STOP_WORDS = ["<|im_end|>", "<|im_start|>"]
 _SAMPLE = "Ferry {} leaves the north quay at 09:30, and a ticket costs 4 euros."
 _ANSWER_TOKENS = 25
 # Ollama is silent while it verifies or converts several gigabytes.
-_PATIENCE = httpx.Timeout(600, connect=10)
+_TIMEOUT = httpx.Timeout(600, connect=10)
 
 
 def pull(server: OllamaServer, spec: ChatSpec) -> None:
-    """A model that is pulled under another name gets its own name, and the profile's template."""
+    """Pulls the model from Ollama's registry.
+
+    A model that is pulled under another name gets its own name, and the profile's template.
+    """
     source = spec.pull or spec.model
     with _client(server, f"pull {source}") as client, _progress() as progress:
         _follow(client.pull(source, stream=True), progress, progress.add_task(source, total=None))
@@ -59,6 +62,7 @@ def pull(server: OllamaServer, spec: ChatSpec) -> None:
 
 
 def import_weights(server: OllamaServer, spec: ChatSpec, folder: Path, quantize: str) -> None:
+    """Makes an Ollama model from a folder of Hugging Face weights."""
     with (
         _importable(folder) as files,
         _client(server, f"import {spec.model}") as client,
@@ -81,7 +85,7 @@ def import_weights(server: OllamaServer, spec: ChatSpec, folder: Path, quantize:
 
 
 def seconds_to_read(server: OllamaServer, spec: ChatSpec) -> float:
-    """How long the loaded model takes to read as much as the profile gives it, and to answer."""
+    """Returns how long the loaded model takes to read as much as the profile gives it, and to answer."""
     # Numbered afresh each time, so that the server's prompt cache cannot help.
     first, count = time.time_ns() % 1000, spec.reading.characters // len(_SAMPLE)
     text = " ".join(_SAMPLE.format(number) for number in range(first, first + count))
@@ -96,7 +100,7 @@ def seconds_to_read(server: OllamaServer, spec: ChatSpec) -> float:
 
 @contextmanager
 def _importable(folder: Path) -> Iterator[list[Path]]:
-    """The files that Ollama can make a model from."""
+    """Lends the files that Ollama can make a model from."""
     from localguide.operations.setup import smollm3
 
     if json.loads((folder / "config.json").read_bytes()).get("model_type") != smollm3.ARCHITECTURE:
@@ -117,7 +121,7 @@ def _importable(folder: Path) -> Iterator[list[Path]]:
 def _client(server: OllamaServer, job: str) -> Iterator[ollama.Client]:
     try:
         with ollama.Client(
-            server.url, headers=server.headers, timeout=_PATIENCE, trust_env=not is_loopback(server.url)
+            server.url, headers=server.headers, timeout=_TIMEOUT, trust_env=not is_loopback(server.url)
         ) as client:
             yield client
     except ollama.ResponseError as error:
@@ -132,7 +136,7 @@ def _progress() -> Progress:
 
 
 def _follow(events: Iterable[ollama.ProgressResponse], progress: Progress, task: TaskID) -> None:
-    """One bar for all the layers, which Ollama reports apart."""
+    """Shows one progress bar for all the layers, which Ollama reports apart."""
     layers: dict[str | None, ollama.ProgressResponse] = {}
     status = None
     for event in events:

@@ -13,7 +13,7 @@ _STANDARD_ERROR = 2
 
 
 def install_ollama(state: Path, gpu: Gpu | None, say: Callable[[str], None]) -> None:
-    """Installs nothing where there is no micromamba or conda, or where it fails."""
+    """Installs Ollama, unless there is no micromamba or conda. A failure leaves nothing behind."""
     # Both are often shell functions, whose programs only these variables name.
     names = ["micromamba", os.environ.get("MAMBA_EXE", "mamba"), os.environ.get("CONDA_EXE", "conda")]
     installer = next(filter(None, map(shutil.which, names)), None)

@@ -32,6 +32,8 @@ _ANSWER_SECONDS = 10
 
 @dataclass(frozen=True)
 class Finding:
+    """The outcome of one check."""
+
     name: str
     state: Literal["ok", "warning", "problem"]
     detail: str
@@ -39,6 +41,7 @@ class Finding:
 
 
 def diagnose(settings: Settings) -> list[Finding]:
+    """Runs every check."""
     try:
         profile = settings.chosen_profile()
     except SetupError as error:
@@ -92,7 +95,7 @@ def _photos() -> Finding:
 
 
 def _problem(name: str, error: LocalGuideError) -> Finding:
-    """Our errors give the cause in their first sentence and the remedy after it."""
+    """Returns an error as a finding. Ours give the cause in their first sentence and the remedy after it."""
     cause, stop, remedy = str(error).partition(". ")
     return Finding(name, "problem", cause + stop.strip(), remedy or None)
 
@@ -244,7 +247,7 @@ def _city(guides: Path) -> Finding:
 
 
 def _live_services(settings: Settings) -> Iterator[Finding]:
-    """A fault is only a warning, because the guides answer without the link."""
+    """Probes the live services. A fault is only a warning, because the guides answer without the link."""
     if settings.web_policy == "off":
         yield from (Finding(name, "ok", "Off.") for name in PROBED)
         return

@@ -27,7 +27,7 @@ _SECOND_JUDGE_GIB = 7
 
 
 def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) -> str:
-    """Returns the name of the profile that is now ready. Progress bars go to standard error."""
+    """Gets a profile's models, remembers it, and returns its name. Progress bars go to standard error."""
     installer = _Installer(settings, Machine.measure(), from_hub, say)
     if _was_named(settings):
         profile = settings.chosen_profile()
@@ -45,7 +45,10 @@ def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) ->
 
 
 def is_set_up(settings: Settings) -> bool:
-    """Whether set-up has finished for the profile in use. It asks no server, so `make run` starts at once."""
+    """Returns whether set-up has finished for the profile.
+
+    It asks no server, so `make run` starts at once.
+    """
     try:
         remembered, profile = settings.remembered(), settings.chosen_profile()
     except SetupError:
@@ -54,6 +57,7 @@ def is_set_up(settings: Settings) -> bool:
 
 
 def missing_encoders(profile: Profile) -> dict[str, SetupError]:
+    """Returns the profile's Hugging Face models that are not on this machine, each with its error."""
     missing = {}
     for name in profile.hub_models():
         try:
@@ -64,7 +68,7 @@ def missing_encoders(profile: Profile) -> dict[str, SetupError]:
 
 
 def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> None:
-    """Converts them and fits the router, which the first question would otherwise wait for."""
+    """Converts the encoders and fits the router, which the first question would otherwise wait for."""
     from localguide.pipeline.understanding.intents import IntentClassifier
     from localguide.providers.encoders.local import Encoders, models_of
     from localguide.providers.runtime import conversion
@@ -83,7 +87,10 @@ def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> 
 
 
 def _was_named(settings: Settings) -> bool:
-    """Now or at an earlier set-up: only a choice of our own is remembered with a reason."""
+    """Returns whether the user chose the profile.
+
+    Now or at an earlier set-up: only a choice of our own is remembered with a reason.
+    """
     if settings.profile:
         return True
     remembered = settings.remembered()
@@ -148,7 +155,7 @@ class _Installer:
         tune_encoders(profile, self.settings.folders.state, self.say)
 
     def get_second_judge(self) -> None:
-        """Everything works without it, so a failure is only a warning."""
+        """Downloads and converts the second judge. It is optional, so a failure is only a warning."""
         from localguide.providers.encoders.local import SECOND_JUDGE, TextToText
         from localguide.providers.runtime import conversion
 
@@ -194,7 +201,10 @@ class _Installer:
                 self._time(server, spec)
 
     def _time(self, server: OllamaServer, spec: ChatSpec) -> None:
-        """Half the deadline is left for a translation each way, and for a longer passage."""
+        """Raises `SetupError` if the model takes over half the deadline.
+
+        The rest is left for a translation each way, and for a longer passage.
+        """
         self.say(f"Timing {spec.model}.")
         seconds, deadline = chat_models.seconds_to_read(server, spec), self.settings.seconds_per_question
         if deadline and seconds > deadline / 2:

@@ -18,6 +18,8 @@ Gpu = Literal["NVIDIA", "Apple"]
 
 @dataclass(frozen=True)
 class Machine:
+    """The cores, memory and GPU that this process may use."""
+
     cores: int
     """Logical cores that this process may use."""
     memory_gib: float

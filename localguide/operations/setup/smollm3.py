@@ -14,7 +14,7 @@ ARCHITECTURE = "smollm3"
 
 
 def write_gguf(folder: Path, target: Path) -> None:
-    """In float16, one tensor at a time, so that it takes far less memory than the model."""
+    """Writes the model in float16, one tensor at a time, so that it takes far less memory than the model."""
     config = json.loads((folder / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, ARCHITECTURE)
     _add_shape(writer, config)
@@ -46,7 +46,10 @@ def _head_size(config: dict[str, Any]) -> int:
 
 
 def _in_rotary_order(name: str, weights: Any, config: dict[str, Any]) -> Any:
-    """Ollama's position encoding pairs a head's neighbouring rows, and the original its two halves."""
+    """Returns the weights with their rows in Ollama's order.
+
+    Ollama's position encoding pairs a head's neighbouring rows, and the original its two halves.
+    """
     if ".q_proj." not in name and ".k_proj." not in name:
         return weights
     rows: NDArray[np.int64] = np.arange(len(weights)).reshape(-1, 2, _head_size(config) // 2)

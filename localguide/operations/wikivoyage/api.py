@@ -66,6 +66,8 @@ class _BusyError(Exception):
 
 
 class Wiki:
+    """A client of one wiki's API."""
+
     def __init__(self, api: str, contact: str | None, say: Callable[[str], None]) -> None:
         try:
             address = httpx.URL(api)
@@ -92,7 +94,7 @@ class Wiki:
         return f"{site.scheme}://{site.netloc}/wiki/{quote(title.replace(' ', '_'))}"
 
     def latest(self, titles: list[str]) -> list[Page]:
-        """The pages that exist, by their titles after redirects, without their text."""
+        """Returns the pages that exist, by their titles after redirects, without their text."""
         asked = {"prop": "revisions|pageprops", "ppprop": "disambiguation", "rvprop": "ids|timestamp"}
         return list({page.title: page for page in self._pages(titles, _TITLES_A_REQUEST, asked)}.values())
 
@@ -193,7 +195,7 @@ class Wiki:
 
 
 def _retry_after(response: httpx.Response) -> float:
-    """The header holds seconds or a date."""
+    """Returns the seconds of a Retry-After header, which holds seconds or a date."""
     written = response.headers.get("Retry-After", "")
     try:
         if written.isdigit():

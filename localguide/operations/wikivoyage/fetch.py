@@ -37,6 +37,7 @@ class FetchReport:
 
 
 def fetch_city(settings: Settings, city: str, say: Say) -> FetchReport:
+    """Writes the city's pages that have changed as guides, and removes those that have gone."""
     if settings.web_policy == "off":
         raise SetupError(
             "fetch needs the network. Run it without --offline, LOCALGUIDE_OFFLINE or LOCALGUIDE_WEB=off."

@@ -17,16 +17,18 @@ _CHECKSUM_LINE = re.compile(rb"---\nchecksum: v1-(\w+)\n")
 
 
 def slug(title: str) -> str:
-    """Only ASCII letters, digits and hyphens, so no title can name another folder."""
+    """Returns the title in ASCII letters, digits and hyphens, so that it cannot name another folder."""
     return "-".join(re.findall("[a-z0-9]+", anyascii(title).lower()))[:_LONGEST_SLUG].strip("-")
 
 
 def file_name(title: str, taken: Collection[str]) -> str:
+    """Returns a name for a page's file that is not taken."""
     name = f"wikivoyage-{slug(title)}.md"
     return f"wikivoyage-{slug(title)}-{_checksum(title.encode())[:8]}.md" if name in taken else name
 
 
 def write_guide(path: Path, title: str, url: str, date: str, revision: int, blocks: list[str]) -> None:
+    """Writes a page as Markdown, with its source, licence and checksum in the front matter."""
     details = {
         "title": title,
         "url": url,
@@ -41,7 +43,7 @@ def write_guide(path: Path, title: str, url: str, date: str, revision: int, bloc
 
 
 def is_users(path: Path) -> bool:
-    """Whether something is there that fetch did not write, or that has been edited since."""
+    """Returns whether something is there that fetch did not write, or that has been edited since."""
     if path.is_symlink() or not path.is_file():
         return path.is_symlink() or path.exists()
     # Git may have changed the line ends.

@@ -27,11 +27,12 @@ _DAY = re.compile(rf"(?<![AaPp][. ])\b(?:{'|'.join(_DAYS)})\b")
 
 
 def listing_name(fields: Fields) -> str:
-    """A name that Wikidata supplies is not in the wikitext."""
+    """Returns the name, or its best substitute, since one that Wikidata supplies is not in the wikitext."""
     return fields.get("name") or fields.get("wikipedia", "").replace("_", " ") or fields.get("alt", "")
 
 
 def listing_paragraph(fields: Fields) -> str:
+    """Returns a listing as sentences that each name its place."""
     name = listing_name(fields)
     label = f"{name} ({fields['alt']})" if fields.get("alt", name) != name else name
     subject = name or "this place"
@@ -59,7 +60,10 @@ def listing_paragraph(fields: Fields) -> str:
 
 
 def listing_place(template: str, fields: Fields, page: Place) -> Place | None:
-    """`page` holds what every listing of the page shares: its source, date and file."""
+    """Returns a listing as a place, or None for an event or one with no name.
+
+    `page` holds what every listing of the page shares: its source, date and file.
+    """
     name = listing_name(fields)
     if not name or template == "event":
         return None

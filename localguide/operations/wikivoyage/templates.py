@@ -35,6 +35,7 @@ _RANGE_WORDS = {"-", "–", "to", "and", "or", "by", "x"}
 
 
 def template_words(written_name: str, fields: Fields) -> str:
+    """Returns the words that a template stands for, or none."""
     name, first, second = written_name.lower(), fields.get("1", ""), fields.get("2", "")
     if name in _UNITS and first:
         return first + (f"–{second}" if second[:1].isdigit() else "") + _UNITS[name]
@@ -52,6 +53,7 @@ def template_words(written_name: str, fields: Fields) -> str:
 
 
 def region_paragraphs(fields: Fields) -> list[str]:
+    """Returns a paragraph for each district in a list of regions."""
     paragraphs = []
     for key, name in fields.items():
         if region := re.fullmatch(r"(region\d+)name", key):
@@ -63,6 +65,7 @@ def region_paragraphs(fields: Fields) -> list[str]:
 
 
 def climate_rows(fields: Fields) -> list[list[str]]:
+    """Returns a climate template as a table, with its header."""
     degrees, depth = ("°F", " inches") if fields.get("units", "").lower() == "imperial" else ("°C", " mm")
     measures = {"high": degrees, "low": degrees, "precip": depth}
     rows = [["Month", "Average high", "Average low", "Precipitation"]]

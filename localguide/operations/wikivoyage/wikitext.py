@@ -33,6 +33,8 @@ _WIDEST_SPAN = 50
 
 @dataclass
 class Article:
+    """A converted page."""
+
     blocks: list[str] = field(default_factory=list)
     """Markdown headings, paragraphs, list items and tables."""
     places: list[Place] = field(default_factory=list)
@@ -43,7 +45,7 @@ class Article:
 
 
 def convert(wikitext: str, page: Place) -> Article:
-    """`page` holds the source, date and file that its places share."""
+    """Converts a page's wikitext. `page` holds the source, date and file that its places share."""
     # Unbalanced quote marks are common, and would swallow the markup that follows them.
     code = mwparserfromhell.parse(wikitext, skip_style_tags=True)
     converter = _Converter(page)
@@ -54,6 +56,7 @@ def convert(wikitext: str, page: Place) -> Article:
 
 
 def escape(text: str) -> str:
+    """Returns text with nothing in it that Markdown would take for markup."""
     return re.sub(r"^(\d+)([.)])(?= )", r"\1\\\2", _MARKDOWN_MARK.sub(r"\\\g<0>", text))
 
 
@@ -153,7 +156,7 @@ class _Converter:
             self.article.blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
 
     def _rows(self, table: nodes.Tag) -> list[list[str]]:
-        """A header, empty where the table has none, and rows in which a merged cell is repeated."""
+        """Returns a header, empty where the table has none, and rows in which a merged cell is repeated."""
         groups = [table, *_children(table, {"tr"})]
         cells = [row for group in groups if (row := _children(group, {"td", "th"}))]
         # The parser takes a caption for a row of one cell.
@@ -201,7 +204,7 @@ class _Converter:
         return fields
 
     def _fields(self, template: nodes.Template) -> Fields:
-        """Those that are not empty."""
+        """Returns the template's fields that are not empty."""
         return {_name(param.name): text for param in template.params if (text := self._words(param.value))}
 
     def _words(self, code: Wikicode) -> str:

@@ -29,26 +29,30 @@ _PRIVATE = {"OLLAMA_NO_CLOUD": "1", "OLLAMA_DEBUG": "0", "OLLAMA_DEBUG_LOG_REQUE
 
 
 def install_command() -> str:
+    """Returns the command that installs Ollama on this system."""
     commands = {"darwin": "brew install ollama", "win32": "winget install Ollama.Ollama"}
     return commands.get(sys.platform, "curl -fsSL https://ollama.com/install.sh | sh")
 
 
 def install_folder(state: Path) -> Path:
-    """The conda environment in which set-up installs Ollama."""
+    """Returns the conda environment in which set-up installs Ollama."""
     return state / "ollama"
 
 
 def find_program(state: Path) -> str | None:
+    """Returns the path of the `ollama` on PATH, or else of the one that set-up installed."""
     own = os.pathsep.join(str(install_folder(state) / part) for part in ("bin", "Library/bin"))
     return shutil.which("ollama") or shutil.which("ollama", path=own)
 
 
 def printable(text: object) -> str:
-    """A server's own words, cut short and with nothing that a terminal would obey."""
+    """Returns a server's own words, cut short and with nothing that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in str(text))[:300].strip()
 
 
 class OllamaServer:
+    """The Ollama at an address. It is started, under the watchdog script, if none answers there."""
+
     def __init__(self, url: str, state: Path, *, key: str | None = None) -> None:
         self.url = url.rstrip("/")
         self.state = state
@@ -88,7 +92,7 @@ class OllamaServer:
         return True
 
     def has_model(self, name: str) -> bool:
-        """Raises `ServiceError` where the server does not list its models."""
+        """Returns whether it lists the model. Raises `ServiceError` where it gives no list."""
         where = shown(self.url)
         try:
             response = self._get("/api/tags")
@@ -106,7 +110,7 @@ class OllamaServer:
             ) from error
 
     def start(self) -> None:
-        """Does nothing where a server answers, so calling it again brings back one that has gone."""
+        """Starts a server unless one answers, so calling it again brings back one that has gone."""
         with self._lock:
             if self._is_retired or self.answers():
                 return
@@ -143,7 +147,7 @@ class OllamaServer:
                 self.stop()
 
     def retire(self) -> None:
-        """Like `stop`, but for good, and without waiting for a start that another thread has begun."""
+        """Stops it for good, without waiting for a start that another thread has begun."""
         self._is_retired = True
         self.stop()
 
@@ -207,7 +211,10 @@ def _end(process: subprocess.Popen[bytes]) -> None:
 
 
 def _has_ended(process: subprocess.Popen[bytes]) -> bool:
-    """What a killed watchdog leaves is ended at once, before its number can pass to another process."""
+    """Returns whether the watchdog has ended.
+
+    What a killed watchdog leaves is ended at once, before its number can pass to another process.
+    """
     if process.returncode is None and process.poll() is not None:
         _signal_group(process, "SIGKILL")
     return process.returncode is not None

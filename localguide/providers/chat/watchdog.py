@@ -25,6 +25,7 @@ _OWN_WORDS = {"msg", "env", "cmd", "description", "total", "available", "size"}
 
 
 def run(log_path: str, command: list[str]) -> None:
+    """Runs the command, copies its output to the log, and ends all that it started when it ends."""
     log = RotatingFileHandler(log_path, maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8")
     if log.stream and log.stream.tell():
         log.doRollover()
@@ -62,7 +63,10 @@ def _without_words(detail: re.Match[str]) -> str:
 
 
 def _write(log: logging.Handler, line: str) -> None:
-    """A handler outlives a full disk, so the command is never left waiting to write."""
+    """Writes a line to the log.
+
+    A handler outlives a full disk, so the command is never left waiting to write.
+    """
     log.handle(logging.makeLogRecord({"msg": line}))
 
 

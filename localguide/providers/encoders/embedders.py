@@ -7,6 +7,7 @@ from localguide.settings.profiles import EmbedderSpec
 
 
 def connect_embedder(spec: EmbedderSpec) -> Embedder:
+    """Returns the spec's embedder, without loading a model or contacting a server."""
     if spec.is_served:
         return OpenAIEmbedder(spec)
     return LocalEmbedder(spec.model, spec.query_prefix, spec.passage_prefix)

@@ -29,6 +29,8 @@ _LONGEST_SPAN = 30
 
 
 class LocalEmbedder:
+    """An `Embedder` that runs in this process."""
+
     def __init__(self, name: str, query_prefix: str = "", passage_prefix: str = "") -> None:
         self.model = shared_model(Job(name, "embedding"))
         self._query_prefix = query_prefix
@@ -46,26 +48,32 @@ class LocalEmbedder:
 
 
 class Reranker:
+    """A cross-encoder that scores texts for their relevance to a question."""
+
     def __init__(self, name: str) -> None:
         self.model = shared_model(Job(name, "classification"))
 
     def score(self, question: str, texts: Sequence[str]) -> list[float]:
-        """Log-odds that each text is relevant."""
+        """Returns the log-odds that each text is relevant."""
         return [float(logits[0]) for logits in self.model.run([(question, text) for text in texts])]
 
 
 @dataclass(frozen=True)
 class Inference:
+    """The probabilities that a premise entails a claim, and that it contradicts it."""
+
     entailed: float
     contradicted: float
 
 
 class Entailment:
+    """A natural-language inference model, which checks claims against evidence."""
+
     def __init__(self, name: str) -> None:
         self.model = shared_model(Job(name, "classification"), reads_few=True)
 
     def infer(self, pairs: Sequence[Pair]) -> list[Inference]:
-        """A verdict for each premise and claim."""
+        """Returns a verdict for each premise and claim."""
         labels = [label.lower() for label in self.model.loaded().labels]
         if not {"entailment", "contradiction"} <= set(labels):
             name = self.model.job.name
@@ -77,6 +85,8 @@ class Entailment:
 
 @dataclass(frozen=True)
 class Span:
+    """A range of characters in a text that may answer a question."""
+
     start: int
     end: int
     margin: float
@@ -84,11 +94,13 @@ class Span:
 
 
 class Reader:
+    """An extractive question-answering model."""
+
     def __init__(self, name: str) -> None:
         self.model = shared_model(Job(name, "spans"), reads_few=True)
 
     def read(self, question: str, texts: Sequence[str]) -> list[Span]:
-        """The characters of each text that best answer the question."""
+        """Returns the characters of each text that best answer the question."""
         pairs, tokenizer = [(question, text) for text in texts], self.model.loaded().tokenizer
         outputs = zip(pairs, self.model.run(pairs), strict=True)
         return [_best_span(tokenizer.encode(*pair), *logits) for pair, logits in outputs]
@@ -116,7 +128,7 @@ class TextToText:
         self.model = shared_model(Job(name, "text2text"), reads_few=True)
 
     def chances(self, prompts: Sequence[str], reply: str) -> list[float]:
-        """For each prompt, the probability that the model would give this very reply and stop."""
+        """Returns, for each prompt, the probability that the model would give this very reply and stop."""
         return [math.exp(logs.sum()) for logs in self.model.run([(prompt, reply) for prompt in prompts])]
 
 
@@ -134,7 +146,7 @@ class Encoders:
 
     @cached_property
     def has_judge(self) -> bool:
-        """A machine that was set up with release 0.1.0 has none until it is set up again."""
+        """Whether the judge is downloaded. A machine set up with release 0.1.0 lacks it."""
         try:
             local_model(self.names.judge)
         except SetupError as error:
@@ -144,7 +156,7 @@ class Encoders:
 
     @cached_property
     def second_judge(self) -> TextToText | None:
-        """Only where set-up has converted it: on PyTorch it would take too long and too much memory."""
+        """The larger judge, if it is wanted and converted. On PyTorch it would be too slow and too large."""
         judge = TextToText(SECOND_JUDGE)
         with suppress(SetupError):
             if self._wants_second_judge and self.has_judge and conversion.problem_of(judge.model.job) is None:
@@ -163,15 +175,18 @@ class Encoders:
 
     @property
     def models(self) -> list[Model]:
-        """Those in use."""
+        """The models that are in use."""
         return [*self._usual, *self._occasional]
 
     def convert(self, progress: Callable[[str, int, int], None]) -> None:
-        """Does what set-up has not done, as after an upgrade. Raises `SetupError` for a missing model."""
+        """Converts the models that set-up has not, as after an upgrade.
+
+        Raises `SetupError` for a missing one.
+        """
         conversion.convert(conversion.unconverted(model.job for model in self.models), progress)
 
     def load(self) -> None:
-        """Those that most questions need, and then the others in the background."""
+        """Loads the models that most questions need, and then the others in the background."""
         for model in self._usual:
             model.loaded()
         threading.Thread(target=self._load_occasional, name="encoders").start()
@@ -185,7 +200,7 @@ class Encoders:
 
 
 def models_of(profile: Profile) -> list[Model]:
-    """Every local model that the profile runs."""
+    """Returns every local model that the profile runs."""
     encoders = Encoders(profile.encoders)
     models = [getattr(encoders, job).model for job in EncoderNames.model_fields]
     if not profile.embedder.is_served:

@@ -20,6 +20,8 @@ PASSAGE_RETRIES = 2
 
 
 class OpenAIEmbedder:
+    """An `Embedder` on a server, which counts the tokens that it has used."""
+
     def __init__(self, spec: EmbedderSpec) -> None:
         self._spec, self._backend = spec, backend_for(spec)
         url, key = self._backend.url, self._backend.key()
@@ -65,5 +67,5 @@ class OpenAIEmbedder:
 
 
 def _acceptable(text: str) -> str:
-    """The API refuses an empty text and an overlong one."""
+    """Returns the text as the API accepts it: neither empty nor overlong."""
     return text.encode(errors="ignore")[:LONGEST_TEXT_BYTES].decode(errors="ignore") or " "

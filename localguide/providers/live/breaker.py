@@ -22,6 +22,8 @@ FAIR_SECONDS = 0.75
 
 
 class Breaker:
+    """Refuses calls to a service that has failed, and lets one through after each growing pause."""
+
     def __init__(self, name: str) -> None:
         self._name = name
         self._lock = threading.Lock()
@@ -35,6 +37,7 @@ class Breaker:
         return self._fault is not None and (self._probing or not self._pause.is_over)
 
     def call(self, request: Callable[[Deadline], Result], deadline: Deadline) -> Result:
+        """Makes the request unless the breaker is open, and notes its outcome."""
         with self._lock:
             if self.is_open:
                 raise ServiceError(self._fault)

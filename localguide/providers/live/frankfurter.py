@@ -77,13 +77,14 @@ def pair_api(base: str, quote: str) -> Api[Rate]:
 
 
 def currency_code(written: str) -> str:
+    """Returns three letters in capitals. Raises `NothingFoundError` for anything else."""
     if not (len(written) == 3 and written.isascii() and written.isalpha()):
         raise NothingFoundError(_NO_RATE)
     return written.upper()
 
 
 def plausible(rate: Rate | None) -> Rate:
-    """Raises `NothingFoundError` for a rate that is missing, absurd, old or from the future."""
+    """Returns the rate, or raises `NothingFoundError` if it is missing, absurd, old or from the future."""
     today = datetime.now(UTC).date()
     if rate is None or not 1 / _LARGEST < rate.quotes < _LARGEST:
         raise NothingFoundError(_NO_RATE)
@@ -94,7 +95,10 @@ def plausible(rate: Rate | None) -> Rate:
 
 
 def cross_rate(table: RateTable, base: str, quote: str) -> Rate | None:
-    """Dated as the older of its two rates. None where one is too small to have been given precisely."""
+    """Returns a pair's rate from the table.
+
+    Dated as the older of its two rates. None where one is too small to have been given precisely.
+    """
     legs = {code: plausible(table.get(code)) for code in (base, quote) if code != PIVOT}
     if any(leg.quotes < _LEAST_PRECISE for leg in legs.values()):
         return None

@@ -97,7 +97,7 @@ def _days(daily: _Daily) -> Iterator[DayForecast]:
 
 
 def _clock(moment: datetime | None) -> time | None:
-    """Midnight stands for a day on which the sun does not rise, or does not set."""
+    """Returns the time of day, or None for midnight, which stands for no sunrise or no sunset."""
     return moment.time() if moment and moment.time() != time.min else None
 
 

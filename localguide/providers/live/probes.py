@@ -30,7 +30,7 @@ PROBED = (*(api.name for api, _ in _QUESTIONS), "Tavily", "DuckDuckGo", "Wikiped
 
 
 def probe_services(settings: Settings) -> dict[str, str | None]:
-    """The fault of each service that is in use, or None where it answered."""
+    """Returns the fault of each service that is in use, or None where it answered."""
 
     def ask(api: Api[Any], parameters: Mapping[str, str], deadline: Deadline) -> None:
         with suppress(NothingFoundError):

@@ -11,6 +11,8 @@ ROUND_SECONDS = 60.0
 
 
 class Refresher:
+    """Repeats jobs on a daemon thread until it is closed."""
+
     def __init__(self) -> None:
         self._jobs: dict[str, Callable[[Deadline], None]] = {}
         self._lock = threading.Lock()
@@ -19,7 +21,7 @@ class Refresher:
         self._thread: threading.Thread | None = None
 
     def add(self, name: str, job: Callable[[Deadline], None]) -> None:
-        """Runs it now and in every round. A name that is taken keeps its job."""
+        """Runs the job now and in every round. A name that is taken keeps its job."""
         with self._lock:
             self._jobs.setdefault(name, job)
             self._woken.set()

@@ -33,6 +33,8 @@ _JOINERS = "\u200c\u200d"  # Persian and Indic words need these.
 
 
 class SearchService(Service, ABC):
+    """A web search service. Its results are cleaned of markup and of unsafe addresses."""
+
     library = "httpx"
     """The module that holds its client."""
 
@@ -51,6 +53,8 @@ class SearchService(Service, ABC):
 
 
 class Tavily(SearchService):
+    """Tavily's search API, which needs a key."""
+
     name = "Tavily"
     address_variable = "LOCALGUIDE_TAVILY_API"
     on_refusal = "rejected the key. Check TAVILY_API_KEY."
@@ -83,6 +87,8 @@ class Tavily(SearchService):
 
 
 class DuckDuckGo(SearchService):
+    """DuckDuckGo's HTML search, which needs no key."""
+
     name = "DuckDuckGo"
     address_variable = "LOCALGUIDE_DUCKDUCKGO_API"
     on_refusal = "refused the search, probably for a rate limit. Try again later."

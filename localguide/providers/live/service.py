@@ -14,6 +14,8 @@ REQUEST_SECONDS = 8
 
 
 class Service:
+    """An outside service at an address, whose faults are worded for the operator."""
+
     name: str
     address_variable: str
     on_refusal = "refused the request. Check whether the network wants you to sign in."
@@ -24,7 +26,7 @@ class Service:
         keep_local()
 
     def _attempt(self, request: Callable[[Deadline], Result], deadline: Deadline) -> Result:
-        """One try. Raises `OutOfTimeError` where the caller's time ran out, else `ServiceError`."""
+        """Makes one request. Raises `OutOfTimeError` where the caller's time ran out, else `ServiceError`."""
         try:
             return request(deadline.within(REQUEST_SECONDS))
         except ServiceError:
@@ -37,5 +39,5 @@ class Service:
 
 
 def sendable(words: str, longest: int) -> str:
-    """On one line, and without half characters, which no client can encode."""
+    """Returns the words on one line, cut short, and without half characters, which no client can encode."""
     return " ".join(words.encode(errors="ignore").decode().split())[:longest]

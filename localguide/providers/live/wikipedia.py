@@ -51,6 +51,8 @@ class _Reply(BaseModel):
 
 
 class Wikipedia(SearchService):
+    """Wikipedia's search, whose results are marked as timeless."""
+
     name = "Wikipedia"
     address_variable = "LOCALGUIDE_WIKIPEDIA_API"
     on_refusal = "refused the search. Set LOCALGUIDE_CONTACT to your email address."

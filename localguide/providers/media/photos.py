@@ -20,12 +20,14 @@ _ORNAMENT = re.compile(r"[.·…_]{2,}|^[|_~=*‘'\"`.,:;\\]+$")
 
 
 def what_is_missing() -> str | None:
+    """Returns what must be installed before photographs can be read, or None."""
     if find_spec("PIL") is None:
         return f"Photographs need the photo extra, which is optional: {INSTALL_COMMAND}"
     return None if find_tesseract() else "Photographs need the Tesseract program, which is optional."
 
 
 def read_lines(path: Path, visitors_language: str | None) -> list[str]:
+    """Returns the legible lines of a photograph. Raises `InputError` where there are none."""
     if missing := what_is_missing():
         raise SetupError(missing)
     from localguide.providers.media.pictures import scans_of
@@ -46,12 +48,12 @@ def read_lines(path: Path, visitors_language: str | None) -> list[str]:
 
 
 def _without_ornaments(line: list[Word]) -> list[Word]:
-    """Such as a frame's edge, and the dots that lead from a dish to its price."""
+    """Drops marks such as a frame's edge, and the dots that lead from a dish to its price."""
     return [Word(text, word.confidence) for word in line if (text := _ORNAMENT.sub(" ", word.text).strip())]
 
 
 def _sure_letters(lines: list[list[Word]]) -> int:
-    """Of whole words only, since leaves and bricks give single letters."""
+    """Counts the letters of confidently read words. Single letters are often leaves or bricks."""
     words = (word for line in lines for word in line if word.confidence >= _SURE)
     counts = (sum(map(str.isalnum, word.text)) * (1 if word.text.isascii() else 2) for word in words)
     return sum(count for count in counts if count > 2)
@@ -66,7 +68,7 @@ def _is_legible(line: list[Word]) -> bool:
 
 
 def _written(line: list[Word]) -> str:
-    """A gap is marked, because the word left out might have been "not"."""
+    """Returns the line as text. A gap is marked, because the word left out might have been "not"."""
     is_cluttered = any(map(_is_doubtful, line))
     words: list[str] = []
     for word in line:

@@ -24,7 +24,7 @@ _MOST_SKEW = 25
 
 
 def scans_of(path: Path) -> Iterator[bytes]:
-    """The picture each way up, the likeliest first. Nothing where it is blank."""
+    """Yields the picture as a scan, each way up and the likeliest first. Nothing where it is blank."""
     picture = _open(path)
     scans = _turns(_ink(picture, _NEIGHBOURHOOD))
     yield from islice(scans, 1)
@@ -66,7 +66,7 @@ def _open(path: Path) -> Image.Image:
 
 
 def _ink(picture: Image.Image, neighbourhood: int) -> Image.Image:
-    """How far each pixel stands out from its surroundings, whether darker or lighter."""
+    """Returns how far each pixel stands out from its surroundings, whether darker or lighter."""
     small = ImageOps.contain(picture, (_SMALL_SIDE, _SMALL_SIDE)) if min(picture.size) > 16 else picture
     background = small.filter(ImageFilter.MedianFilter(neighbourhood))
     # A range, so that the edge of a board or a shadow leaves no line.
@@ -82,7 +82,7 @@ def _ink(picture: Image.Image, neighbourhood: int) -> Image.Image:
 
 
 def _slope(points: np.ndarray, around: int) -> float:
-    """The angle at which the ink falls into the sharpest rows."""
+    """Returns the angle at which the ink falls into the sharpest rows."""
 
     def sharpness(angle: float) -> float:
         heights = (points * np.exp(-1j * np.radians(angle))).imag

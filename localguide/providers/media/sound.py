@@ -28,11 +28,12 @@ _ABOVE_THE_FLOOR = 1.6
 
 
 def can_decode() -> bool:
+    """Returns whether the voice extra is installed."""
     return find_spec("av") is not None
 
 
 def decode(path: Path, most_seconds: int) -> Samples:
-    """In mono, at `RATE`. An error's message is a clause about "it"."""
+    """Returns a file's samples in mono, at `RATE`. An error's message is a clause about "it"."""
     import av
 
     limit = f"{most_seconds // 60} minutes" if most_seconds > 60 else f"{most_seconds} seconds"
@@ -65,7 +66,10 @@ def decode(path: Path, most_seconds: int) -> Samples:
 
 
 def stretches(samples: Samples) -> Iterator[slice]:
-    """Each fits Whisper's window and ends in a pause. Silence and steady noise are left out."""
+    """Yields the parts of a recording that may hold speech.
+
+    Each fits Whisper's window and ends in a pause. Silence and steady noise are left out.
+    """
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     loudness = np.array([frame.std() for frame in frames])
     start = 0
@@ -82,6 +86,6 @@ def stretches(samples: Samples) -> Iterator[slice]:
 
 
 def _deepest_pause(window: NDArray[np.float64]) -> int:
-    """The last of the quietest in the window's second half."""
+    """Returns the middle of the last quietest pause in the window's second half."""
     backwards = np.convolve(window[_WINDOW // 2 :], np.ones(_PAUSE), "valid")[::-1]
     return _WINDOW - int(backwards.argmin()) - _PAUSE // 2

@@ -26,7 +26,9 @@ _HEAD_START = math.log(50)
 
 
 @dataclass(frozen=True)
-class Heard:
+class Segment:
+    """A stretch of speech, with its transcript."""
+
     start: float
     end: float
     """In seconds."""
@@ -35,6 +37,7 @@ class Heard:
 
 
 def check_ready(model: str) -> None:
+    """Raises `SetupError` unless the voice extra and the model are installed."""
     if not can_decode():
         raise SetupError(
             f"The voice extra is not installed. Run `{INSTALL_COMMAND}`, then `localguide setup`."
@@ -43,6 +46,7 @@ def check_ready(model: str) -> None:
 
 
 def is_ready(model: str) -> bool:
+    """Returns whether the voice extra and the model are installed."""
     try:
         check_ready(model)
     except SetupError:
@@ -50,14 +54,15 @@ def is_ready(model: str) -> bool:
     return True
 
 
-def listen(model: str, samples: Samples, expected_language: str | None = None) -> Iterator[Heard]:
+def listen(model: str, samples: Samples, expected_language: str | None = None) -> Iterator[Segment]:
+    """Transcribes a recording, one stretch of speech at a time."""
     for stretch in stretches(samples):
         # Taken for each stretch, so that a visitor's question gets in between those of an audio guide.
         with _LOCK:
             text = _transcribe(model, samples[stretch], expected_language)
         give_back_memory()
         if text is not None:
-            yield Heard(stretch.start / RATE, stretch.stop / RATE, text)
+            yield Segment(stretch.start / RATE, stretch.stop / RATE, text)
 
 
 @cache
@@ -78,7 +83,7 @@ def _whisper(name: str) -> tuple[Any, Any]:
 
 
 def _transcribe(name: str, samples: Samples, expected_language: str | None) -> str | None:
-    """None where it is not speech."""
+    """Returns the transcript: empty where it is unclear, and None where it is not speech."""
     processor, model = _whisper(name)
     import torch
 
@@ -110,7 +115,10 @@ def _transcribe(name: str, samples: Samples, expected_language: str | None) -> s
 
 
 def _language_options(config: Any, logits: Any, expected: str | None) -> dict[str, str]:
-    """Forced to a language that is not the one spoken, Whisper would translate, and badly."""
+    """Returns the language to transcribe in: the likeliest, with a bias to the expected one.
+
+    Forced to a language that is not the one spoken, Whisper would translate, and badly.
+    """
     if not config.is_multilingual:
         return {}
     odds = {

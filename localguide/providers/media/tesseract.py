@@ -25,6 +25,8 @@ _ANY_WAY_UP, _UPRIGHT, _ONE_BLOCK = 1, 3, 6
 
 @dataclass(frozen=True)
 class Word:
+    """A word that Tesseract has read."""
+
     text: str
     confidence: float
     """Out of 100."""

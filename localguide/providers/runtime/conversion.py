@@ -18,7 +18,7 @@ _faults: dict[Job, str] = {}
 
 
 def unconverted(jobs: Iterable[Job]) -> list[Job]:
-    """Those that were never tried. Raises `SetupError` for a model that is not on this machine."""
+    """Returns the jobs that were never tried. Raises `SetupError` for a model that is not on this machine."""
     waiting = [
         job for job in dict.fromkeys(jobs) if job not in _faults and read_description(job.folder()) is None
     ]
@@ -28,7 +28,7 @@ def unconverted(jobs: Iterable[Job]) -> list[Job]:
 
 
 def worth_converting(jobs: Iterable[Job]) -> list[Job]:
-    """For set-up: also those that failed, and those that were never tried on this machine's accelerators."""
+    """Returns the jobs for set-up: unconverted, failed, or never tried on this machine's accelerators."""
     described = ((job, read_description(job.folder())) for job in jobs)
     return [
         job for job, it in described if it is None or it.problem or it.accelerators_tried != accelerators()
@@ -36,7 +36,10 @@ def worth_converting(jobs: Iterable[Job]) -> list[Job]:
 
 
 def convert(jobs: Sequence[Job], progress: Callable[[str, int, int], None]) -> None:
-    """Takes about twenty seconds a model on two cores. `problem_of` tells how each went."""
+    """Converts the models in another process.
+
+    Takes about twenty seconds a model on two cores. `problem_of` tells how each went.
+    """
     if not jobs:
         return
     arguments = [part for job in jobs for part in (job.name, job.task)]
@@ -61,7 +64,7 @@ def convert(jobs: Sequence[Job], progress: Callable[[str, int, int], None]) -> N
 
 
 def problem_of(job: Job) -> str | None:
-    """A warning with its cause and remedy, where the model must run on PyTorch."""
+    """Returns a warning with its cause and remedy, where the model must run on PyTorch."""
     description = read_description(job.folder())
     cause = description.problem if description else _faults.get(job, "it has not been tried")
     return cause and (
@@ -71,11 +74,12 @@ def problem_of(job: Job) -> str | None:
 
 
 def device_of(job: Job) -> str:
-    """What a converted model runs on, such as "the CPU" or "CUDA"."""
+    """Returns what a converted model runs on, such as "the CPU" or "CUDA"."""
     description = read_description(job.folder())
     provider = description.accelerator if description else None
     return provider.removesuffix("ExecutionProvider") if provider else "the CPU"
 
 
 def first_line(error: Exception) -> str:
+    """Returns the first line of an error's message, or else the name of its class."""
     return str(error).strip().partition("\n")[0][:200] or type(error).__name__

@@ -23,6 +23,8 @@ PORTABLE_FILES = (TOKENIZER, ON_CPU, ON_CPU + WEIGHTS_SUFFIX, DESCRIPTION)
 
 
 class Description(BaseModel):
+    """The outcome of a conversion, as the folder's `model.json` holds it."""
+
     problem: str | None = None
     """Why the model could not be converted. The folder then holds nothing else."""
     precision: Literal["int8", "float32"] = "int8"
@@ -42,12 +44,12 @@ class Job:
     task: Task
 
     def folder(self, revision: str | None = None) -> Path:
-        """By default, for the revision that is on this machine."""
+        """Returns the converted model's folder, by default for the revision that is on this machine."""
         return assets_folder() / f"{revision or revision_of(self.name)}-{self.task}-{VERSION}"
 
 
 def read_description(folder: Path) -> Description | None:
-    """None where no conversion has been finished."""
+    """Returns the folder's description, or None where no conversion has been finished."""
     try:
         return Description.model_validate_json((folder / DESCRIPTION).read_bytes())
     except (OSError, ValueError):

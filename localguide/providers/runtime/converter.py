@@ -49,7 +49,10 @@ _LARGEST_ERROR = 0.08
 
 
 def convert(job: Job) -> None:
-    """Leaves a whole folder or none. A model that cannot be converted gets one that says why."""
+    """Converts one model.
+
+    Leaves a whole folder or none. A model that cannot be converted gets one that says why.
+    """
     folder = job.folder()
     folder.parent.mkdir(parents=True, exist_ok=True)
     found = read_description(folder)
@@ -121,12 +124,15 @@ def _write(job: Job, folder: Path) -> Description:
 
 
 def is_worth_it(accelerated_seconds: float, cpu_seconds: float) -> bool:
-    """The CPU gains more from taking several texts at once than this trial shows."""
+    """Returns whether an accelerator is clearly quicker than the CPU.
+
+    The CPU gains more from taking several texts at once than this trial shows.
+    """
     return accelerated_seconds < 0.7 * cpu_seconds
 
 
 def _write_for_cpu(exported: Path, as_bytes: bool, target: Path) -> None:
-    """With its operators already fused, and its weights in a file that is read only where it is used."""
+    """Writes the graph with its operators fused, and its weights in a file that is read only where used."""
     source = exported
     if as_bytes:
         quantize(model := onnx.load(exported))

@@ -36,6 +36,8 @@ _waited = threading.local()
 
 
 class Loaded(Protocol):
+    """A model in memory, on either ONNX Runtime or PyTorch."""
+
     labels: list[str]
 
     @property
@@ -45,18 +47,21 @@ class Loaded(Protocol):
 
 
 def seconds_spent_loading() -> float:
-    """How long this thread has waited for models so far."""
+    """Returns how long this thread has waited for models so far."""
     return float(getattr(_waited, "seconds", 0.0))
 
 
 @cache
 def _workers() -> ThreadPoolExecutor:
-    """A text for each core is a fifth quicker than all cores on one text after another."""
+    """Returns the threads that run models. A text for each core is a fifth quicker than all cores on one."""
     return ThreadPoolExecutor(cores(), "encoder")
 
 
 class Model:
-    """`reads_few` is for a model that gets fewer texts at once than there are cores, which then share one."""
+    """A local model that loads on first use and caches its outputs.
+
+    `reads_few` is for a model that gets fewer texts at once than there are cores, which then share one.
+    """
 
     def __init__(self, job: Job, reads_few: bool) -> None:
         self.job, self._threads = job, cores() if reads_few else 1
@@ -64,11 +69,11 @@ class Model:
 
     @cached_property
     def identity(self) -> str:
-        """Differs between any two revisions, and between ways of converting one."""
+        """A name that differs between any two revisions, and between ways of converting one."""
         return self.job.folder().name
 
     def run(self, texts: Sequence[Text]) -> list[Vectors]:
-        """The model's output for each text. The arrays are shared, and must not be changed."""
+        """Returns the model's output for each text. The arrays are shared, and must not be changed."""
         keys = {text: hashlib.sha256(ascii((self.identity, text)).encode()).hexdigest() for text in texts}
         known = {text: found for text, key in keys.items() if (found := results.store.get(key)) is not None}
         # Longest first, so that the cores finish together.
@@ -128,4 +133,5 @@ class Model:
 
 @cache
 def shared_model(job: Job, reads_few: bool = False) -> Model:
+    """Returns the process's one `Model` for the job."""
     return Model(job, reads_few)

@@ -34,7 +34,7 @@ def _spans(model: Any, inputs: dict[str, Any]) -> Any:
 
 
 def _text2text(model: Any, inputs: dict[str, Any]) -> Any:
-    """The log-probability of each token of the reply."""
+    """Returns the log-probability of each token of the reply."""
     reply = inputs.pop("labels")
     start = torch.full((1, 1), model.config.decoder_start_token_id)
     logits = model(**inputs, decoder_input_ids=torch.cat([start, reply[:, :-1]], 1), use_cache=False).logits
@@ -49,7 +49,10 @@ _HEADS: dict[str, tuple[str, _Output]] = {
 
 
 class Original(torch.nn.Module):
-    """Called with a tensor for each of `input_names`, it gives one tensor, which makes it fit to export."""
+    """A published model on PyTorch.
+
+    Called with a tensor for each of `input_names`, it gives one tensor, which makes it fit to export.
+    """
 
     def __init__(self, job: Job) -> None:
         super().__init__()
@@ -88,7 +91,7 @@ class Original(torch.nn.Module):
 
     @property
     def tokenizer(self) -> Tokenizer:
-        """Set up afresh each time, because sentence-transformers changes it with every call."""
+        """The tokenizer, set up afresh because sentence-transformers changes it with every call."""
         tokenizer: Tokenizer = self._tokenizer.backend_tokenizer
         tokenizer.no_padding()
         tokenizer.enable_truncation(self._limit)

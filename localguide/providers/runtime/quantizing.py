@@ -24,7 +24,7 @@ _TINY = 1e-12
 
 
 def quantize(model: onnx.ModelProto) -> None:
-    """Changes the model in place. It must be of opset 13 to 17."""
+    """Quantises the model's large matrices in place. It must be of opset 13 to 17."""
     _Rewrite(model.graph).apply()
     model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
 
@@ -82,7 +82,7 @@ class _Rewrite:
         self._nodes.append(helper.make_node("Mul", [unit, sizes], [product]))
 
     def _quantize_tokens(self, tokens: str) -> tuple[str, str]:
-        """The rotated tokens as bytes, and each token's largest value."""
+        """Returns the rotated tokens as bytes, and each token's largest value."""
         blocks = self._add("Reshape", [tokens, self._constant("blocks", np.array([-1, _BLOCK], np.int64))])
         blocks = self._add("MatMul", [blocks, self._constant("rotation", _ROTATION)])
         rotated = self._add("Reshape", [blocks, self._add("Shape", [tokens])])

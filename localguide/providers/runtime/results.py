@@ -7,6 +7,8 @@ from localguide.providers.protocols import Vectors
 
 
 class Store(Protocol):
+    """A cache of the models' outputs."""
+
     def get(self, key: str) -> Vectors | None: ...
 
     def put(self, key: str, value: Vectors) -> None: ...

@@ -22,7 +22,7 @@ _FATAL_ONLY = 4
 
 @cache
 def onnx_runtime() -> Any:
-    """The module, imported with its telemetry off. Its faults reach us as exceptions, so it logs none."""
+    """Imports ONNX Runtime with its telemetry off. Its faults reach us as exceptions, so it logs none."""
     keep_local()
     import onnxruntime
 
@@ -31,12 +31,12 @@ def onnx_runtime() -> Any:
 
 
 def accelerators() -> list[str]:
-    """Those that this build of ONNX Runtime offers, best first. The hardware may still be missing."""
+    """Returns the accelerators that this ONNX Runtime offers, best first. The hardware may be missing."""
     return [name for name in _ACCELERATORS if name in onnx_runtime().get_available_providers()]
 
 
 def cores() -> int:
-    """How many the models may use. OMP_NUM_THREADS lowers it, as it does for PyTorch."""
+    """Returns how many cores the models may use. OMP_NUM_THREADS lowers it, as it does for PyTorch."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else _MOST_CORES
     stated = os.environ.get("OMP_NUM_THREADS", "")
     wanted = int(stated) if stated.isdecimal() and int(stated) else _MOST_CORES
@@ -44,7 +44,7 @@ def cores() -> int:
 
 
 class Session:
-    """Safe to share between threads. `threads` work on each text."""
+    """Runs a converted model, with `threads` working on each text. Safe to share between threads."""
 
     def __init__(
         self,

@@ -13,7 +13,10 @@ Inputs = dict[str, NDArray[np.int64]]
 
 
 def model_inputs(tokenizer: Tokenizer, task: Task, text: Text) -> Inputs:
-    """A batch of one. With no padding, no work is wasted and a score never depends on other texts."""
+    """Returns a model's inputs for one text.
+
+    A batch of one. With no padding, no work is wasted and a score never depends on other texts.
+    """
     encoded = tokenizer.encode(text[0]) if task == "text2text" else tokenizer.encode(*text)
     rows = {"input_ids": encoded.ids, "token_type_ids": encoded.type_ids}
     if task == "text2text":
@@ -22,7 +25,7 @@ def model_inputs(tokenizer: Tokenizer, task: Task, text: Text) -> Inputs:
 
 
 def without_idle_merges(tokenizer: Tokenizer) -> Tokenizer:
-    """One that gives the same tokens, and loads sooner.
+    """Returns a tokenizer that gives the same tokens, and loads sooner.
 
     Some list every way to join two pieces into a token, though only the way that it takes alone is ever used.
     """

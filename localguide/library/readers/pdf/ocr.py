@@ -20,7 +20,7 @@ _Paragraph = list[list[_Found]]
 
 
 def recognise(image: bytes, dpi: int) -> tuple[list[Line], bool]:
-    """The legible lines, and whether the page was too blurred to trust them."""
+    """Returns the legible lines of a page's picture, and whether it was too blurred to trust them."""
     found = _paragraphs(image, dpi, any_way_up=False)
     if found and _confidence(found) < _SURE_OF_PARAGRAPH:
         # Not tried first, since Tesseract turns blurred pages that were the right way up.
@@ -50,7 +50,7 @@ def _confidence(paragraphs: list[_Paragraph]) -> float:
 
 
 def _level(lines: list[list[_Found]], is_blurred: bool) -> list[Line]:
-    """The lines as they would lie had the paper gone straight into the scanner."""
+    """Returns the lines as they would lie had the paper gone straight into the scanner."""
     spans = [_centre(line[-1][1]) - _centre(line[0][1]) for line in lines if len(line) > 1]
     heading = sum(span * abs(span) for span in spans) or 1
     is_sideways = abs(heading.imag) > abs(heading.real)
