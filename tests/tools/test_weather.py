@@ -4,7 +4,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from localguide import tools
 from localguide.errors import ServiceError
 from localguide.language.folding import fold
 from localguide.library.city import City
