@@ -18,7 +18,9 @@ from localguide.language.folding import terms
 from localguide.library.answers import Answer
 from localguide.library.city import City
 from localguide.pipeline import own_answers, weights
+from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.steps.translate import mended
+from localguide.places.city_places import Places
 from localguide.settings.options import Settings
 
 QUESTIONS = ROOT / "benchmarks" / "questions"
@@ -32,8 +34,15 @@ def holding(answers, guides="hostel", city="Town"):
         Settings.load(profile="quote", guides=guides_of(guides), offline=True)
     ) as assistant:
         run = assistant.new_run()
-    library = run.library.revised({it.location for it in run.library.passages}, run.library.places, answers)
-    return replace(run, library=library, city=City(name=city))
+    locations = {it.location for it in run.library.passages}
+    return over(
+        run.library.revised(locations, run.library.places, answers), replace(run, city=City(name=city))
+    )
+
+
+def over(library, run):
+    answers = AnswerIndex(library, run.city.name, run.encoders, run.detector)
+    return replace(run, library=library, places=Places(library, run.city.name), answers=answers)
 
 
 def dstc9(places):
@@ -42,7 +51,7 @@ def dstc9(places):
     for place in places:
         faqs = place["faqs"]
         answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in faqs.values()]
-        run = replace(blank, library=blank.library.revised(set(), [], answers))
+        run = over(blank.library.revised(set(), [], answers), blank)
         for asked in place["asked"]:
             yield asked["question"], run, faqs[asked["faq"]]["answer"].__eq__
 
@@ -58,7 +67,7 @@ def dstc9_unanswered(places):
             matter = {term for term in matter if sum(term in it for it in entries) < len(entries) / 4}
             kept = [it for it, its in zip(place["faqs"].values(), entries, strict=True) if not matter & its]
             answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in kept]
-            run = replace(blank, library=blank.library.revised(set(), [], answers))
+            run = over(blank.library.revised(set(), [], answers), blank)
             yield asked["question"], run, lambda text: False
 
 
@@ -88,8 +97,7 @@ def office():
 
 def labelled(case):
     question, run, is_right = case
-    phrasings = own_answers.entries_of(run.library, run.city.name, run.encoders, run.detector).phrasings
-    found = own_answers.closest(mended(question, [], run), phrasings, run)
+    found = own_answers.closest(mended(question, [], run), run.answers.phrasings, run)
     return [(found[1], is_right(found[0].answer.text))] if found else []
 
 

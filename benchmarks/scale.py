@@ -29,6 +29,7 @@ from localguide.library.vocabulary import is_english
 from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.names import Names
 from localguide.pipeline.understanding.query import Query
+from localguide.places.city_places import Places
 from localguide.providers.encoders.embedders import connect_embedder
 from localguide.settings.options import Settings
 
@@ -120,7 +121,7 @@ def time_retrieval(live_index, row):
     start = time.perf_counter()
     library = live_index.library()
     text = library.vocabulary.mend(row["question"]) if row["lang"] == "en" else row["question"]
-    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=Names(library, "")))
+    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=Names(Places(library, ""))))
     return time.perf_counter() - start
 
 

@@ -17,16 +17,18 @@ from localguide.library.index import indexing
 from localguide.library.index.live_index import LiveIndex
 from localguide.library.index.passage_count import PassageCounter
 from localguide.library.index.store import REPLIES_FOLDER
+from localguide.library.search import Library
+from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
 from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
 from localguide.pipeline.model import BudgetedModel, SharedModel, warm_up_prompt
-from localguide.pipeline.own_answers import entries_of
 from localguide.pipeline.running import run_question
 from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.writing.safety import Safety
+from localguide.places.city_places import Places
 from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
 from localguide.plans import FactSheet, Plan, Progress
@@ -100,6 +102,7 @@ class Assistant:
         self._supervisor: Supervisor | None = None
         self._model: SharedModel | None = None
         self._intents: IntentClassifier | None = None
+        self._derived: tuple[Places, AnswerIndex] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -265,8 +268,7 @@ class Assistant:
         intents, library = self._prepared(), self.live_index.library()
         if self._kept_fresh not in (None, self.city):
             self.keep_fresh()
-        if library.answers:
-            entries_of(library, self.city.name, self.encoders, self._detector)
+        places, answers = self._derived_from(library, self.city.name)
         deadline = Deadline(self.settings.seconds_per_question, stop)
         return Run(
             profile=self.profile,
@@ -274,6 +276,8 @@ class Assistant:
             languages=self.languages,
             detector=self._detector,
             library=library,
+            places=places,
+            answers=answers,
             encoders=self.encoders,
             intents=intents,
             safety=Safety(self.encoders),
@@ -284,6 +288,14 @@ class Assistant:
             judges=self.settings.judges,
             deadline=deadline,
         )
+
+    def _derived_from(self, library: Library, city: str) -> tuple[Places, AnswerIndex]:
+        """Returns what is worked out from a library, which is kept until it or the city's name changes."""
+        kept = self._derived
+        if kept is None or kept[0].library is not library or kept[0].city != city:
+            kept = Places(library, city), AnswerIndex(library, city, self.encoders, self._detector)
+            self._derived = kept
+        return kept
 
     def _kept_replies(self, run: Run) -> KeptReplies:
         """With the day, because an operator's answer may end and a guide grow old."""

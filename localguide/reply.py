@@ -35,6 +35,14 @@ class Notice(Frozen):
     text: str
 
 
+class NamedPlace(Frozen):
+    """A place of the city's table. Its position is in degrees, and None where the table gives none."""
+
+    name: str
+    latitude: float | None = None
+    longitude: float | None = None
+
+
 class Step(Frozen):
     """A node of the graph has finished."""
 
@@ -77,6 +85,8 @@ class Reply(Frozen):
     sources: list[Source] = []
     related: list[Source] = []
     """Where no answer was found, the nearest words of the guides. They are not claimed to answer."""
+    places: list[NamedPlace] = []
+    """The one place that the reply is plainly about, then any that it lists as near it. Else empty."""
     steps: list[Step] = []
     usage: Usage = Usage()
     seconds: float = 0.0

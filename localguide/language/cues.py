@@ -17,11 +17,19 @@ _NOTHING = "(?!)"
 class Cues(Mapping[str, re.Pattern[str]]):
     """One language's patterns on one topic, compiled on first use. One that it lacks matches nothing."""
 
-    def __init__(self, language: str, patterns: dict[str, str]) -> None:
+    def __init__(self, language: str, patterns: dict[str, str | list[str]]) -> None:
         self.language, self._patterns = language, patterns
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
-        return _compiled(self._patterns.get(name, _NOTHING))
+        cue = self._patterns.get(name, _NOTHING)
+        if isinstance(cue, list):
+            cue = "|".join(it for it in cue if it not in self.words(name)) or _NOTHING
+        return _compiled(cue)
+
+    def words(self, name: str) -> list[str]:
+        """Returns the plain words of a cue that is a list. They are for a stemmer, and not in its pattern."""
+        cue = self._patterns.get(name, "")
+        return [it for it in cue if it.lstrip("-").isalpha()] if isinstance(cue, list) else []
 
     def __contains__(self, name: object) -> bool:
         return name in self._patterns
@@ -57,7 +65,7 @@ def _codes() -> list[str]:
 
 
 @cache
-def _file(language: str) -> dict[str, dict[str, str]]:
+def _file(language: str) -> dict[str, dict[str, str | list[str]]]:
     if language not in _codes():
         return {}
     return dict(yaml.load((SHIPPED / language / "cues.yaml").read_bytes(), _LOADER))

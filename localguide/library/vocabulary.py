@@ -160,7 +160,7 @@ class Vocabulary:
                 for sound in sounds(folded):
                     self._by_sound.setdefault(sound, []).append(folded)
 
-    def __contains__(self, folded_word: str) -> bool:
+    def __contains__(self, folded_word: object) -> bool:
         return folded_word in self._counts
 
     def is_name(self, folded_word: str) -> bool:

@@ -4,15 +4,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, Field
-from rapidfuzz import fuzz
 
 from localguide.errors import InputError
-from localguide.language.folding import terms, words
+from localguide.language.folding import terms
 from localguide.library.place_table.coordinates import parse_point, split_pair
 from localguide.library.place_table.loading import Place, distance_metres, read_places
-from localguide.places.kinds import kinds_of
+from localguide.places.gazetteer import Gazetteer
+from localguide.places.kinds import BROAD, kinds_of
 
-_SPELT_ALIKE = 85
 _CHOICES_NAMED = 5
 
 
@@ -43,7 +42,7 @@ def find_places(
     if kind:
         found = _of_kind(kind, found)
     if name:
-        found = [place for tier in _named(name, found) for place in tier]
+        found = Gazetteer(found).resolve(name, strictness="partial")
     if centre:
         found = [place for place in found if place is not centre and place.latitude is not None]
         found.sort(key=lambda place: distance_metres(centre, place))
@@ -55,7 +54,7 @@ def find_places(
 
 
 def _of_kind(kind: str, places: list[Place]) -> list[Place]:
-    known, written = kinds_of(Place("", kind=kind)), terms(kind)
+    known, written = kinds_of(Place("", kind=kind)) - BROAD, terms(kind)
     return [
         place
         for place in places
@@ -63,31 +62,16 @@ def _of_kind(kind: str, places: list[Place]) -> list[Place]:
     ]
 
 
-def _named(name: str, places: list[Place]) -> tuple[list[Place], list[Place]]:
-    """Returns the places of that name, and those whose name holds it or, failing both, is spelt like it."""
-    if not (asked := words(name)):
-        return [], []
-    same, holding, alike = [], [], []
-    for place in places:
-        names = [words(written) for written in (place.name, *place.other_names)]
-        if asked in names:
-            same.append(place)
-        elif any(set(asked) <= set(other) for other in names):
-            holding.append(place)
-        elif any(fuzz.ratio(" ".join(asked), " ".join(other)) >= _SPELT_ALIKE for other in names):
-            alike.append(place)
-    return same, holding if same or holding else alike
-
-
 def _centre(near: str, places: list[Place]) -> Place:
-    same, partly = _named(near, places)
+    gazetteer = Gazetteer(places)
+    same = gazetteer.resolve(near, strictness="exact")
     if not same and not set(filter(str.isalpha, near.upper())) - set("NSEW") and any(map(str.isdigit, near)):
         try:
             latitude, longitude = parse_point(*split_pair(near))
         except InputError as error:
             raise InputError(f"`near` is not a pair of coordinates: {error}.") from error
         return Place(near, latitude=latitude, longitude=longitude)
-    if not (meant := same or partly):
+    if not (meant := same or gazetteer.resolve(near, strictness="partial")):
         raise InputError(
             "No place has the name given as `near`. Give another, or its latitude and longitude."
         )

@@ -10,11 +10,10 @@ from babel import Locale
 
 from localguide.language.folding import STOPWORDS, fold, stem, terms, words
 from localguide.language.sentences import split_sentences
-from localguide.library.search import Library
 from localguide.library.vocabulary import Vocabulary, is_english
 from localguide.pipeline.understanding.query import Query
-from localguide.places.gazetteer import place_names
-from localguide.places.kinds import tokens
+from localguide.places.city_places import Places
+from localguide.places.gazetteer import names_of
 
 _WORD = re.compile(r"[^\W\d_]+")
 # What may stand between two words of one name.
@@ -39,8 +38,8 @@ class Name:
 class Names:
     """Finds names by what one city's guides and table know."""
 
-    def __init__(self, library: Library, city: str) -> None:
-        self._library, self._city = library, city
+    def __init__(self, places: Places) -> None:
+        self._library, self._city, self._gazetteer = places.library, places.city, places.gazetteer
 
     def asked_in(self, query: Query) -> list[Name]:
         """Those of the sentence that asks, in its order. The city's own name is none."""
@@ -99,20 +98,32 @@ class Names:
 
     def _in_another_language(self, text: str, language: str, written: list[str]) -> list[str]:
         """The table's places by their translated names, and then other names by their sound."""
-        mentions = place_names(self._library, self._city, language).mentions(tokens(fold(text), language))
-        places = [mention.place for mention in mentions or ()]
-        known = set(_key(" ".join(name for it in places for name in (it.name, *it.other_names))).split())
+        places = [it.place for it in self._gazetteer.mentions(text, language) if it.place]
+        known = set(_key(" ".join(name for it in places for name in names_of(it))).split())
         rest = [*written, *self._library.vocabulary.names_heard_in(text)]
         return [*(it.name for it in places), *(name for name in rest if known.isdisjoint(_key(name).split()))]
 
 
+def capitalised_words(text: str) -> set[str]:
+    """Returns the folded words that have a capital though they open no sentence."""
+    return {fold(it[0]) for part in split_sentences(text) for it in _capitalised(part, with_opening=False)}
+
+
 def capitalised_terms(sentence: str) -> set[str]:
-    """The stems of the names in a sentence that was written with care, such as a model's."""
-    return {
-        stem(fold(word))
-        for position, word in enumerate(_WORD.findall(sentence))
-        if word[0].isupper() and fold(word) not in STOPWORDS and (position or not is_english(fold(word)))
-    }
+    """Returns the stems of the names in an English sentence that was written with care, such as a model's."""
+    return {stem(fold(it[0])) for it in _capitalised(sentence, with_opening=True)}
+
+
+def _capitalised(sentence: str, *, with_opening: bool) -> Iterator[re.Match[str]]:
+    """Yields the words that a capital marks as names. The first is one only if it is not English."""
+    for position, word in enumerate(_WORD.finditer(sentence)):
+        folded = fold(word[0])
+        if (
+            word[0][0].isupper()
+            and folded not in STOPWORDS
+            and (position or (with_opening and not is_english(folded)))
+        ):
+            yield word
 
 
 def _key(text: str) -> str:
@@ -130,18 +141,19 @@ def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]
     found = list(_WORD.finditer(sentence))
     # German nouns have capitals too, and so has every word of a shout or a headline.
     capitals_tell = language == "en" and any(word[0].islower() for word in found)
+    # A short first word that is not English is more often a typo than a name.
+    with_opening = capitals_tell and len(fold(found[0][0])) > _LONGEST_ABBREVIATION + 1
+    marked = {it.start() for it in _capitalised(sentence, with_opening=with_opening) if capitals_tell}
     runs: list[list[re.Match[str]]] = []
-    for word in found:
+    for word in (it for it in found if it[0][0].isupper() and fold(it[0]) not in STOPWORDS):
         folded = fold(word[0])
-        if word[0][0].isupper() and folded not in STOPWORDS:
-            is_known = vocabulary.is_name(folded) or vocabulary.is_in_a_name(folded, words(sentence))
-            is_foreign = not is_english(folded) and len(folded) > _LONGEST_ABBREVIATION + 1
-            is_marked = capitals_tell and (word is not found[0] or is_foreign)
-            if is_known or (is_marked and not (word[0].isupper() and len(folded) <= _LONGEST_ABBREVIATION)):
-                if runs and _LINK.fullmatch(sentence, runs[-1][-1].end(), word.start()):
-                    runs[-1].append(word)
-                else:
-                    runs.append([word])
+        is_known = vocabulary.is_name(folded) or vocabulary.is_in_a_name(folded, words(sentence))
+        is_abbreviation = word[0].isupper() and len(folded) <= _LONGEST_ABBREVIATION
+        if is_known or (word.start() in marked and not is_abbreviation):
+            if runs and _LINK.fullmatch(sentence, runs[-1][-1].end(), word.start()):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
     for run in runs:
         if not all(stem(fold(word[0])) in _no_places() for word in run):
             yield sentence[run[0].start() : run[-1].end()]

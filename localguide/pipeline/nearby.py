@@ -8,10 +8,10 @@ from localguide.language.cues import Cues, cues_in_turn
 from localguide.language.folding import fold, terms, words
 from localguide.language.formatting import distance
 from localguide.library.place_table.loading import Place, distance_metres
-from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
-from localguide.places.gazetteer import place_names
-from localguide.places.kinds import MODES, kinds_of, tokens
+from localguide.places.city_places import Places
+from localguide.places.kinds import BROAD, MODES, kinds_of
+from localguide.places.tokens import BREAK, tokens
 from localguide.reply import Source
 from localguide.tools.direct_reply import DirectReply
 
@@ -35,40 +35,44 @@ class _Request:
     """Unless they are a kind in the table, the question asks for more than the table knows."""
 
 
-def from_places(query: Query, language: Language, run: Run) -> DirectReply | None:
+def from_places(query: Query, language: Language, places: Places) -> DirectReply | None:
     """Returns a list of what is near, or a distance, where the question asks for no more than that."""
-    if not run.library.places or len(query.text) > _LONGEST_QUESTION:
+    if not places.table or len(query.text) > _LONGEST_QUESTION:
         return None
     # A question that is mostly names is easily taken for another language, so each gets a turn.
     for heard_by in cues_in_turn("places", query.language):
-        request = _request(query.text, heard_by, run)
+        request = _request(query.text, heard_by, places)
         if request is None or any(place.latitude is None for place in request.places):
             continue
         if len(request.places) == 2 and not request.kinds and not request.other_words:
             return _distance(*request.places, language=language) if request.cue != "nearest" else None
-        if len(request.places) == 1 and (near := _near(request, run.library.places)):
+        if len(request.places) == 1 and (near := _near(request, places.table)):
             return _list(request.places[0], near, language)
     return None
 
 
-def _request(question: str, cues: Cues, run: Run) -> _Request | None:
+def _request(question: str, cues: Cues, places: Places) -> _Request | None:
     if not any(cues.hears(cue, question) for cue in _CUES):
         return None
-    text = cues["ending"].sub(" , ", fold(question))
-    written = tokens(text, cues.language)
-    if not (mentions := place_names(run.library, run.city.name, cues.language).mentions(written)):
+    mentions = places.gazetteer.mentions(question, cues.language)
+    named = list(dict.fromkeys(it.place for it in mentions if it.place))
+    if not named or len(named) < len(mentions):
         return None
-    kinds = [t for t in written if t.kind and not any(m.start <= t.start < m.end for m in mentions)]
-    for start, end in [(m.start, m.end) for m in mentions] + [(t.start, t.end) for t in kinds]:
-        text = text[:start] + " " * (end - start) + text[end:]
+    # A word for a broad kind stays, so that "bakery" must be the table's own word.
+    marked = [
+        token
+        for token in tokens(question, cues.language)
+        if (token.text == BREAK or (token.kind and token.kind not in BROAD))
+        and not any(it.start <= token.start < it.end for it in mentions)
+    ]
+    for start, end in [(it.start, it.end) for it in mentions] + [(it.start, it.end) for it in marked]:
+        question = question[:start] + " " * (end - start) + question[end:]
+    text = fold(question)
     cue = next((cue for cue in _CUES if cues[cue].search(text)), None)
     for said in (*_CUES, "filler"):
         text = cues[said].sub(" ", text)
-    text = re.sub(rf"\b{re.escape(fold(run.city.name))}\b", " ", text)
-    places = list(dict.fromkeys(mention.place for mention in mentions))
-    if cue is None or len(places) < len(mentions):
-        return None
-    return _Request(cue, places, {token.kind for token in kinds if token.kind}, words(text))
+    text = re.sub(rf"\b{re.escape(fold(places.city))}\b", " ", text)
+    return _Request(cue, named, {it.kind for it in marked if it.kind}, words(text)) if cue else None
 
 
 def _near(request: _Request, places: list[Place]) -> list[Place]:
@@ -103,7 +107,8 @@ def _list(centre: Place, near: list[Place], language: Language) -> DirectReply:
         for mark, place in enumerate(near, 2)
     ]
     text = "\n".join([f"{language.say('reply.near_list', place=centre.name)} [1]", *lines])
-    return DirectReply("answered", text, language.code, [cite_position(place) for place in (centre, *near)])
+    sources = [cite_position(place) for place in (centre, *near)]
+    return DirectReply("answered", text, language.code, sources, places=[it.named for it in (centre, *near)])
 
 
 def _distance(*ends: Place, language: Language) -> DirectReply:

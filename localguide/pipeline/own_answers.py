@@ -1,20 +1,16 @@
 """The operator's answer to a question, where there is one. A false match is worse than a miss."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from statistics import median
-from weakref import WeakKeyDictionary
 
 from localguide.language.figures import holds_figure
-from localguide.language.folding import STOPWORDS, fold, terms, words
+from localguide.language.folding import words
 from localguide.library.answers import Answer
-from localguide.library.search import Library
+from localguide.pipeline.answer_index import Phrasing
 from localguide.pipeline.evidence.answerability import odds_of_an_answer
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.same_question import (
     are_at_odds,
@@ -23,8 +19,6 @@ from localguide.pipeline.understanding.same_question import (
     sameness_but_for_a_word,
 )
 from localguide.pipeline.weights import are_fitted_to, probability
-from localguide.providers.encoders.local import Encoders
-from localguide.providers.protocols import Vectors
 from localguide.reply import Source
 from localguide.tools.direct_reply import DirectReply
 
@@ -38,84 +32,15 @@ _LEAST_ACROSS_LANGUAGES = 0.6
 _CLOSENESS_WEIGHT = 200
 # The closeness of a question to an entry on something else, where there are too few entries to tell.
 _UNRELATED = 0.77
-_WORD = re.compile(r"[^\W\d_]+")
-# A capitalised word in this many of the entries, and in this share of them, is of the house's own name.
-_LEAST_MENTIONS, _LEAST_SHARE = 4, 0.2
 # A near copy of a phrasing matches whatever the answer says. With another embedder, only that does.
 _NEAR_COPY = 0.97
 
 
-@dataclass(frozen=True)
-class Phrasing:
-    typed: str
-    query: Query
-    """Without the house's name."""
-    answer: Answer
-    vector: Vectors
-    answer_vector: Vectors
-
-
-class Entries:
-    """The operator's answers, embedded without the house's name, which would make them all alike."""
-
-    def __init__(self, library: Library, city: str, encoders: Encoders, detector: LanguageDetector) -> None:
-        answers, vocabulary = library.answers, library.vocabulary
-        texts = (" ".join([*answer.questions, answer.text]) for answer in answers)
-        mentions = Counter(word for text in texts for word in _capitalised(text))
-        least = max(_LEAST_MENTIONS, _LEAST_SHARE * len(answers))
-        self._house = {*words(city), *(word for word, count in mentions.items() if count >= least)}
-        self.phrasings = []
-        embed = encoders.similarity.embed_queries
-        for answer, answer_vector in zip(answers, embed([self.bare(it.text) for it in answers]), strict=True):
-            for text in answer.questions:
-                language = detector.detect(text, [answer.text], vocabulary)
-                mended = vocabulary.mend(text) if language == "en" else text
-                query = Query(self.bare(mended), language)
-                self.phrasings.append(Phrasing(mended, query, answer, embed([query.text])[0], answer_vector))
-
-    def bare(self, text: str) -> str:
-        """With "this place" for the house's name, or for as much of it as is written with a capital."""
-        word = "|".join(map(re.escape, self._house - STOPWORDS)) or "(?!)"
-        plain = "".join(folded if len(folded := fold(letter)) == 1 else letter for letter in text)
-        names = re.finditer(rf"\b(?:the )?(?:{word})\b(?:(?: and | & |\W)(?:{word})\b)*", plain)
-        for name in reversed(list(names)):
-            if name[0] != text[name.start() : name.end()] or len(terms(name[0])) > 1:
-                text = f"{text[: name.start()]}this place{text[name.end() :]}"
-        return text
-
-
-def _capitalised(text: str) -> set[str]:
-    """Its words that have a capital within a sentence."""
-    return {
-        fold(it[0])
-        for it in _WORD.finditer(text)
-        if it[0][0].isupper() and re.search(r"[\w-] ?$", text[: it.start()])
-    }
-
-
-_entries: WeakKeyDictionary[Library, Entries] = WeakKeyDictionary()
-
-
-def entries_of(library: Library, city: str, encoders: Encoders, detector: LanguageDetector) -> Entries:
-    """Embedded once for each state of the file."""
-    if library not in _entries:
-        _entries[library] = Entries(library, city, encoders, detector)
-    return _entries[library]
-
-
 def from_operator(wordings: Sequence[Query], language: str, run: Run) -> DirectReply | None:
-    if not run.library.answers:
-        return None
+    """Returns the operator's answer to the first of a question's wordings that has one."""
     today = run.city.today()
     # Of two answers to one question, the one that ends sooner is the exception, and wins.
-    current = sorted(
-        (
-            it
-            for it in entries_of(run.library, run.city.name, run.encoders, run.detector).phrasings
-            if today <= _end(it)
-        ),
-        key=_end,
-    )
+    current = sorted((it for it in run.answers.phrasings if today <= _end(it)), key=_end)
     for query in wordings if current else []:
         if match := _same_words(query, current) or _same_meaning(query, current, run):
             return _served(match.answer, language, run)
@@ -143,8 +68,8 @@ def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing |
 
 def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, dict[str, float]] | None:
     """The closest phrasing that is not another question, with the signs that its answer is the one wanted."""
-    entries, encoders = entries_of(run.library, run.city.name, run.encoders, run.detector), run.encoders
-    asked = replace(query, text=entries.bare(query.text))
+    entries, encoders = run.answers, run.encoders
+    asked = replace(query, text=entries.without_house(query.text))
     whole, core = encoders.similarity.embed_queries([asked.text, asked.core])
     # An answer's phrasing in the visitor's language can be compared more closely than its others.
     in_theirs = {id(one.answer) for one in current if one.query.language == asked.language}
@@ -157,7 +82,7 @@ def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, 
     near = [one for one in distinct[:_CANDIDATES] if not _is_another_question(asked, one, run)]
     if not near:
         return None
-    texts = {one.typed: f"{one.query.text} {entries.bare(one.answer.text)}" for one in near}
+    texts = {one.typed: f"{one.query.text} {entries.without_house(one.answer.text)}" for one in near}
     scores = dict(
         zip(texts, encoders.multilingual_reranker.score(asked.text, [*texts.values()]), strict=True)
     )

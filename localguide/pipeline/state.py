@@ -10,6 +10,7 @@ from localguide.language.catalog import Languages
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.search import Library
+from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
 from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
@@ -21,6 +22,7 @@ from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import Request
 from localguide.pipeline.writing.safety import Safety
+from localguide.places.city_places import Places
 from localguide.providers.deadline import Deadline
 from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import LiveServices, ToolCall
@@ -78,6 +80,8 @@ class Run:
     languages: Languages
     detector: LanguageDetector
     library: Library
+    places: Places
+    answers: AnswerIndex
     encoders: Encoders
     intents: IntentClassifier
     safety: Safety
@@ -91,7 +95,7 @@ class Run:
 
     @property
     def names(self) -> Names:
-        return Names(self.library, self.city.name)
+        return Names(self.places)
 
     def language_of(self, text: str, history: Sequence[str] = ()) -> str:
         return self.detector.detect(text, history, self.library.vocabulary)

@@ -25,7 +25,8 @@ def read(state: PlanState, planning: Planning) -> PlanState:
 def choose(state: PlanState, planning: Planning) -> PlanState:
     _report("choose", state, planning)
     before = Plan.model_validate(state["shown"]["plan"]).days if "shown" in state else []
-    ranked = rank_places(state["wishes"], {stop.name for day in before for stop in day.stops}, planning.run)
+    shown = {stop.name for day in before for stop in day.stops}
+    ranked = rank_places(state["wishes"], shown, planning.run.places, planning.run.encoders)
     return {"ranked": ranked, "options": [], "revisions": 0}
 
 
@@ -37,8 +38,9 @@ def research(state: PlanState, planning: Planning) -> PlanState:
         # Anyone can edit the names in a fetched guide.
         elif not planning.run.safety.is_hateful(option.place.name):
             _report("research", state, planning, place=option.place.name)
-            facts, library = visitor_facts(option.place, planning.run), planning.run.library
-            options.append(replace(option, facts=facts, needs_boat=needs_boat(option.place, library)))
+            places = planning.run.places
+            facts = visitor_facts(option.place, places, planning.run.safety)
+            options.append(replace(option, facts=facts, needs_boat=needs_boat(option.place, places.remarks)))
     return {"options": options}
 
 
@@ -50,7 +52,7 @@ def arrange(state: PlanState, planning: Planning) -> PlanState:
         for option in state["options"]
         if option.is_wanted or (not option.needs_boat and (option.is_free or not wishes.free_only))
     ]
-    frames = frames_for(wishes, options, place_named(wishes.origin, planning.run))
+    frames = frames_for(wishes, options, place_named(wishes.origin, planning.run.places.table))
     return {"tours": group(options, frames, wishes)}
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from localguide.reply import Notice, Source, Status
+from localguide.reply import NamedPlace, Notice, Source, Status
 
 
 @dataclass(frozen=True)
@@ -14,3 +14,4 @@ class DirectReply:
     language: str
     sources: list[Source] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    places: list[NamedPlace] = field(default_factory=list)

@@ -1,16 +1,14 @@
 """What is near a place. No model takes part, so these ask the table directly."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
-from localguide.library.city import City
 from localguide.library.place_table.loading import Place
-from localguide.library.vocabulary import Vocabulary, learn_spellings
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
 from tests.support.languages import LANGUAGES
+from tests.support.sights import places_in
 
 
 def place(name, kind, metres_north, *other_names):
@@ -35,14 +33,8 @@ PLACES = [
 ]
 
 
-class Table:
-    def __init__(self, places):
-        self.places, self.vocabulary = places, Vocabulary(learn_spellings([]))
-
-
 def ask(question, language="en", places=PLACES, reply_in=None):
-    run = SimpleNamespace(library=Table(places), city=City(name="Quillhaven"))
-    return from_places(Query(question, language), LANGUAGES[reply_in or language], run)
+    return from_places(Query(question, language), LANGUAGES[reply_in or language], places_in(places))
 
 
 def titles(found):
@@ -62,6 +54,7 @@ def test_the_closest_places_are_listed_with_distances_and_sources():
     source = found.sources[1]
     assert (found.status, source.title, source.location) == ("answered", "Lantern Museum", "places.csv")
     assert (source.section, source.date) == ("Town survey", "2026-05")
+    assert [it.name for it in found.places] == titles(found)
 
 
 QUESTIONS = {
@@ -191,3 +184,17 @@ def test_a_station_listed_as_a_sight_is_no_station():
 def test_a_misjudged_language_is_still_heard():
     found = ask("Was ist nahe Marlin Tower?", "en", reply_in="de")
     assert (titles(found)[0], found.language) == ("Marlin Tower", "de")
+
+
+def test_an_inflected_kind_is_heard():
+    found = ask("Was gibt es an Palästen in der Nähe des Marlinturms?", "de")
+    assert titles(found) == ["Marlin Tower", "Fennick Palace"]
+
+
+def test_a_word_for_a_broad_kind_must_be_the_tables_own():
+    places = [*PLACES, place("Brinza", "cafe", 30), place("Orvat", "bakery", 90)]
+    assert titles(ask("nearest bakery to Marlin Tower", places=places)) == ["Marlin Tower", "Orvat"]
+
+
+def test_a_distance_is_about_no_one_place():
+    assert ask("How far is Marlin Tower from Lantern Museum?").places == []

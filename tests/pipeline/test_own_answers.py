@@ -12,10 +12,12 @@ from localguide import Reply
 from localguide.library.answers import LARGEST_FILE, Answer, read_answers
 from localguide.library.city import City
 from localguide.pipeline import own_answers
+from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.steps.translate import mended
 from localguide.pipeline.understanding.query import Query
 from tests.conftest import ROOT
 from tests.support import town
+from tests.support.sights import places_in, with_library
 from tests.support.stage import codes, nodes, of_type
 
 CLEAN = "Q: Where are the toilets?\nQ: Is there a WC?\nA: Behind the hall.\nUntil: 2027-03-31\n"
@@ -121,7 +123,7 @@ def serve(stage):
 
     def serve(question, answers, language="en", timezone=None):
         library = run.library.revised({"sights.md"}, [], answers)
-        asking = replace(run, library=library, city=City(name="Quillhaven", timezone=timezone))
+        asking = with_library(replace(run, city=City(name="Quillhaven", timezone=timezone)), library)
         found = own_answers.from_operator([mended(question, [], asking)], language, asking)
         return found and found.sources[0].quote
 
@@ -184,7 +186,8 @@ def test_an_answer_wins_until_its_last_day_ends_in_the_city(serve, monkeypatch, 
 
 
 def test_no_file_means_no_model():
-    run = SimpleNamespace(library=SimpleNamespace(answers=[]))
+    answers = AnswerIndex(places_in([]).library, "Quillhaven", encoders=None, detector=None)
+    run = SimpleNamespace(answers=answers, city=City(name="Quillhaven"))
     assert own_answers.from_operator([Query("Where are the toilets?", "en")], "en", run) is None
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from localguide.library.place_table.place import Place
-from localguide.planner.scheduling.interest_scoring import fits, prominence, role_of
+from localguide.planner.scheduling.interest_scoring import fits
 from tests.support.sights import PLACES, run_among_sights
 
 MOSQUES = {"Tarvel Mosque", "Orvat Camii", "Dunmarrow"}
@@ -12,39 +11,8 @@ def run(stage):
     return run_among_sights(stage.guide())
 
 
-@pytest.mark.parametrize(
-    ("name", "kind", "role"),
-    [
-        ("Corn Market", "market", "sight"),
-        ("Corn Market", "buy", "sight"),
-        ("Old Station", "landmark", "sight"),
-        ("Railway Museum", None, "sight"),
-        ("Tide Mill", None, "sight"),
-        ("Tide Mill", "watermill", "sight"),
-        ("Tarvel", "cami", "sight"),
-        ("Tarvel", "Turkish bath", "activity"),
-        ("Karaoke Hall", "do", "activity"),
-        ("Marlin Tower", "buy", "shop"),
-        ("Temple Kitchen", "eat", "meal"),
-        ("Brinza", "レストラン", "meal"),
-        ("Temple Bar", None, "bar"),
-        ("Salt Wives", "Kneipe", "bar"),
-        ("Palace Hotel", None, None),
-        ("Palace", "sleep", None),
-        ("Museum Square", "tram stop", None),
-        ("Vessa", "go", None),
-        ("Vessa", "Apotheke", None),
-        ("Vessa", "car park", None),
-        ("Embassy of Velmar", "listing", None),
-        ("Herring Festival", "do", None),
-    ],
-)
-def test_a_place_has_the_role_of_its_kind(name, kind, role):
-    assert role_of(Place(name, kind=kind)) == role
-
-
 def test_prominence_follows_how_much_is_said(run):
-    fame = {place.name: value for place, value in prominence(run.library).items()}
+    fame = {place.name: value for place, value in run.places.prominence.items()}
     assert max(fame.values()) == 1
     assert fame["Marlin Tower"] > fame["Heron Park"] > fame["Orvat Camii"] == fame["Vessa Pier"] == 0
 
@@ -56,6 +24,8 @@ def test_prominence_follows_how_much_is_said(run):
         ("religious", "en", MOSQUES),
         ("Moscheen", "en", MOSQUES),
         ("清真寺", "zh", MOSQUES),
+        ("moschee", "it", MOSQUES),
+        ("Märkten", "de", {"Spice Market"}),
         ("Byzantine history", "en", {"Dunmarrow"}),
         ("византийская история", "ru", {"Dunmarrow"}),
         ("barocke Architektur", "de", {"Fennick Palace"}),
@@ -75,6 +45,6 @@ def test_prominence_follows_how_much_is_said(run):
     ],
 )
 def test_only_the_places_that_meet_an_interest_fit_it(run, interest, language, names):
-    found = fits(interest, language, list(PLACES.values()), run)
+    found = fits(interest, language, list(PLACES.values()), run.places, run.encoders)
     assert {place.name for place in found} == names
     assert all(0.5 <= fit <= 1 for fit in found.values())

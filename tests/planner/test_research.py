@@ -7,7 +7,7 @@ from localguide.errors import InputError, OutOfTimeError
 from localguide.library.chunking import cut_passages
 from localguide.library.documents import Block, Document
 from localguide.library.place_table.place import Place
-from localguide.places.mentions import Mentions
+from localguide.places.remarks import RemarkIndex
 from localguide.planner.research import check_schema, narrative, research, visitor_facts
 from localguide.planner.research.asking import yes_or_no
 from localguide.planner.research.filling import RULES, fill
@@ -27,7 +27,7 @@ def passages(text, section=None, date=None):
 
 
 def found(field, guides, place=TOWER, is_safe=lambda _: True):
-    return fill(field, place, lines_of(Mentions(guides).remarks(place), place), is_safe)
+    return fill(field, place, lines_of(RemarkIndex(guides).of(place), place), is_safe)
 
 
 def values(text, section=None):
@@ -39,9 +39,9 @@ def test_a_place_is_not_what_is_named_after_it_or_stands_near_it():
         "Marlin Tower is old. It leans.\nMarlin Tower Hotel is new. It has a pool.\n"
         "The Rope Museum is opposite Marlin Tower."
     ) + passages("Change at the Marlin Tower tram stop.")
-    mentions = Mentions(guides)
-    assert [text for _, text in mentions.about(TOWER)] == ["Marlin Tower is old.", "It leans."]
-    assert mentions.count(TOWER) == 1
+    remarks = RemarkIndex(guides)
+    assert remarks.about(TOWER) == ["Marlin Tower is old.", "It leans."]
+    assert remarks.count(TOWER) == 1
 
 
 @pytest.mark.parametrize(
@@ -261,7 +261,7 @@ def test_a_users_own_fields_are_read_from_the_sentences_about_the_place(run):
 
 def test_a_boolean_is_filled_only_where_a_sentence_affirms_or_denies_it(run):
     guides = passages("Marlin Tower has a lift. Marlin Tower is not wheelchair accessible.")
-    lines = lines_of(Mentions(guides).remarks(TOWER), TOWER)
+    lines = lines_of(RemarkIndex(guides).of(TOWER), TOWER)
     names = ["has_lift", "wheelchair_accessible", "has_toilets"]
     fields = fields_of({"properties": {name: {"type": "boolean"} for name in names}})
     verdicts = [yes_or_no(field, lines, run) for field in fields]
@@ -269,7 +269,7 @@ def test_a_boolean_is_filled_only_where_a_sentence_affirms_or_denies_it(run):
 
 
 def from_narrative(text, run):
-    lines = lines_of(Mentions(passages(text)).remarks(TOWER), TOWER)
+    lines = lines_of(RemarkIndex(passages(text)).of(TOWER), TOWER)
     return {field: it.text for field in RULES for it in narrative.found(field, lines, run, lambda: True)}
 
 
@@ -331,8 +331,8 @@ def test_the_table_knows_other_names_and_branches(stage, tmp_path):
     )
     assert codes(finish("Eel House", run)[0]) == ["ambiguous_place"]
     gate, branch, _ = run.library.places
-    assert list(visitor_facts(gate, run)) == ["what_it_is", "hours", "closed_days"]
-    assert visitor_facts(branch, run) == {}
+    assert list(visitor_facts(gate, run.places, run.safety)) == ["what_it_is", "hours", "closed_days"]
+    assert visitor_facts(branch, run.places, run.safety) == {}
 
 
 def test_the_web_fills_only_what_the_guides_lack(stage):

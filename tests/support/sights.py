@@ -1,4 +1,4 @@
-"""Quillhaven's sights, as a small library for the tests of wishes and of appeal."""
+"""Quillhaven's sights, as a small library for the tests of places, wishes and interests."""
 
 from dataclasses import replace
 
@@ -7,6 +7,8 @@ import faiss
 from localguide.library.documents import Passage
 from localguide.library.place_table.place import Place
 from localguide.library.search import Library
+from localguide.pipeline.answer_index import AnswerIndex
+from localguide.places.city_places import Places
 
 _SIGHTS = [
     ("Marlin Tower", "tower", "Marlin Tower is a medieval watchtower. The view from Marlin Tower is wide."),
@@ -30,6 +32,16 @@ PLACES = {
 _libraries = {}
 
 
+def places_in(table, passages=()):
+    """Quillhaven's `Places` for a table, with no model."""
+    return Places(Library(list(passages), faiss.IndexFlatIP(1), None, table), "Quillhaven")
+
+
+def with_library(run, library):
+    answers = AnswerIndex(library, run.city.name, run.encoders, run.detector)
+    return replace(run, library=library, places=Places(library, run.city.name), answers=answers)
+
+
 def run_among_sights(guide):
     run = guide._assistant.new_run()
     embedder = run.encoders.similarity
@@ -43,4 +55,4 @@ def run_among_sights(guide):
         index = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         _libraries["sights"] = Library(passages, index, embedder, list(PLACES.values()))
-    return replace(run, library=_libraries["sights"])
+    return with_library(run, _libraries["sights"])

@@ -15,13 +15,10 @@ import zxingcpp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from localguide.library.city import City
-from localguide.library.documents import Passage
 from localguide.library.place_table.loading import Place
-from localguide.library.vocabulary import Vocabulary, learn_spellings
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
-from localguide.reply import Notice, Reply, Source
+from localguide.reply import Notice
 from localguide.web.maps.place_map import sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
 from localguide.web.page.cards import card_for
@@ -29,6 +26,8 @@ from localguide.web.page.qr import MOST_BYTES, answer_qr
 from localguide.web.page.suggestions import suggested
 from tests.conftest import ROOT
 from tests.support.languages import ENGLISH, LANGUAGES
+from tests.support.replies import reply
+from tests.support.sights import places_in
 
 
 def place(name, kind, east, north, **facts):
@@ -52,36 +51,16 @@ PLACES = [
 ]
 
 
-class Table:
-    language = "en"
-
-    def __init__(self, places):
-        self.places = places
-        history = Passage(("The builder was Orsolo.", "People honour Orsolo."), "Town", "town.md")
-        self.vocabulary = Vocabulary(learn_spellings([history])).with_places(places)
-
-
 def town(places=PLACES):
-    table = Table(places)
-    return SimpleNamespace(live_index=SimpleNamespace(library=lambda: table), city_name="Quillhaven")
+    library = places_in(places).library
+    return SimpleNamespace(live_index=SimpleNamespace(library=lambda: library), city_name="Quillhaven")
 
 
 TOWN = town()
 
 
-def reply(text="It is old.", *sections, **changes):
-    sources = [
-        Source(title="Town", location="town.md", section=section, date="2026-05", quote=text)
-        for section in sections or [None]
-    ]
-    fields = {"status": "quoted", "language": "en", "route": "guides", "sources": sources} | changes
-    return Reply(text=text, profile="test", model=None, **fields)
-
-
 def from_table(question, language="en"):
-    run = SimpleNamespace(library=TOWN.live_index.library(), city=City(name="Quillhaven"))
-    found = from_places(Query(question, language), LANGUAGES[language], run)
-    return reply(found.text, sources=found.sources, status="answered", language=language)
+    return from_places(Query(question, language), LANGUAGES[language], places_in(PLACES))
 
 
 def parsed(html):
@@ -109,34 +88,9 @@ def scanned(html):
     return zxingcpp.read_barcode(pixels).text
 
 
-@pytest.mark.parametrize(
-    ("question", "language", "answer", "name"),
-    [
-        ("How old is Marlin Tower?", "en", reply("Marlin Tower is old."), "Marlin Tower"),
-        ("Wie alt ist der Marlinturm?", "de", reply("Marlin Tower is old."), "Marlin Tower"),
-        ("How old is it?", "en", reply("It is old.", "Sights › Marlin Tower › History"), "Marlin Tower"),
-        ("马林塔有多高？", "zh", reply("It is tall.", "The Marlin Tower (Tour Marlin)"), "Marlin Tower"),
-        ("Is Marlin Tower older than Lantern Museum?", "en", reply("Yes.", "Marlin Tower"), None),
-        ("Where is Fennick?", "en", reply("It is north.", "Fennick Palace"), None),
-        ("What is Tolvane like?", "en", reply("Tolvane is a quiet district.", "Tolvane"), None),
-        ("Which museum faces Marlin Tower?", "en", reply("It faces Marlin Tower.", "Lantern Museum"), None),
-        ("Is there a café near Marlin Tower?", "en", reply("Eel Café is by Marlin Tower.", "Food"), None),
-        ("How old is the Red Fountain?", "en", reply("The Red Fountain is new.", "Marlin Tower"), None),
-        ("Who was Orsolo?", "en", reply("Orsolo was a mason.", "Marlin Tower"), None),
-        ("How much is it?", "en", reply("It is €90.", "Marlin Tower › Harbour Hotel"), None),
-        ("How much is it?", "en", reply("It is €2.", "Buses to Marlin Tower"), None),
-        ("Suggest two sights", "en", reply("Both are fine.", "Marlin Tower", "Lantern Museum"), None),
-        ("How old is Marlin Tower?", "en", reply("Marlin Tower?", status="not_found"), None),
-    ],
-)
-def test_a_card_is_for_the_one_place_that_the_reply_is_about(question, language, answer, name):
-    card = card_for(question, answer, TOWN, LANGUAGES[language], None)
-    assert (parsed(card).get("aria-label") if card else None) == name
-
-
 def test_each_fact_has_its_own_source_and_date():
     here = replace(place("", None, 0, -1200), name="Harbour desk")
-    card = card_for("When is it open?", reply("At nine.", "Marlin Tower"), TOWN, ENGLISH, here)
+    card = card_for([TOWER.named], PLACES, ENGLISH, here)
     assert [said(fact) for fact in parsed(card).iter("dd")] == [
         "9:00–17:002009 · may have changed Old leaflet",
         "€7date unknown · Ticket office",
@@ -146,17 +100,19 @@ def test_each_fact_has_its_own_source_and_date():
 
 
 def test_what_the_table_lacks_is_left_out():
-    card = parsed(card_for("How much is it?", reply("Free.", "Rope Museum"), TOWN, ENGLISH, TOWER))
+    card = parsed(card_for([PLACES[-1].named], PLACES, ENGLISH, TOWER))
     assert [said(label) for label in card.iter("dt")] == ["Price"]
     assert not list(card.iter("svg"))
 
 
-def test_the_map_of_a_list_shows_the_places_listed_and_a_distance_gets_no_card():
-    question = "Which museums are near Marlin Tower?"
-    card = parsed(card_for(question, from_table(question), TOWN, ENGLISH, None))
+def test_the_map_of_a_list_shows_the_places_listed():
+    card = parsed(card_for(from_table("Which museums are near Marlin Tower?").places, PLACES, ENGLISH, None))
     assert [said(label) for label in having(card, "label")] == ["Marlin Tower", "Lantern Museum"]
-    question = "How far is Marlin Tower from Lantern Museum?"
-    assert card_for(question, from_table(question), TOWN, ENGLISH, None) == ""
+
+
+def test_there_is_no_card_without_a_place_or_for_one_that_has_moved_since():
+    assert card_for([], PLACES, ENGLISH, None) == ""
+    assert card_for([replace(TOWER, latitude=51).named], PLACES, ENGLISH, None) == ""
 
 
 def test_markup_stays_text():
@@ -164,7 +120,7 @@ def test_markup_stays_text():
     facts = dict.fromkeys(["hours", "hours_source", "price", "price_source", "source"], markup)
     places = [place(markup, "tower", 0, 0, other_names=(markup,), **facts), place("<b>Y</b>", "pier", 90, 90)]
     here = place(markup, None, -90, 90)
-    card = parsed(card_for("How old is it?", reply("Old.", markup), town(places), LANGUAGES["ar"], here))
+    card = parsed(card_for([places[0].named], places, LANGUAGES["ar"], here))
     assert not [node for node in card.iter() if node.tag in {"img", "b"}]
     assert (card.get("aria-label"), card.get("dir")) == (markup, "rtl")
     assert "<b>Y</b>" in map(said, having(card, "label"))

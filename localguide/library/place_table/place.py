@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import asin, cos, radians, sin, sqrt
 from typing import Protocol
 
+from localguide.reply import NamedPlace
+
 # Places of one name that lie further apart than this are namesakes, or branches of a chain.
 SAME_PLACE_METRES = 150
 
@@ -28,6 +30,11 @@ class Place:
     hours_date: str | None = None
     price_source: str | None = None
     price_date: str | None = None
+
+    @property
+    def named(self) -> NamedPlace:
+        """Its name and position, as a reply gives them."""
+        return NamedPlace(name=self.name, latitude=self.latitude, longitude=self.longitude)
 
 
 class Point(Protocol):

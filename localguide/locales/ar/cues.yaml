@@ -19,52 +19,69 @@ places:
   how_far: '\b(كم [يت]بعد|(ال)?مسافة)\b'
   filler: '\b(ما|ماذا|هي|هو|أين|هل|كم|يوجد|توجد|يقع|تقع|الذي|التي|هناك|من|إلى|عن|بين|و|في|(ال)?أماكن)\b'
   ending: '\b[لو](?=(ال)?(برج|قصر|متحف|مسجد|جامع|جسر|ميدان|ساحة|سوق|محطة|قلعة|كنيسة|مطار)\b)'
-  kind_sight: '\b(ال)?(معالم)\b'
-  kind_station: '\b(ال)?(محطة|محطات|موقف)\b'
-  kind_metro: '\b(ال)?(مترو)\b'
-  kind_tram: '\b(ال)?(ترام|ترامواي)\b'
-  kind_train: '\b(ال)?(قطار)\b'
-  kind_bus: '\b(ال)?(حافلات|حافلة|باص)\b'
-  kind_pier: '\b(ال)?(رصيف|مرسى|ميناء)\b'
-  kind_airport: '\b(ال)?(مطار)\b'
-  kind_museum: '\b(ال)?(متحف|متاحف)\b'
-  kind_tower: '\b(ال)?(برج)\b'
-  kind_palace: '\b(ال)?(قصر|قصور)\b'
-  kind_castle: '\b(ال)?(قلعة)\b'
-  kind_mosque: '\b(ال)?(مسجد|جامع|مساجد)\b'
-  kind_church: '\b(ال)?(كنيسة|كنائس)\b'
-  kind_bridge: '\b(ال)?(جسر)\b'
-  kind_square: '\b(ال)?(ميدان|ساحة)\b'
-  kind_market: '\b(ال)?(سوق|أسواق|بازار)\b'
-  kind_park: '\b(ال)?(حديقة|حدائق)\b'
-  kind_restaurant: '\b(ال)?(مطعم|مطاعم)\b'
-  kind_hotel: '\b(ال)?(فندق|فنادق)\b'
 
-categories:
+kinds:
+  sight: '\b(ال)?(معالم)\b'
+  station: [محطة, '\b(ال)?موقف\b']
+  metro: '\b(ال)?(مترو)\b'
+  tram: '\b(ال)?(ترام|ترامواي)\b'
+  train: '\b(ال)?(قطار)\b'
+  bus: '\b(ال)?(حافلات|حافلة|باص)\b'
+  pier: [رصيف, مرسى, ميناء]
+  airport: [مطار]
+  museum: [متحف, متاحف]
+  gallery: '\b(ال)?(معرض|معارض)\b'
+  tower: [برج, أبراج]
+  palace: [قصر, قصور]
+  castle: [قلعة, قلاع]
+  mosque: [مسجد, مساجد, جوامع, '\b(ال)?جامع\b']
+  church: [كنيسة, كنائس]
+  temple: [معبد, معابد]
+  bridge: [جسر, جسور]
+  square: ['\b(ال)?ميدان\b', ساحة]
+  market: [سوق, أسواق, بازار]
+  park: [حديقة, حدائق]
+  beach: [شاطئ, شواطئ]
+  restaurant: [مطعم, مطاعم]
+  hotel: '\b(ال)?(فندق|فنادق)\b'
+  cafe: [مقهى, مقاهي]
+  bar: '\b(ال)?(حانة|حانات)\b'
+  shop: [متجر, متاجر, '\b(ال)?محلات\b']
+  bath: '\b(ال)?حمام(ات)?\b'
+  stage: '\b(ال)?(مسرح|سينما)\b'
+
+themes:
+  food: '\b(ال)?(طعام|أكل|مأكولات)\b'
+  nightlife: '\b(ال)?(حياة (ال)?ليلية|سهر)\b'
+  shopping: '\b(ال)?تسوق\b'
+  art: '\b(ال)?(فن|فنون)\b'
+  views: '\b(ال)?(إطلال\w+|مناظر)\b'
+  nature: '\b(ال)?طبيعة\b'
+  history: '\b(ال)?(تاريخ\w*|آثار)\b'
+  culture: '\b(ال)?ثقاف\w+'
+  architecture: '\b(ال)?عمارة\b'
+  children: '\b(ال|لل)?(أطفال\w?|عائل\w+)\b'
+  religion: '\b(ال)?(ديني\w?|عبادة)\b'
+
+interests:
   amenity: '\b(ال)?(سفارة|قنصلية|صيدلية|مستشفى|شرطة|مرحاض|بنك|مصرف|بريد|حي)\b'
   event: '\b(ال)?(مهرجان|فعالية)\b'
-  sort_temple: '\b(ال)?(معبد|معابد)\b'
-  sort_mosque: '\b(ال)?جوامع\b'
-  sort_tower: '\b(ال)?أبراج\b'
-  sort_gallery: '\b(ال)?(معرض|معارض)\b'
-  sort_bath: '\b(ال)?حمام(ات)?\b'
-  sort_beach: '\b(ال)?(شاطئ|شواطئ)\b'
-  sort_stage: '\b(ال)?(مسرح|سينما)\b'
-  sort_cafe: '\b(ال)?(مقهى|مقاهي)\b'
-  sort_bar: '\b(ال)?(حانة|حانات)\b'
-  sort_shop: '\b(ال)?(متجر|متاجر|محلات)\b'
-  theme_food: '\b(ال)?(طعام|أكل|مأكولات)\b'
-  theme_nightlife: '\b(ال)?(حياة (ال)?ليلية|سهر)\b'
-  theme_shopping: '\b(ال)?تسوق\b'
-  theme_art: '\b(ال)?(فن|فنون)\b'
-  theme_views: '\b(ال)?(إطلال\w+|مناظر)\b'
-  theme_nature: '\b(ال)?طبيعة\b'
-  theme_history: '\b(ال)?(تاريخ\w*|آثار)\b'
-  theme_culture: '\b(ال)?ثقاف\w+'
-  theme_architecture: '\b(ال)?عمارة\b'
-  theme_children: '\b(ال|لل)?(أطفال\w?|عائل\w+)\b'
-  theme_religion: '\b(ال)?(ديني\w?|عبادة)\b'
   plain: '\b(في|(ال)?(أماكن|محلي\w?|جميل\w?))\b'
+
+glossary:
+  byzantine: '\w*بيزنط\w*'
+  ottoman: '\w*عثمان\w*'
+  roman: '\w*روماني\w*'
+  modern: '\w*(حديث|معاصر)\w?\b'
+  islamic: '\w*إسلامي\w?'
+  jewish: '\w*يهودي\w?'
+  military: '\w*عسكري\w?'
+  mosaics: '\w*فسيفساء'
+  spices: '\w*(توابل|بهارات)'
+  carpets: '\w*سجاد'
+  books: '\b(ال)?كتب\b'
+  sushi: 'سوشي'
+  ramen: 'رامن'
 
 # The English for each pattern in opening hours. The first that fits wins.
 hours:

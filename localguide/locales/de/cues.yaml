@@ -18,56 +18,78 @@ places:
   nearest: '\b(nächste[nrs]?|nächstgelegene[nrs]?)\b'
   how_far: '\bwie weit\b|\b(entfernung|distanz)\b'
   filler: '\b(was|welche[rs]?|wo|ist|sind|gibt|es|liegt|liegen|befindet|befinden|sich|der|die|das|dem|den|des|eine?n?|vo[nm]|zu[mr]?|bis|beim?|am|an|in|nach|und|zwischen|entfernt|weg|noch|kann|man|ich|bitte|orte)\b'
-  kind_sight: '\b(sehenswürdigkeit(en)?|sehen|besichtigen)\b'
-  kind_station: '(station(en)?|haltestellen?|(?<=[us]-)bahnh[oö]fe?)\b'
-  kind_metro: '\b(u-bahn|metro)'
-  kind_tram: '\b(tram|straßenbahn)'
-  kind_train: '(?<![us]-)bahnh[oö]fe?s?\b'
-  kind_bus: '\bbus(?=halte|bahn|stat|\b)'
-  kind_pier: '\b(fähr|schiffs)?(anleger|anlegestellen?)\b|\bfähre\b'
-  kind_airport: 'flughafens?\b'
-  kind_museum: 'muse(ums?|en)\b'
-  kind_tower: 't[uü]rm(e?s|e)?\b'
-  kind_palace: '(palast(e?s|e)?|schloss(es)?)\b'
-  kind_castle: '\b(burg|festung)(en)?\b'
-  kind_mosque: 'moscheen?\b'
-  kind_church: '(kirchen?|kathedralen?)\b'
-  kind_bridge: 'brücken?\b'
-  kind_square: 'platz(es|e)?\b'
-  kind_market: '(markt(e?s|e)?|basar[se]?)\b'
-  kind_park: '(parks?|gartens?)\b'
-  kind_restaurant: '\b(restaurants?|essen)\b'
-  kind_hotel: '\bhotels?\b'
 
-categories:
+kinds:
+  sight: [sehenswürdigkeit, '\b(sehen|besichtigen)\b']
+  station: [-station, -haltestelle, '(?<=[us]-)bahnh[oö]f(en?|s)?\b']
+  metro: '\b(u-bahn|metro)'
+  tram: '\b(tram|straßenbahn(en)?)'
+  train: [-bahnhof]
+  bus: '\bbus(?=halte|bahn|stat|\b)'
+  pier: ['\b(fähr|schiffs)?(anleger[ns]?|anlegestellen?)\b', '\bfähre\b']
+  airport: [-flughafen]
+  museum: [-museum, -museen]
+  gallery: [-galerie]
+  tower: [-turm]
+  palace: [-palast, 'schl[oö]ss(es|ern?)?\b']
+  castle: ['\bburg(en)?\b', festung]
+  ruin: [-ruine]
+  mosque: [-moschee]
+  church: [-kirche, -kathedrale, kapelle, '\bdom(e?s)?\b']
+  monastery: [kloster]
+  temple: [-tempel]
+  shrine: 'schrein(e[ns]?)?\b'
+  synagogue: [-synagoge]
+  bridge: [-brücke]
+  square: [-platz]
+  market: [-markt, -basar]
+  park: ['parks?\b', -garten]
+  beach: [strand]
+  viewpoint: [aussichtspunkt]
+  restaurant: [restaurant, '\bessen\b']
+  hotel: [hotel]
+  cafe: [bäckerei, gasthaus, gaststätte, imbiss]
+  bar: [kneipe]
+  shop: ['\b(l[aä]den|geschäft(e[ns]?)?)\b', kaufhaus, einkaufszentrum, einkaufszentren]
+  bath: ['\bb[aä]d(ern?)?\b', therme]
+  zoo: [tierpark]
+  stage: '\b(kinos?|opern?)\b'
+
+themes:
+  food: '\b(essen|küche|kulinari\w+)\b'
+  nightlife: '\b(nachtleben|ausgehen|feiern)\b'
+  shopping: '\b(einkaufen|shoppen)\b'
+  art: '\bkunst'
+  views: '\b(aussicht|ausblick)\w*'
+  nature: '\b(natur|grün\w*)\b'
+  history: '\b(geschicht\w+|historisch\w*)\b'
+  culture: '\bkultur\b'
+  architecture: '\b(architektur|bauwerke|bauten)\b'
+  children: '\b(kind\w{0,3}|familie\w*)\b'
+  religion: '\b(religi\w+|gotteshäuser)\b'
+
+interests:
   amenity: '\b(botschaft|konsulat|apotheke|krankenhaus|arzt|polizei|toiletten?|geldautomat|post|parkhaus|parkplatz|supermarkt|unterkunft|pension|stadtteil)\b'
   event: '\b(veranstaltung|\w*fest)\b'
-  sort_temple: 'tempel\w?\b'
-  sort_shrine: 'schreine?\b'
-  sort_synagogue: 'synagogen?\b'
-  sort_church: '\b(dom|kl[oö]ster|kapellen?)\b'
-  sort_palace: '\b(schlössern?|palästen)\b'
-  sort_gallery: 'galerien?\b'
-  sort_bath: '\b(bad|bäder|thermen?)\b'
-  sort_zoo: '\btierpark\b'
-  sort_beach: '\bstr[aä]nde?\b'
-  sort_viewpoint: '\baussichtspunkte?\b'
-  sort_stage: '\b(kinos?|oper)\b'
-  sort_cafe: '\b(bäckerei|gasthaus|gaststätte|imbiss)\b'
-  sort_bar: '\bkneipen?\b'
-  sort_shop: '\b(l[aä]den|geschäfte?|kaufhaus|einkaufszentrum)\b'
-  theme_food: '\b(essen|küche|kulinari\w+)\b'
-  theme_nightlife: '\b(nachtleben|ausgehen|feiern)\b'
-  theme_shopping: '\b(einkaufen|shoppen)\b'
-  theme_art: '\bkunst'
-  theme_views: '\b(aussicht|ausblick)\w*'
-  theme_nature: '\b(natur|grün\w*)\b'
-  theme_history: '\b(geschicht\w+|historisch\w*)\b'
-  theme_culture: '\bkultur\b'
-  theme_architecture: '\b(architektur|bauwerke|bauten)\b'
-  theme_children: '\b(kind\w{0,3}|familie\w*)\b'
-  theme_religion: '\b(religi\w+|gotteshäuser)\b'
   plain: '\b(der|die|das|für|in|gute\w?|schöne\w?|lokale\w?|typische\w?|orte|stätten)\b'
+
+glossary:
+  byzantine: '\bbyzantin\w*'
+  ottoman: '\bosmani\w*'
+  roman: '\brömisch\w*'
+  medieval: '\bmittelalter\w*'
+  baroque: '\bbarock\w*'
+  gothic: '\b(gotik|gotisch)\w*'
+  modern: '\b(moderne|zeitgenöss)\w*'
+  islamic: '\bislam\w*'
+  jewish: '\bjüdisch\w*'
+  military: '\bmilitär\w*'
+  mosaics: '\bmosaik\w*'
+  spices: '\bgewürz\w*'
+  carpets: '\bteppich\w*'
+  books: '\bbücher\b'
+  beer: '\bbier\w?\b'
+  wine: '\bweine?\b'
 
 # The English for each pattern in opening hours. The first that fits wins.
 hours:

@@ -29,7 +29,7 @@ def look_up(state: State, run: Run) -> State:
     if found := from_operator(by_meaning, language, run):
         return {"route": "guides", "found": found}
     for wording in wordings:
-        if found := from_places(wording, run.languages[language], run):
+        if found := from_places(wording, run.languages[language], run.places):
             # Anyone can edit the names in a fetched guide.
             if any(run.safety.is_hateful(source.title) for source in found.sources):
                 return {}

@@ -9,6 +9,7 @@ from localguide.language.formatting import as_of
 from localguide.library.readers.audio import AUDIO_SUFFIXES
 from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.findings import Excerpt, Statement
+from localguide.pipeline.reply_subject import subject_of
 from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.understanding import emergencies
 from localguide.pipeline.understanding.request import Emergency, PhotoQuestion, SeveralQuestions, SmallTalk
@@ -33,6 +34,9 @@ def respond(state: State, run: Run) -> State:
         profile=run.profile.name,
         model=run.profile.chat.model if run.profile.chat else None,
     ).model_copy(update=_content(state, language, run))
+    # A photograph's text is cited under no heading of the guides.
+    if not (reply.places or "shown" in state) and (place := subject_of(state["question"], reply, run.places)):
+        reply = reply.model_copy(update={"places": [place.named]})
     return {"reply": _with_advice(reply, language, run) if isinstance(state["request"], Emergency) else reply}
 
 

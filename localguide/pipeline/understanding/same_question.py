@@ -4,11 +4,22 @@ import re
 
 from localguide.language.folding import fold, stem, terms, words
 from localguide.pipeline.understanding.query import Query
-from localguide.places.kinds import tokens
+from localguide.places.kinds import BROAD
+from localguide.places.tokens import tokens
 
 _QUESTION_WORDS = frozenset({"where", "who", "why"})
 # Languages draw the lines between these differently, or their words have other meanings.
-_LOOSE_KINDS = frozenset({None, "sight", "station", "train", "restaurant", "hotel"})
+_LOOSE_KINDS = BROAD | {
+    None,
+    "sight",
+    "station",
+    "train",
+    "restaurant",
+    "hotel",
+    "gallery",
+    "temple",
+    "shrine",
+}
 _OPPOSITES = [
     ("open", "close"),
     ("first", "last"),
@@ -66,7 +77,7 @@ def _numbers(query: Query) -> set[str]:
 
 
 def _kinds(query: Query) -> set[str | None]:
-    return {token.kind for token in tokens(fold(query.text), query.language)} - _LOOSE_KINDS
+    return {token.kind for token in tokens(query.text, query.language)} - _LOOSE_KINDS
 
 
 def _are_opposed(one: Query, other: Query) -> bool:

@@ -6,7 +6,8 @@ from localguide.errors import InputError
 from localguide.language.folding import terms
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.places.categories import understood
+from localguide.places.interests import read_interest
+from localguide.places.roles import role_of
 from localguide.planner.reading.book import cue, refusal
 from localguide.planner.reading.clauses import NEGATIONS
 from localguide.planner.reading.framing import framed
@@ -15,7 +16,7 @@ from localguide.planner.reading.line import Line
 from localguide.planner.reading.pointing import stops_meant, stops_of
 from localguide.planner.reading.requests import MOST_TOPICS
 from localguide.planner.reading.restating import restated_change
-from localguide.planner.scheduling.interest_scoring import fits, role_of
+from localguide.planner.scheduling.interest_scoring import fits
 from localguide.planner.wishes import Wishes
 from localguide.plans import Plan
 
@@ -74,7 +75,7 @@ class _Change:
         return wishes.model_copy(update={name: tuple(dict.fromkeys(its)) for name, its in lists.items()})
 
     def _add(self, thing: Thing, *, is_asked: bool) -> None:
-        topic = understood(Line(thing.text).plain, self._heard.language)
+        topic = read_interest(Line(thing.text).plain, self._heard.language)
         # Without a verb, "the palace is dull" must not become a wish for it.
         if not is_asked and (thing.place in self._stops or (not thing.place and topic.rest)):
             raise _NotUnderstoodError("not_understood")
@@ -144,12 +145,12 @@ class _Change:
 
     def _fitting(self, thing: Thing) -> dict[Place, float]:
         places = [it for it in self._run.library.places if it.latitude is not None and role_of(it)]
-        return fits(thing.text, self._heard.language, places, self._run)
+        return fits(thing.text, self._heard.language, places, self._run.places, self._run.encoders)
 
     def _says(self, name: str, thing: Thing) -> bool:
         return cue(self._heard.language, name).search(Line(thing.quote).plain.strip()) is not None
 
     def _is_same(self, one: str, other: str) -> bool:
-        this = understood(Line(one).plain, self._heard.language)
-        that = understood(Line(other).plain, self._wishes.language)
-        return (this.sorts, this.themes, terms(this.rest)) == (that.sorts, that.themes, terms(that.rest))
+        this = read_interest(Line(one).plain, self._heard.language)
+        that = read_interest(Line(other).plain, self._wishes.language)
+        return (this.kinds, this.themes, terms(this.rest)) == (that.kinds, that.themes, terms(that.rest))

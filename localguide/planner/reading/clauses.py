@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from localguide.places.categories import topic_words
+from localguide.places.interests import interest_words
 from localguide.planner.reading.book import cue
 from localguide.planner.reading.line import BEYOND, NAME, Line
 from localguide.planner.reading.terms import Term
@@ -70,7 +70,9 @@ def trimmed(text: str, start: int, end: int, language: str) -> tuple[int, int] |
     content = [it.start() for it in _CONTENT.finditer(blanked, start)]
     # Some dishes are spelt with the letters of Japanese particles.
     content += (
-        start + edge for it in topic_words(text[start:end], language) for edge in (it.start(), it.end() - 1)
+        start + edge
+        for it in interest_words(text[start:end], language)
+        for edge in (it.start(), it.end() - 1)
     )
     return (min(content), max(content) + 1) if content else None
 

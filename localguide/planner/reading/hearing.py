@@ -8,7 +8,7 @@ from localguide.language.folding import UNSPACED
 from localguide.language.marked_text import in_turn
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.places.categories import understood
+from localguide.places.interests import read_interest
 from localguide.planner.reading.book import books, cue
 from localguide.planner.reading.clauses import NEGATIONS, Ask, read_clauses, trimmed
 from localguide.planner.reading.dates import PARTS
@@ -71,7 +71,9 @@ class _Hearing:
         names.strike_city(self._line, language)
         self._asks = read_clauses(self._line, terms, language)
         left = (self._line.text[ask.start : ask.end] for ask in self._asks if not ask.terms)
-        unknown = len("".join(understood(words, language).rest for words in left).replace(" ", "").encode())
+        unknown = len(
+            "".join(read_interest(words, language).rest for words in left).replace(" ", "").encode()
+        )
         self.heard = Heard(language, unknown_letters=unknown)
 
     def finish(self) -> Heard:
@@ -114,8 +116,8 @@ class _Hearing:
             return None
         if NAME in words or self._names.stops(self._line, ask.start, ask.end, self._language):
             return "name"
-        topic = understood(words, self._language)
-        return "kind" if topic.sorts and not topic.rest else None
+        topic = read_interest(words, self._language)
+        return "kind" if topic.kinds and not topic.rest else None
 
     def _times_one_thing(self, ask: Ask, names: list[str]) -> bool:
         """In "two days, and bars in the evening", the days are not just evenings."""
@@ -158,7 +160,7 @@ class _Hearing:
                 self.heard.beyond.append(quote)
             elif not is_position and (is_long or re.search(r"\d(?!\d*(th|st|nd|rd|s)\b)", words)):
                 self.heard.unclear.append(quote)
-            elif known and not understood(words, self._language).sorts and places and verb in NEGATIONS:
+            elif known and not read_interest(words, self._language).kinds and places and verb in NEGATIONS:
                 # What else is said of an unwanted place is the reason for it.
                 continue
             elif not self._names.is_city(words):

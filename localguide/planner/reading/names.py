@@ -15,9 +15,10 @@ from localguide.library.place_table.place import Place
 from localguide.library.search import Library
 from localguide.library.vocabulary import is_english
 from localguide.pipeline.state import Run
-from localguide.places.categories import role_of
-from localguide.places.gazetteer import Mention, PlaceNames
-from localguide.places.kinds import kinds_of, tokens
+from localguide.places.gazetteer import Gazetteer
+from localguide.places.kinds import kinds_of
+from localguide.places.roles import role_of
+from localguide.places.tokens import tokens
 from localguide.planner.reading.line import NAME, STRUCK, Line
 
 _ATOM = re.compile(r"[^\W\u3040-\ud7ff]+|[\u3040-\ud7ff]")
@@ -45,7 +46,7 @@ def names_in(run: Run) -> "Names":
 class Names:
     def __init__(self, library: Library, city: City) -> None:
         self._places, self._vocabulary, self._city = library.places, library.vocabulary, city
-        self._finders: dict[tuple[str, bool], PlaceNames] = {}
+        self._finders: dict[bool, Gazetteer] = {}
         self._whole: dict[str, Place] = {}
         # Of two places with one name, the one with a position is of more use.
         for place in sorted(self._places, key=lambda place: place.latitude is None):
@@ -110,13 +111,12 @@ class Names:
                     return Named(place, start + mention.start, start + mention.end)
         return None
 
-    def _mentions(self, text: str, language: str, *, among_areas: bool) -> list[Mention]:
-        if (language, among_areas) not in self._finders:
+    def _mentions(self, text: str, language: str, *, among_areas: bool) -> list[Named]:
+        if among_areas not in self._finders:
             places = list(self._areas) if among_areas else self._places
-            self._finders[language, among_areas] = PlaceNames(
-                places, self._vocabulary, self._city.name, language
-            )
-        return self._finders[language, among_areas].mentions(tokens(text, language)) or []
+            self._finders[among_areas] = Gazetteer(places, self._city.name, self._vocabulary)
+        found = self._finders[among_areas].mentions(text, language)
+        return [Named(it.place, it.start, it.end) for it in found if it.place]
 
     @cached_property
     def _areas(self) -> dict[Place, Place]:

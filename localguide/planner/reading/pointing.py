@@ -3,8 +3,7 @@
 from localguide.language.folding import fold, terms
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
-from localguide.places.categories import understood
-from localguide.places.summaries import summary_of
+from localguide.places.interests import read_interest
 from localguide.planner.reading.book import books, cue, number
 from localguide.planner.reading.clauses import trimmed
 from localguide.planner.reading.hearing import Thing
@@ -45,20 +44,22 @@ def _position(text: str, language: str) -> int:
 
 
 def _described(text: str, stops: list[Place], language: str, run: Run) -> list[Place]:
-    topic = understood(Line(text).plain, language)
-    if topic.sorts and not topic.rest and not topic.themes:
+    topic = read_interest(Line(text).plain, language)
+    if topic.kinds and not topic.rest and not topic.themes:
         # "The museum" is not the palace that is also one, while there is another.
-        foremost = [stop for stop in stops if not topic.sorts.isdisjoint(_foremost(stop, run))]
-        return foremost or list(fits(text, language, stops, run))
+        foremost = [stop for stop in stops if not topic.kinds.isdisjoint(_foremost(stop, run))]
+        return foremost or list(fits(text, language, stops, run.places, run.encoders))
     said = set(terms(text))
     named = [
         it for it in stops if said and any(said <= set(terms(name)) for name in (it.name, *it.other_names))
     ]
     # The words of its description alone are too little to drop a stop on.
-    return named or (list(fits(text, language, stops, run)) if topic.sorts or topic.themes else [])
+    return named or (
+        list(fits(text, language, stops, run.places, run.encoders)) if topic.kinds or topic.themes else []
+    )
 
 
 def _foremost(stop: Place, run: Run) -> frozenset[str]:
     besides = fold(stop.kind or "").partition(" and ")[2]
-    secondary = understood(besides, "en").sorts - understood(fold(stop.name), "en").sorts
-    return summary_of(stop, run.library).sorts - secondary
+    secondary = read_interest(besides, "en").kinds - read_interest(fold(stop.name), "en").kinds
+    return run.places.summary(stop).kinds - secondary

@@ -10,8 +10,9 @@ from localguide.language.sounds import romanised
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
 from localguide.pipeline.writing.translating import faithful_translation
-from localguide.places.categories import sorts_of, understood
-from localguide.places.kinds import tokens
+from localguide.places.interests import read_interest
+from localguide.places.kinds import kinds_of
+from localguide.places.tokens import tokens
 from localguide.planner.reading.book import books, cue, number
 from localguide.planner.reading.clauses import NEGATIONS
 from localguide.planner.reading.hearing import Heard, hear
@@ -48,14 +49,14 @@ def restated_change(
     ):
         return None
     heard = hear(english, "en", run)
-    said = understood(Line(change).plain, ruled.language)
+    said = read_interest(Line(change).plain, ruled.language)
     for thing in heard.things:
-        topic = understood(Line(thing.text).plain, "en")
-        is_said = (topic.sorts or topic.themes) and topic.sorts <= said.sorts and topic.themes <= said.themes
+        topic = read_interest(Line(thing.text).plain, "en")
+        is_said = (topic.kinds or topic.themes) and topic.kinds <= said.kinds and topic.themes <= said.themes
         if not thing.place and not (is_said or _is_written(thing.text, change)):
             return None
     # "That tower" names the plan's only tower.
-    pointed_at = [stop for stop in stops if said.sorts & sorts_of(stop)]
+    pointed_at = [stop for stop in stops if said.kinds & kinds_of(stop)]
     allowed = pointed_at if len(pointed_at) == 1 else []
     return heard if _keeps_to(change, language, ruled, english, heard, allowed) else None
 

@@ -63,7 +63,7 @@ def answer(
     field: Field, question: str, lines: Sequence[Line], ranked: Sequence[Passage], run: Run
 ) -> Finding | None:
     """`ranked` holds what the search found, the best first."""
-    about = [line for line in lines if line.remark.tie != "passing"]
+    about = [line for line in lines if line.remark.relation != "passing"]
     passages = {
         passage: replace(passage, sentences=tuple(line.remark.text for line in its))
         for passage, its in groupby(about, lambda line: line.remark.passage)
@@ -118,7 +118,7 @@ def yes_or_no(field: Field, lines: Sequence[Line], run: Run) -> tuple[bool, Find
     verb, claim = re.findall(r"^(?:(is|has) )?(.*)", field.label)[0]
     wanted, verdicts = set(terms(claim)), {}
     for line in lines:
-        if wanted and line.remark.tie != "passing" and wanted <= set(terms(line.text)):
+        if wanted and line.remark.relation != "passing" and wanted <= set(terms(line.text)):
             if _HEDGED.search(line.marked):
                 return None
             said = line.remark.passage.under_heading(line.remark.text)

@@ -112,13 +112,13 @@ _TIME_HERE = (
 
 
 def what_it_is(line: Line) -> str | None:
-    if line.remark.tie == "implied" and not line.remark.in_listing:
+    if line.remark.relation == "implied" and not line.remark.in_listing:
         return None
-    if line.remark.tie == "implied":
+    if line.remark.relation == "implied":
         # In a listing, what follows the name, the address and the hours.
         is_first = not re.search(r"(?:\b[a-z]{3,} ){3}", re.sub(r"^[^.]*§[^.:]*|\d[^.]*", "", line.earlier))
         return _description(line, 0) if line.remark.in_listing and "§" in line.earlier and is_first else None
-    if line.remark.tie != "subject" or line.predicate is None:
+    if line.remark.relation != "subject" or line.predicate is None:
         return None
     if _DEFINED.match(line.marked, line.predicate):
         return re.split(r", so |; ", line.text)[0]
@@ -128,9 +128,9 @@ def what_it_is(line: Line) -> str | None:
 
 def what_it_holds(line: Line) -> str | None:
     """Second best, where nothing says what it is."""
-    if line.remark.tie == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
+    if line.remark.relation == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
         return line.text if A_KIND.search(line.marked, line.predicate) else None
-    if line.remark.tie != "subject" or line.predicate is None:
+    if line.remark.relation != "subject" or line.predicate is None:
         return None
     return line.text if _SHOWS.match(line.marked, line.predicate) else None
 
@@ -154,7 +154,7 @@ def address(line: Line) -> str | None:
     for start, end in line.clauses():
         if found := _ADDRESS_LABEL.match(line.marked, start, end):
             return line.text[slice(*found.span(1))]
-    value = line.find(_LISTED_ADDRESS) if line.remark.tie == "subject" else None
+    value = line.find(_LISTED_ADDRESS) if line.remark.relation == "subject" else None
     is_address = value and value[0].isalnum() and not value[0].islower() and not has_time(value)
     return value if is_address and not re.search(r"\b(?:is|are|was|has|and)\b", value or "") else None
 
@@ -199,7 +199,7 @@ def directions(line: Line) -> str | None:
             return line.text[start:end].split(";")[0]
         if _REACHED.match(line.marked, start, end):
             return line.text
-    way = line.find(_LISTED_WAY) if line.remark.tie == "subject" and line.remark.in_listing else None
+    way = line.find(_LISTED_WAY) if line.remark.relation == "subject" and line.remark.in_listing else None
     # "(Marlin Funicular)" is another name for it.
     is_name = way and re.fullmatch(PROPER, way) and not re.search("Station|Stn|Line|Metro|Subway", way)
     return None if is_name else way
@@ -207,8 +207,8 @@ def directions(line: Line) -> str | None:
 
 def likely_directions(line: Line) -> str | None:
     """Under the place's own heading, and without its name."""
-    is_ours = line.remark.tie == "implied" or (
-        line.remark.tie == "loose" and "§" in line.earlier + line.marked
+    is_ours = line.remark.relation == "implied" or (
+        line.remark.relation == "loose" and "§" in line.earlier + line.marked
     )
     is_way = is_ours and _UNNAMED_WAY.match(line.marked) and not _ELSEWHERE.search(line.marked)
     return (

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from functools import cache
 
 from localguide.language.figures import numbers
 from localguide.language.folding import fold
 from localguide.library.place_table.place import Place
-from localguide.library.search import Library
 from localguide.pipeline.freshness import is_newer
 from localguide.pipeline.nearby import cite_position
-from localguide.pipeline.state import Run
-from localguide.places.mentions import mentions_in
+from localguide.pipeline.writing.safety import Safety
+from localguide.places.city_places import Places
 from localguide.planner.research import descriptions, terms
 from localguide.planner.research.lines import Line, lines_of
 from localguide.plans import Fact
@@ -48,14 +47,11 @@ class Finding:
         return self.sources[0].date
 
 
-_known: WeakKeyDictionary[Library, dict[Place, dict[str, Fact]]] = WeakKeyDictionary()
-
-
-def visitor_facts(place: Place, run: Run) -> dict[str, Fact]:
+def visitor_facts(place: Place, places: Places, safety: Safety) -> dict[str, Fact]:
     """Those that the guides give, for a stop of a plan."""
-    known = _known.setdefault(run.library, {})
+    known = places.researched
     if place not in known:
-        lines, is_safe = lines_in_guides(place, run.library), safety_check(run)
+        lines, is_safe = lines_in_guides(place, places), safety_check(safety)
         found = {name: fill(name, place, lines, is_safe) for name in RULES if name != "where"}
         known[place] = {
             name: Fact(value=it.text, sources=list(it.sources)) for name, it in found.items() if it
@@ -63,23 +59,17 @@ def visitor_facts(place: Place, run: Run) -> dict[str, Fact]:
     return dict(known[place])
 
 
-def lines_in_guides(place: Place, library: Library) -> list[Line]:
+def lines_in_guides(place: Place, places: Places) -> list[Line]:
+    """Returns the guides' sentences about a place."""
     # No sentence says which branch of a chain it means.
-    if sum(other.name == place.name for other in library.places) > 1:
+    if sum(other.name == place.name for other in places.table) > 1:
         return []
-    return lines_of(mentions_in(library).remarks(place), place)
+    return lines_of(places.remarks.of(place), place)
 
 
-def safety_check(run: Run) -> Callable[[str], bool]:
-    """Judges each sentence once."""
-    verdicts: dict[str, bool] = {}
-
-    def is_safe(sentence: str) -> bool:
-        if sentence not in verdicts:
-            verdicts[sentence] = not run.safety.is_hateful(sentence)
-        return verdicts[sentence]
-
-    return is_safe
+def safety_check(safety: Safety) -> Callable[[str], bool]:
+    """Returns a test of whether a sentence may be shown, which judges each sentence once."""
+    return cache(lambda sentence: not safety.is_hateful(sentence))
 
 
 def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Finding | None:

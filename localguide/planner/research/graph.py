@@ -77,7 +77,7 @@ def research(
 ) -> Generator[Progress, None, FactSheet]:
     started, state = time.perf_counter(), ResearchState()
     inquiry = Inquiry(
-        _checked(place), fields_of(schema), run.languages[language], run, stop, safety_check(run)
+        _checked(place), fields_of(schema), run.languages[language], run, stop, safety_check(run.safety)
     )
     stream = research_graph().stream({}, context=inquiry, stream_mode=["custom", "values"])
     with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from localguide.language.folding import aligned_words, fold_aligned
 from localguide.library.guide_dates import recorded_date
 from localguide.library.place_table.place import Place
-from localguide.places.mentions import Remark
-from localguide.places.subjects import PLAIN_WORDS, level, level_words
+from localguide.places.remarks import Remark
+from localguide.places.subjects import PLAIN_WORDS
 from localguide.reply import Source
 
 # The place's name in a marked sentence, with any other names in brackets after it.
@@ -81,28 +82,28 @@ class Line:
 
     def follows(self, things: str, for_it: bool = False) -> bool:
         """Whether "it" or "tickets" could belong to one of these, which came up just before."""
-        own = level_words(f"{self.place.name} {self.place.kind or ''}")
+        own = aligned_words(f"{self.place.name} {self.place.kind or ''}")
         earlier = _ONLY_PLACES_IT.sub("", self.earlier) if for_it else self.earlier
-        return self.remark.tie == "implied" and any(
+        return self.remark.relation == "implied" and any(
             found[0] not in own for found in re.finditer(rf"\b{things}\b", earlier)
         )
 
     @cached_property
     def predicate(self) -> int | None:
         """Where the words begin that are said of the place itself."""
-        if self.remark.tie == "subject":
+        if self.remark.relation == "subject":
             rest = _AFTER_NAME.match(self.marked, self.remark.spans[0][1])
             return rest.end() if rest else None
-        if self.remark.tie != "implied":
+        if self.remark.relation != "implied":
             return None
-        if (label := re.match(r"(\w+): ", self.marked)) and label[1] in level_words(self.place.name):
+        if (label := re.match(r"(\w+): ", self.marked)) and label[1] in aligned_words(self.place.name):
             return label.end()
         found = re.match(rf"it(?: |(?='s ))|(?:the|this) (?:({KINDS})|site|building|complex) ", self.marked)
         if not found:
             is_fragment = self.remark.in_listing and not re.search(r"\b(?:is|are|costs?)\b", self.marked)
             return 0 if is_fragment or not self.follows(NEIGHBOURS) else None
         if found[1]:
-            named = level(f"{self.place.name} {self.place.kind or ''}")
+            named = fold_aligned(f"{self.place.name} {self.place.kind or ''}")
             is_ours = found[1] in named or not (re.search(KINDS, named) or self.follows(found[1]))
             return found.end() if is_ours else None
         return None if self.follows(f"(?:{NEIGHBOURS}|{TRANSPORT}|{KINDS})", for_it=True) else found.end()
@@ -137,14 +138,14 @@ class Line:
 def names_something(text: str) -> bool:
     """Whether it holds a capitalised word, other than its first and the likes of days and months."""
     capitalised = (word for word in re.findall(r"(?<=[ (])[^\W\d_]+", text) if word.istitle())
-    return any(not PLAIN_WORDS.fullmatch(level(word)) for word in capitalised)
+    return any(not PLAIN_WORDS.fullmatch(fold_aligned(word)) for word in capitalised)
 
 
 def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
     lines, earlier = [], ""
     for number, remark in enumerate(remarks):
         before = remarks[number - 1] if number else None
-        if remark.tie == "subject" or not before or before.passage is not remark.passage:
+        if remark.relation == "subject" or not before or before.passage is not remark.passage:
             earlier = ""
         date = _own_date(remark.text) or _listing_date(remarks[number:], place) or remark.passage.date
         lines.append(Line(remark, place, date, earlier))
@@ -153,7 +154,7 @@ def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
 
 
 def _marked(remark: Remark) -> str:
-    marked = level(remark.text)
+    marked = fold_aligned(remark.text)
     for start, end in remark.spans:
         marked = marked[:start] + "§" * (end - start) + marked[end:]
     return marked

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from localguide.language.folding import terms
+from localguide.language.folding import aligned_words, terms
 from localguide.pipeline.state import Run
-from localguide.places.subjects import PROPER, is_bearing, level_words
+from localguide.places.subjects import PROPER, is_landmark
 from localguide.planner.research.descriptions import A_KIND, AT, located
 from localguide.planner.research.filling import Finding, Rule
 from localguide.planner.research.lines import KINDS, NAME, NEIGHBOURS, TRANSPORT, Line, names_something
@@ -48,7 +48,9 @@ def found(field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[
     if field not in _ASKED:
         return []
     question, rule = _ASKED[field]
-    proposed = ((line, text) for line in lines if (text := rule(line)) and not is_only_the_city(text, run))
+    proposed = (
+        (line, text) for line in lines if (text := rule(line)) and not is_only_the_city(text, run.city.name)
+    )
     return [
         Finding(text, (line.source,))
         for line, text in islice(proposed, _SENTENCES_READ)
@@ -56,9 +58,9 @@ def found(field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[
     ]
 
 
-def is_only_the_city(where: str, run: Run) -> bool:
+def is_only_the_city(where: str, city: str) -> bool:
     """With or without its country."""
-    return re.fullmatch(rf"in {re.escape(run.city.name)}(?:, {PROPER})?", where) is not None
+    return re.fullmatch(rf"in {re.escape(city)}(?:, {PROPER})?", where) is not None
 
 
 def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
@@ -74,12 +76,14 @@ def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
 
 def _by_its_kind(line: Line) -> re.Match[str] | None:
     """The word in "the tower", while Marlin Tower is still the subject."""
-    found = re.search(rf"(?<=the )(?:{KINDS})\b", line.marked) if line.remark.tie == "implied" else None
-    return found if found and found[0] in level_words(line.place.name) else None
+    found = re.search(rf"(?<=the )(?:{KINDS})\b", line.marked) if line.remark.relation == "implied" else None
+    return found if found and found[0] in aligned_words(line.place.name) else None
 
 
 def _is_named(line: Line) -> bool:
-    return line.remark.tie != "passing" and any(not is_bearing(line.text, it) for it in line.remark.spans)
+    return line.remark.relation != "passing" and any(
+        not is_landmark(line.text, it) for it in line.remark.spans
+    )
 
 
 def _what_it_is(line: Line) -> str | None:
@@ -90,7 +94,7 @@ def _what_it_is(line: Line) -> str | None:
 
 
 def _where(line: Line) -> str | None:
-    if line.remark.tie == "passing" or NEGATED.search(line.marked):
+    if line.remark.relation == "passing" or NEGATED.search(line.marked):
         return None
     text = line.find(_STANDS) or line.find(_HERE_STANDS)
     return located(text) if text else None

@@ -18,7 +18,6 @@ from localguide.pipeline.freshness import is_old
 from localguide.pipeline.state import Run
 from localguide.pipeline.steps.web_search import search_the_web
 from localguide.pipeline.understanding.query import Query
-from localguide.places.mentions import mentions_in
 from localguide.planner.research import asking, filling, narrative
 from localguide.planner.research.filling import PERISHABLE, Finding
 from localguide.planner.research.identifying import Doubt, identify, with_other_names
@@ -83,7 +82,7 @@ class ResearchState(TypedDict, total=False):
 
 def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     inquiry.report("find_place")
-    found = identify(inquiry.typed, inquiry.language.code, inquiry.run)
+    found = identify(inquiry.typed, inquiry.language.code, inquiry.run.places)
     start: ResearchState = {
         "rounds": 0,
         "wanted": inquiry.fields,
@@ -136,9 +135,9 @@ def search_web(state: ResearchState, inquiry: Inquiry) -> ResearchState:
 
 def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     inquiry.report("fill")
-    place, library = state["place"], inquiry.run.library
-    in_guides = [] if state["doubt"] else filling.lines_in_guides(place, library)
-    on_web = lines_of(list(mentions_in(library).remarks_in(state["on_web"], place)), place)
+    place, places = state["place"], inquiry.run.places
+    in_guides = [] if state["doubt"] else filling.lines_in_guides(place, places)
+    on_web = lines_of(list(places.remarks.found_in(state["on_web"], place)), place)
     filled = dict(state["filled"])
     # Rules take no time to speak of, so they have their turn even after the deadline.
     for field in sorted(state["queries"], key=lambda field: field.means is None):
@@ -193,7 +192,7 @@ def _from_narrative(
         return None
     # Guides that contradict each other have left the field empty for a reason.
     is_unsaid = field not in filled and not filling.is_stated(field.means, lines)
-    if not (is_unsaid or _is_vague(field, filled, inquiry.run)):
+    if not (is_unsaid or _is_vague(field, filled, inquiry.run.city.name)):
         return None
     findings = narrative.found(field.means, lines, inquiry.run, inquiry.has_time)
     if not (finding := filling.best_of(field.means, findings, inquiry.is_safe)):
@@ -202,9 +201,9 @@ def _from_narrative(
     return None if value is None else Filled(value, finding, from_web=False)
 
 
-def _is_vague(field: Field, filled: dict[Field, Filled], run: Run) -> bool:
+def _is_vague(field: Field, filled: dict[Field, Filled], city: str) -> bool:
     is_located = field.means == "where" and field in filled
-    return is_located and narrative.is_only_the_city(filled[field].finding.text, run)
+    return is_located and narrative.is_only_the_city(filled[field].finding.text, city)
 
 
 def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
@@ -218,6 +217,8 @@ def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
 def reflect(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     inquiry.report("reflect")
     filled = state["filled"]
-    wanted = [it for it in inquiry.fields if _is_wanted(it, filled) or _is_vague(it, filled, inquiry.run)]
+    wanted = [
+        it for it in inquiry.fields if _is_wanted(it, filled) or _is_vague(it, filled, inquiry.run.city.name)
+    ]
     found = list(dict.fromkeys(passage for passages in state["in_guides"].values() for passage in passages))
-    return {"wanted": wanted, "place": with_other_names(state["place"], found, inquiry.run)}
+    return {"wanted": wanted, "place": with_other_names(state["place"], found, inquiry.run.places)}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from localguide.language.figures import has_price, has_time
-from localguide.places.subjects import level
+from localguide.language.folding import fold_aligned
 from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
 
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su)\b"
@@ -90,7 +90,7 @@ def hours(line: Line) -> str | None:
     if found := _HOURS_OF.match(line.marked):
         return _timed(line.text[found.end() :])
     if (
-        line.remark.tie != "passing"
+        line.remark.relation != "passing"
         and _IN_SEASON.match(line.marked)
         and (line.remark.spans or line.predicate == 0)
     ):
@@ -119,7 +119,7 @@ def closed_days(line: Line) -> str | None:
 
 def closed_in(opening_hours: str) -> str | None:
     """The closed days that a statement of hours names."""
-    folded = level(opening_hours)
+    folded = fold_aligned(opening_hours)
     for start in (
         0,
         *(
@@ -154,7 +154,7 @@ def price(line: Line) -> str | None:
 
 def is_opening_hours(text: str) -> bool:
     """A table's hours may only say when the place is closed."""
-    return _timed(text) is not None or not _CLOSED.match(level(text))
+    return _timed(text) is not None or not _CLOSED.match(fold_aligned(text))
 
 
 def _is_fragment(line: Line) -> bool:
@@ -164,12 +164,12 @@ def _is_fragment(line: Line) -> bool:
 
 def price_from(line: Line, head: re.Match[str], end: int) -> str | None:
     value = _clause(_cell(line, head.end(), end), _belongs_to_price)
-    folded = level(value)
+    folded = fold_aligned(value)
     first = _PART.split(value)[0]
     is_sum = (
         _STARTS_AS_PRICE.match(folded)
         and has_price(first)
-        and not _REDUCED.search(level(first.split("(")[0]))
+        and not _REDUCED.search(fold_aligned(first.split("(")[0]))
     )
     if not (is_sum or _FREE.match(folded)) or _NOT_A_TICKET.search(folded):
         return None
@@ -182,7 +182,7 @@ def _cell(line: Line, start: int, end: int) -> str:
 
 
 def _timed(text: str) -> str | None:
-    return text if has_time(text) or _ALL_DAY.search(level(text)) else None
+    return text if has_time(text) or _ALL_DAY.search(fold_aligned(text)) else None
 
 
 def _clause(text: str, belongs: Callable[[str], bool]) -> str:
@@ -194,13 +194,13 @@ def _clause(text: str, belongs: Callable[[str], bool]) -> str:
     ]
     for gap, following in zip(gaps, [*gaps[1:], None], strict=False):
         part = text[gap.end() : following.start() if following else len(text)]
-        if _NEW_SUBJECT.match(level(part)) or not belongs(part):
+        if _NEW_SUBJECT.match(fold_aligned(part)) or not belongs(part):
             return text[: gap.start()].rstrip(",")
     return text
 
 
 def _belongs_to_hours(part: str) -> bool:
-    folded = level(part)
+    folded = fold_aligned(part)
     is_timetable = (
         _timed(part) or re.search(rf"{_WHEN}|^\d+(?:st|nd|rd|th)?$", folded) or _QUALIFIER.search(folded)
     )
@@ -208,11 +208,11 @@ def _belongs_to_hours(part: str) -> bool:
 
 
 def _belongs_to_closing(part: str) -> bool:
-    return _belongs_to_hours(part) and not has_time(part) and not re.search(r"\bopens?\b", level(part))
+    return _belongs_to_hours(part) and not has_time(part) and not re.search(r"\bopens?\b", fold_aligned(part))
 
 
 def _belongs_to_price(part: str) -> bool:
-    return bool(has_price(part) or _CONCESSION.search(level(part))) and not _is_about_another(part)
+    return bool(has_price(part) or _CONCESSION.search(fold_aligned(part))) and not _is_about_another(part)
 
 
 def _is_about_another(part: str) -> bool:

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from localguide.language.folding import words
 from localguide.library.place_table.place import Place, distance_metres
-from localguide.pipeline.state import Run
+from localguide.places.city_places import Places
+from localguide.places.gazetteer import name_key, names_of
+from localguide.places.roles import role_of
 from localguide.planner.scheduling.grouping import STOPS
-from localguide.planner.scheduling.interest_scoring import fits, prominence, role_of
+from localguide.planner.scheduling.interest_scoring import fits
 from localguide.planner.scheduling.options import Option
 from localguide.planner.wishes import Wishes
+from localguide.providers.encoders.local import Encoders
 
 _UNASKED = {"sight": 0.5, "activity": -0.3}
 # Enough to keep the other stops where they are when one is changed.
@@ -17,38 +19,41 @@ _PER_KILOMETRE, _FURTHEST_COUNTED = 0.15, 20_000
 _SPARE_A_DAY = 2
 
 
-def place_named(name: str | None, run: Run) -> Place | None:
-    return next(
-        (place for place in run.library.places if place.name == name and place.latitude is not None), None
-    )
+def place_named(name: str | None, table: Sequence[Place]) -> Place | None:
+    """Returns the place with a position that has this very name, as wishes store it."""
+    return next((place for place in table if place.name == name and place.latitude is not None), None)
 
 
-def rank_places(wishes: Wishes, shown_before: Collection[str], run: Run) -> list[Option]:
+def rank_places(
+    wishes: Wishes, shown_before: Collection[str], places: Places, encoders: Encoders
+) -> list[Option]:
     """Every place that could be a stop, each once, the most fitting first."""
     located = [
-        place
-        for place in run.library.places
-        if place.latitude is not None and place.name not in wishes.dropped
+        place for place in places.table if place.latitude is not None and place.name not in wishes.dropped
     ]
     roles = {place: role for place in located if (role := role_of(place))}
     disliked = {
-        place for dislike in wishes.dislikes for place in fits(dislike, wishes.language, list(roles), run)
+        place
+        for dislike in wishes.dislikes
+        for place in fits(dislike, wishes.language, list(roles), places, encoders)
     }
     allowed = [place for place in roles if place not in disliked]
-    fitting = {interest: fits(interest, wishes.language, allowed, run) for interest in wishes.interests}
-    fame, origin = prominence(run.library), place_named(wishes.origin, run)
+    fitting = {
+        interest: fits(interest, wishes.language, allowed, places, encoders) for interest in wishes.interests
+    }
+    origin = place_named(wishes.origin, places.table)
     options = []
     for place in located:
         is_wanted, role = place.name in wishes.wanted, roles.get(place)
         its_fits = {interest: found[place] for interest, found in fitting.items() if place in found}
         if is_wanted or its_fits or (role in _UNASKED and place not in disliked):
             merit = (
-                fame.get(place, 0)
+                places.prominence.get(place, 0)
                 + _UNASKED.get(role or "", 0)
                 + _SHOWN_BEFORE * (place.name in shown_before)
             )
             options.append(Option(place, role or "sight", merit, its_fits, is_wanted))
-    centre = origin or _heart(options)
+    centre = origin or _central_place(options)
     return _each_once(sorted(options, key=lambda option: -_worth(option, centre)))
 
 
@@ -64,7 +69,7 @@ def shortlist(ranked: Sequence[Option], wishes: Wishes, widened: int) -> list[Op
     return [option for option in ranked if option in chosen]
 
 
-def _heart(options: Sequence[Option]) -> Place | None:
+def _central_place(options: Sequence[Option]) -> Place | None:
     """Of the best places, the one nearest to the others."""
     best = [option.place for option in sorted(options, key=lambda option: -_worth(option, None))[:10]]
     return min(best, key=lambda place: sum(distance_metres(place, other) for other in best), default=None)
@@ -77,8 +82,9 @@ def _worth(option: Option, centre: Place | None) -> float:
     )
 
 
-def names_of(place: Place) -> set[str]:
-    return {" ".join(words(name)) for name in (place.name, *place.other_names)} - {""}
+def name_keys(place: Place) -> set[str]:
+    """Returns the keys of a place's names. Two places that share one are the same stop."""
+    return set(map(name_key, names_of(place))) - {""}
 
 
 def _each_once(options: Sequence[Option]) -> list[Option]:
@@ -86,7 +92,7 @@ def _each_once(options: Sequence[Option]) -> list[Option]:
     seen: set[str] = set()
     kept = []
     for option in options:
-        if seen.isdisjoint(names := names_of(option.place)):
+        if seen.isdisjoint(names := name_keys(option.place)):
             kept.append(option)
             seen |= names
     return kept

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from localguide.library.place_table.place import distance_metres
-from localguide.planner.scheduling.choosing import names_of
+from localguide.planner.scheduling.choosing import name_keys
 from localguide.planner.scheduling.grouping import FEWEST_STOPS, MOST_STOPS
 from localguide.planner.scheduling.options import Option
 from localguide.planner.scheduling.ordering import Tour, Visit
@@ -31,7 +31,7 @@ def criticise(tours: Sequence[Tour], wishes: Wishes) -> list[Objection]:
     objections = [objection for tour in tours for objection in _of_a_day(tour, wishes)]
     stops = [option for tour in tours for option in tour.options]
     for position, option in enumerate(stops):
-        if any(names_of(option.place) & names_of(earlier.place) for earlier in stops[:position]):
+        if any(name_keys(option.place) & name_keys(earlier.place) for earlier in stops[:position]):
             objections.append(Objection("twice", option.place.name, option))
     met = {wish for option in stops for wish in (option.place.name, *option.fits)}
     ignored = (wish for wish in (*wishes.wanted, *wishes.interests) if wish not in met)

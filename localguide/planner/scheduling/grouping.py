@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.places.kinds import kinds_of
-from localguide.planner.scheduling.interest_scoring import Role
+from localguide.places.roles import Role
 from localguide.planner.scheduling.options import Option
 from localguide.planner.scheduling.ordering import Frame, Tour, best_tour
 from localguide.planner.scheduling.walking import FAR_METRES, most_metres
@@ -120,7 +120,7 @@ class _Days:
         interests = sum(
             fit * (2 if met[interest] else _FIRST_OF_AN_INTEREST) for interest, fit in option.fits.items()
         )
-        alike = sum(_sort_of(other) == _sort_of(option) for other in tour.options)
+        alike = sum(_variety(other) == _variety(option) for other in tour.options)
         if tour.visits:
             metres = _distance(option, tour.options, default=0)
             if metres > FAR_METRES and all(met[interest] for interest in option.fits):
@@ -170,5 +170,5 @@ def _least_metres(options: Sequence[Option], apart: dict[tuple[Option, Option], 
     return total
 
 
-def _sort_of(option: Option) -> object:
+def _variety(option: Option) -> object:
     return kinds_of(option.place) - {"sight"} or (option.place.kind if option.role != "sight" else option)

@@ -1,8 +1,6 @@
 """The places of which the guides say a thing, in the visitor's own words or in others."""
 
-import threading
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
 from rapidfuzz import fuzz
 
@@ -11,39 +9,37 @@ from localguide.language.sounds import beginnings, romanised, sounds
 from localguide.library.place_table.place import Place
 from localguide.library.search import Library
 from localguide.library.vocabulary import is_english
-from localguide.pipeline.state import Run
-from localguide.places.summaries import PlaceSummary, summary_of
+from localguide.places.city_places import Places
+from localguide.places.summaries import PlaceSummary
+from localguide.providers.encoders.local import Encoders
 
 _IN_FIRST_SENTENCE, _SAID_AGAIN, _SAID_ONCE, _BY_MEANING, _IN_TITLE = 0.95, 0.85, 0.65, 0.6, 0.55
 _SHORTEST_COGNATE, _LONGEST_ENDING, _SPELT_ALIKE = 5, 7, 85
 _MOST_JUDGED, _LONGEST_JUDGED = 10, 300
 # In the rerankers' log-odds. The multilingual one takes spaghetti for ramen below its mark.
 _RELEVANT, _RELEVANT_ABROAD = 0.0, 1.0
-_MOST_REMEMBERED = 2000
-
-_judged: WeakKeyDictionary[Library, dict[tuple[str, str], float]] = WeakKeyDictionary()
-_lock = threading.Lock()
 
 
 def is_known(folded: str, library: Library) -> bool:
     return all(word in library.vocabulary for word in words(folded))
 
 
-def by_words(folded: str, places: Sequence[Place], library: Library) -> dict[Place, float]:
-    summaries = {place: summary_of(place, library) for place in places}
+def by_words(folded: str, among: Sequence[Place], places: Places) -> dict[Place, float]:
+    """Returns the places of which every word is said, each with how prominently."""
+    summaries = {place: places.summary(place) for place in among}
     labels = {place: frozenset(terms(summary.label)) for place, summary in summaries.items()}
     used = frozenset().union(*labels.values(), *(stems for it in summaries.values() for stems in it.stems))
-    wanted = [_forms(word, used, library) for word in words(folded) if word not in STOPWORDS]
-    fits = {
-        it: min((_said(forms, labels[it], summaries[it]) for forms in wanted), default=0) for it in places
-    }
+    wanted = [_forms(word, used, places.library) for word in words(folded) if word not in STOPWORDS]
+    fits = {it: min((_said(forms, labels[it], summaries[it]) for forms in wanted), default=0) for it in among}
     return {place: fit for place, fit in fits.items() if fit}
 
 
-def by_meaning(interest: str, language: str, places: Sequence[Place], run: Run) -> dict[Place, float]:
+def by_meaning(
+    interest: str, language: str, among: Sequence[Place], places: Places, encoders: Encoders
+) -> dict[Place, float]:
     """The reranker reads what each place's own sentences say in the passages nearest in meaning."""
-    library, texts = run.library, {}
-    summaries = {place: summary_of(place, library) for place in places}
+    library, texts = places.library, {}
+    summaries = {place: places.summary(place) for place in among}
     for row, _ in library.by_meaning(interest):
         passage = library.passages[row]
         for place, summary in summaries.items():
@@ -51,23 +47,10 @@ def by_meaning(interest: str, language: str, places: Sequence[Place], run: Run) 
                 texts[place] = " ".join(own)[:_LONGEST_JUDGED]
     judged = list(texts)[:_MOST_JUDGED]
     is_all_english = language == library.language == "en"
-    scores = _scores(interest, [texts[place] for place in judged], is_all_english, run)
+    reranker = encoders.reranker if is_all_english else encoders.multilingual_reranker
+    scores = reranker.score(interest, [texts[place] for place in judged])
     least = _RELEVANT if is_all_english else _RELEVANT_ABROAD
     return {place: _BY_MEANING for place, score in zip(judged, scores, strict=True) if score >= least}
-
-
-def _scores(interest: str, texts: list[str], is_all_english: bool, run: Run) -> list[float]:
-    with _lock:
-        known = _judged.setdefault(run.library, {})
-        scores = {text: known[interest, text] for text in texts if (interest, text) in known}
-    if new := [text for text in texts if text not in scores]:
-        reranker = run.encoders.reranker if is_all_english else run.encoders.multilingual_reranker
-        scores |= zip(new, reranker.score(interest, new), strict=True)
-        with _lock:
-            if len(known) > _MOST_REMEMBERED:
-                known.clear()
-            known |= {(interest, text): scores[text] for text in new}
-    return [scores[text] for text in texts]
 
 
 def _forms(word: str, used: frozenset[str], library: Library) -> set[str]:

@@ -9,7 +9,7 @@ from localguide.language.folding import fold
 from localguide.language.hours import Opening, minutes_to_allow, opening_on
 from localguide.library.place_table.place import Place
 from localguide.places.kinds import kinds_of
-from localguide.planner.scheduling.interest_scoring import Role
+from localguide.places.roles import Role
 from localguide.plans import Fact
 
 Spans = tuple[tuple[int, int], ...]

@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from localguide.language.folding import fold
 from localguide.library.place_table.place import Place, Point, distance_metres
-from localguide.library.search import Library
-from localguide.places.mentions import mentions_in
+from localguide.places.remarks import RemarkIndex
 from localguide.planner.wishes import Wishes
 from localguide.plans import Walk
 
@@ -31,9 +30,9 @@ def walk_between(one: Point, other: Point) -> Walk:
     )
 
 
-def needs_boat(place: Place, library: Library) -> bool:
+def needs_boat(place: Place, remarks: RemarkIndex) -> bool:
     """Coordinates do not show water, but the guides may speak of it."""
-    return any(_OFFSHORE.search(fold(sentence)) for _, sentence in mentions_in(library).about(place))
+    return any(_OFFSHORE.search(fold(sentence)) for sentence in remarks.about(place))
 
 
 def minutes_for(straight: float) -> int:

@@ -156,9 +156,9 @@ def _card(exchange: Exchange, language: Language) -> str:
     if exchange.reply and language.code not in exchange.cards:
         context, card = exchange.context, ""
         try:
-            if not exchange.shown:
+            if named := exchange.reply.places:
                 card = card_for(
-                    exchange.question, exchange.reply, context.guide, language, context.look.location
+                    named, context.guide.live_index.library().places, language, context.look.location
                 )
         except Exception as error:  # The answer stands without its card.
             explained(error)
