@@ -64,6 +64,8 @@ class Draft(Frozen):
 
 
 class Usage(Frozen):
+    """What the chat model was asked to do for one reply."""
+
     llm_calls: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0

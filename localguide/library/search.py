@@ -55,7 +55,7 @@ class Library:
         self.language = languages.most_common(1)[0][0] if languages else "en"
 
     def revised(self, locations: Container[str], places: list[Place], answers: list[Answer]) -> "Library":
-        """With the passages of these files only, and these places and answers. Quick at any size."""
+        """Returns a copy with only these files' passages, and these places and answers. It is quick."""
         library = copy(self)
         rows = [row for row, passage in enumerate(self.passages) if passage.location in locations]
         if len(rows) < len(self.passages):
@@ -69,19 +69,19 @@ class Library:
 
     @property
     def digest(self) -> str:
-        """Differs between any two libraries that could answer differently."""
+        """A hash that differs between any two libraries that could answer differently."""
         if self._digest is None:
             content = repr((self.passages, self.places, self.answers))
             self._digest = hashlib.sha256(content.encode(errors="replace")).hexdigest()
         return self._digest
 
     def rarity(self, term: str) -> float:
-        """From near 0 for a term in every passage to 1 for a term in none."""
+        """Returns from near 0 for a term in every passage to 1 for a term in none."""
         total = len(self.passages) + 1
         return math.log((total + 1) / (self._passages_with[term] + 1)) / math.log(total + 1)
 
     def by_meaning(self, query: str) -> list[tuple[int, float]]:
-        """Rows of `passages` with their cosine similarity, most similar first."""
+        """Returns rows of `passages` with their cosine similarity, most similar first."""
         if not self.passages:
             return []
         vector = self._embedder.embed_queries([query])
@@ -93,6 +93,7 @@ class Library:
         return list(zip(rows[0].tolist(), scores[0].tolist(), strict=True))
 
     def by_keyword(self, query: str) -> list[tuple[int, float]]:
+        """Returns rows of `passages` with their BM25 score, the best first."""
         known = [term for term in terms(query) if term in self._passages_with]
         if not known:
             return []
@@ -106,7 +107,10 @@ class Library:
     def search(
         self, queries: Sequence[str], limit: int, keyword_weight: float, names: Sequence[str] = ()
     ) -> list[Passage]:
-        """The two rankings of each query, fused by rank, so that no embedder needs a threshold of its own."""
+        """Returns the best passages by meaning and by keyword.
+
+        The rankings are fused by rank, so that no embedder needs a threshold of its own.
+        """
         fused: defaultdict[int, float] = defaultdict(float)
         for query in queries:
             keywords = self.by_keyword(" ".join([query, *names]))

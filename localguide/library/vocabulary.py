@@ -38,6 +38,7 @@ def _english() -> frozenset[str]:
 
 
 def is_english(word: str) -> bool:
+    """Returns whether a folded word is in the English word list, which has some proper names too."""
     return word in STOPWORDS or word in _english()
 
 
@@ -65,6 +66,7 @@ class Spellings:
 
 
 def learn_spellings(passages: Iterable[Passage]) -> Spellings:
+    """Returns the words, names and second names that the passages use."""
     # Words are counted as written and folded afterwards, each once: a server does this at every change.
     uses: Counter[tuple[str, bool]] = Counter()
     neighbours: Counter[tuple[str, str]] = Counter()
@@ -104,7 +106,7 @@ def learn_spellings(passages: Iterable[Passage]) -> Spellings:
 
 
 def _other_names_in(sentence: str) -> Iterator[tuple[str, str]]:
-    """Each folded name that the sentence gives another, with that other."""
+    """Yields each folded name that the sentence gives another, with that other."""
     for match in _OTHER_NAME.finditer(sentence):
         names = [name.removeprefix("The ") for name in match.groups() if name]
         for name, other in (names, names[::-1]):
@@ -116,6 +118,8 @@ def _other_names_in(sentence: str) -> Iterator[tuple[str, str]]:
 
 
 class Vocabulary:
+    """The words and names that one city's guides and table use."""
+
     def __init__(self, spellings: Spellings) -> None:
         self._counts, self._usual = Counter(spellings.counts), spellings.usual
         self._names = {name: spellings.usual[name] for name in spellings.names}
@@ -130,7 +134,7 @@ class Vocabulary:
             self._by_initial.setdefault(folded[:1], []).append(folded)
 
     def with_places(self, places: Sequence[Place]) -> "Vocabulary":
-        """A copy that also knows each place by all its names."""
+        """Returns a copy that also knows each place by all its names."""
         if not places:
             return self
         wider = copy(self)
@@ -148,7 +152,7 @@ class Vocabulary:
         return wider
 
     def _learn_spelling(self, name: str) -> None:
-        """So that a name which no guide uses is not taken for a typo."""
+        """Adds a name's words, so that one which no guide uses is not taken for a typo."""
         for word in _WORD.findall(name):
             if (folded := fold(word)) in self or is_english(folded):
                 continue
@@ -164,14 +168,15 @@ class Vocabulary:
         return folded_word in self._counts
 
     def is_name(self, folded_word: str) -> bool:
+        """Returns whether the guides or the table write the word as a name."""
         return folded_word in self._names
 
     def is_in_a_name(self, folded_word: str, among: Sequence[str]) -> bool:
-        """Whether it and its neighbour are a name, though each is an ordinary word."""
+        """Returns whether it and its neighbour are a name, though each is an ordinary word."""
         return any(folded_word in pair and pair in self._name_pairs for pair in pairwise(among))
 
     def mend(self, question: str) -> str:
-        """An English question with typos mended and names spelt as the guides spell them."""
+        """Returns an English question with typos mended and names spelt as the guides spell them."""
         for first, second in pairwise(_WORD.findall(question)):
             parts = fold(first), fold(second)
             joined = "".join(parts)
@@ -204,7 +209,7 @@ class Vocabulary:
         return self._usual.get(folded, word)
 
     def other_names(self, name: str) -> tuple[str, ...]:
-        """What else the guides or the table call it, the most usual first."""
+        """Returns what else the guides or the table call it, the most usual first."""
         others = sorted(self._other_names.get(" ".join(words(name)), ()))
         return tuple(sorted(others, key=lambda other: -self._mentions(other)))
 
@@ -212,7 +217,7 @@ class Vocabulary:
         return min(self._counts[word] for word in words(name))
 
     def names_heard_in(self, question: str) -> list[str]:
-        """The guides' names that a question in another language spells by sound, or joins to another word."""
+        """Returns the guides' names that a foreign question spells by sound, or joins to another word."""
         heard = [name for word in _WORD.findall(question) if (name := self._name_that_begins(word))]
         for word in foreign_words(question):
             alike = [name for sound in beginnings(word) for name in self._by_sound.get(sound, [])]

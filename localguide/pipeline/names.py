@@ -25,6 +25,8 @@ _LONGEST_ABBREVIATION = 3
 
 @dataclass(frozen=True)
 class Name:
+    """A proper name in a text, whether or not the table has it."""
+
     written: str
     """As the question has it, or as the guides spell it where the question has another script."""
     others: tuple[str, ...] = ()
@@ -42,10 +44,11 @@ class Names:
         self._library, self._city, self._gazetteer = places.library, places.city, places.gazetteer
 
     def asked_in(self, query: Query) -> list[Name]:
-        """Those of the sentence that asks, in its order. The city's own name is none."""
+        """Returns the names in the sentence that asks, in its order."""
         return self.found_in(query.core, query.language)
 
     def found_in(self, text: str, language: str) -> list[Name]:
+        """Returns the names in a text, other than the city's."""
         vocabulary = self._library.vocabulary
         written = [run for part in split_sentences(text) for run in _runs(part, language, vocabulary)]
         if language != "en":
@@ -57,17 +60,17 @@ class Names:
         ]
 
     def stands_in(self, name: Name, text: str) -> bool:
-        """Whether a spelling of it is there whole: "Lima Airport" is not in "Lima's other airport"."""
+        """Returns whether the text has the name whole: "Lima's other airport" lacks "Lima Airport"."""
         plain = _key(re.sub(rf"{re.escape(self._city)}['’]s", "", text))
         return any(_key(it) in plain or _is_joined_in(it, text) for it in name.spellings)
 
     def is_known(self, name: Name) -> bool:
-        """Whether the guides or the table have it as a name."""
+        """Returns whether the guides or the table have it as a name."""
         vocabulary, its = self._library.vocabulary, words(name.written)
         return any(vocabulary.is_name(word) or vocabulary.is_in_a_name(word, its) for word in its)
 
     def has_rival(self, names: Sequence[Name], text: str) -> bool:
-        """Whether, in place of one of these, the text names another of its kind: a tower for a tower."""
+        """Returns whether the text names another of the same kind instead of one of these."""
         absent = [name for name in names if not self.stands_in(name, text)]
         kinds = {term for name in absent for term in terms(name.written) if self._is_common(term, name)}
         others = self.found_in(text, "en") if kinds else []
@@ -78,14 +81,14 @@ class Names:
         )
 
     def _is_common(self, term: str, name: Name) -> bool:
-        """The word of a name that most passages have says what kind of place it is."""
+        """Returns whether this is the name's commonest term, which says what kind of place it is."""
         its = set(terms(name.written)) - set(terms(self._city))
         return len(terms(name.written)) > 1 and term == min(
             sorted(its), key=self._library.rarity, default=None
         )
 
     def lack(self, names: Sequence[Name], text: str) -> float:
-        """How rare the rarest word of a name is that the text lacks: 0 for none, 1 if no guide has it."""
+        """Returns the rarity of the rarest name word that the text lacks: 0 for none, 1 if in no guide."""
         present = set(_key(f"{text} {self._city}").split())
 
         def rarest(spelling: str) -> float:
@@ -97,7 +100,7 @@ class Names:
         return max((min(map(rarest, name.spellings)) for name in names), default=0.0)
 
     def _in_another_language(self, text: str, language: str, written: list[str]) -> list[str]:
-        """The table's places by their translated names, and then other names by their sound."""
+        """Returns the table's places by their translated names, and then other names by their sound."""
         places = [it.place for it in self._gazetteer.mentions(text, language) if it.place]
         known = set(_key(" ".join(name for it in places for name in names_of(it))).split())
         rest = [*written, *self._library.vocabulary.names_heard_in(text)]
@@ -131,13 +134,13 @@ def _key(text: str) -> str:
 
 
 def _is_joined_in(name: str, text: str) -> bool:
-    """Whether only a space or a hyphen tells them apart, as "WiFi" from "Wi-Fi"."""
+    """Returns whether only a space or a hyphen tells them apart, as "WiFi" from "Wi-Fi"."""
     written = words(text)
     return "".join(words(name)) in {*written, *map("".join, pairwise(written))}
 
 
 def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]:
-    """Each run of capitalised words that is a name."""
+    """Yields each run of capitalised words that is a name."""
     found = list(_WORD.finditer(sentence))
     # German nouns have capitals too, and so has every word of a shout or a headline.
     capitals_tell = language == "en" and any(word[0].islower() for word in found)
@@ -161,7 +164,7 @@ def _runs(sentence: str, language: str, vocabulary: Vocabulary) -> Iterator[str]
 
 @cache
 def _no_places() -> frozenset[str]:
-    """Days, months and languages, which English writes with a capital."""
+    """Returns the stems of days, months and languages, which English writes with a capital."""
     english = Locale("en")
     calendar = [*english.days["format"]["wide"].values(), *english.months["format"]["wide"].values()]
     languages = [name for code, name in english.languages.items() if len(code) == 2]

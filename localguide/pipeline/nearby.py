@@ -121,6 +121,7 @@ def _distance(*ends: Place, language: Language) -> DirectReply:
 
 
 def cite_position(place: Place) -> Source:
+    """Returns the source for a place's coordinates."""
     return Source(
         title=place.name,
         location=place.location,

@@ -67,7 +67,7 @@ def _same_meaning(query: Query, current: list[Phrasing], run: Run) -> Phrasing |
 
 
 def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, dict[str, float]] | None:
-    """The closest phrasing that is not another question, with the signs that its answer is the one wanted."""
+    """Returns the closest phrasing that is not another question, with the signals that it matches."""
     entries, encoders = run.answers, run.encoders
     asked = replace(query, text=entries.without_house(query.text))
     whole, core = encoders.similarity.embed_queries([asked.text, asked.core])
@@ -93,7 +93,10 @@ def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, 
 
 
 def _signals(asked: Query, phrasing: Query, entry: str, run: Run) -> dict[str, float]:
-    """A name that both have is left out: it makes "Where is X?" look like "Is X open?"."""
+    """Returns the signals that two questions are the same.
+
+    A name that both have is left out: it makes "Where is X?" look like "Is X open?".
+    """
     encoders, names = run.encoders, run.names.asked_in(asked)
     for name in (it.written for it in names if it.written in entry):
         asked, phrasing = (replace(it, text=it.text.replace(name, "place")) for it in (asked, phrasing))
@@ -114,7 +117,7 @@ def _signals(asked: Query, phrasing: Query, entry: str, run: Run) -> dict[str, f
 
 
 def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
-    """Whether they are at odds, or one is about a place of the guides that the other does not name."""
+    """Returns whether they are at odds, or only one of them names some place of the guides."""
     names, entry = run.names, f"{phrasing.typed} {phrasing.answer.text}"
     if are_at_odds(asked, phrasing.query) or (asked.figure and not holds_figure(asked.figure, entry)):
         return True
@@ -133,20 +136,20 @@ def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
 
 
 def _is_the_opposite(asked: Query, phrasing: Query, run: Run) -> bool:
-    """Whether the English one of two questions comes closer to the other when it is turned round."""
+    """Returns whether the English question comes closer to the other when a word is reversed."""
     english, other = (asked, phrasing) if asked.language == "en" else (phrasing, asked)
     opposites = opposites_of(english.text) if english.language == "en" else []
     return any(loss < 0 for loss in _losses(english.text, opposites, other.text, run))
 
 
 def _is_translated(name: str, phrasing: str, asked: str, run: Run) -> bool:
-    """Whether the question has the name in its own language: each of its words must bring the two closer."""
+    """Returns whether the question has the name translated: each word must bring the two closer."""
     shorter = [phrasing.replace(word, "", 1) for word in name.split()]
     return all(loss > _LEAST_HELP for loss in _losses(phrasing, shorter, asked, run))
 
 
 def _losses(text: str, variants: list[str], other: str, run: Run) -> list[float]:
-    """How much further from `other` each variant of the text lies than the text does."""
+    """Returns how much further from `other` each variant of the text lies than the text does."""
     target, whole, *changed = run.encoders.similarity.embed_queries([other, text, *variants])
     return [float((whole - it) @ target) for it in changed]
 

@@ -13,7 +13,10 @@ from localguide.plans import Fact
 
 
 class Places:
-    """Made once for a library, by whoever holds it. Each part is computed when it is first needed."""
+    """A library's gazetteer, remarks and summaries, made once and held beside it.
+
+    Each part is computed when it is first needed.
+    """
 
     def __init__(self, library: Library, city: str) -> None:
         self.library, self.city, self.table = library, city, library.places

@@ -82,7 +82,7 @@ class Gazetteer:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """Matches any whole name in a text from `fold_aligned`."""
+        """The pattern for any whole name in a text from `fold_aligned`."""
         spelt = {r"[ .'&_/()-]{1,3}".join(aligned_words(name)) for name in self.names} - {""}
         either = "|".join(sorted(spelt, key=lambda name: (-len(name), name))) or "(?!)"
         return re.compile(rf"(?<!{_LETTER})(?:{either})(?!{_LETTER})")
@@ -119,6 +119,7 @@ def one_place(places: Sequence[Place]) -> Place | None:
 
 
 def names_of(place: Place) -> tuple[str, ...]:
+    """Returns a place's name and then its other names."""
     return place.name, *place.other_names
 
 

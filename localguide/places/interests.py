@@ -12,6 +12,8 @@ from localguide.places.tokens import tokens
 
 @dataclass(frozen=True)
 class Interest:
+    """What a visitor's interest asks of a place."""
+
     kinds: frozenset[str]
     themes: frozenset[str]
     has_dish: bool

@@ -28,7 +28,7 @@ Relation = Literal["subject", "implied", "loose", "passing"]
 
 _PLACES_REMEMBERED = 4000
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-# "Marlin Tower" and "History of Marlin Tower", but not "Cafés in Marlin Tower".
+# What may precede the name in a place's own heading: "History of", but not "Cafés in".
 _BEFORE_IN_HEADING = re.compile(
     r"[\W\d]*(?:(?:a |the )?history of |visit(?:ing)? |what to see (?:in|at) |inside |about |"
     r"(?:getting|how to get) to |tickets (?:to|for) )?(?:the )?"
@@ -96,13 +96,13 @@ class RemarkIndex:
     def found_in(self, passages: Sequence[Passage], place: Place) -> Iterator[Remark]:
         """Yields the remarks on a place in any passages, such as a web page's."""
         names = self._gazetteer.only(place)
-        # In the listing of Marlin Tower, "Tower: daily…" begins no other.
+        # In a tower's listing, "Tower: daily…" does not begin another listing.
         own_labels = tuple(f"{word}: " for word in place.name.split())
         for passage in passages:
             yield from self._follow(passage, names, own_labels)
 
     def holding(self, names: Sequence[str]) -> list[Passage]:
-        """The passages that have every word of one of the names."""
+        """Returns the passages that have every word of one of the names."""
         rows: set[int] = set()
         for its_words in filter(None, map(aligned_words, names)):
             if _UNSPACED.search("".join(its_words)):
@@ -114,7 +114,7 @@ class RemarkIndex:
         return [self._passages[row] for row in sorted(rows)]
 
     def _follow(self, passage: Passage, names: Gazetteer, own_labels: tuple[str, ...]) -> Iterator[Remark]:
-        """Keeps track of the subject from one sentence to the next."""
+        """Yields a passage's remarks, keeping track of the subject from one sentence to the next."""
         headings: list[str] = [passage.title, *(passage.section.split(" › ") if passage.section else [])]
         *above, heading = headings
         is_under = any(_heads(it, names) for it in above)

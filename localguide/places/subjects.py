@@ -80,11 +80,12 @@ def _is_plain(word: str) -> bool:
 
 
 def is_landmark(text: str, span: Span) -> bool:
-    """Whether the name only says where something else is, as in "opposite Marlin Tower"."""
+    """Returns whether the name only locates something else, as in "opposite the Clock Tower"."""
     return _LANDMARK.search(fold_aligned(text[max(0, span[0] - 30) : span[0]])) is not None
 
 
 def opens_sentence(text: str, span: Span) -> bool:
+    """Returns whether only an article, another name for it or a column's heading precedes the name."""
     before = fold_aligned(text[: span[0]])
     if _KNOWN_AS.fullmatch(text[: span[0]]):
         return True
@@ -95,12 +96,12 @@ def opens_sentence(text: str, span: Span) -> bool:
 
 
 def is_label(text: str, end: int) -> bool:
-    """Whether the name that ends here stands alone, as at the head of a listing."""
+    """Returns whether the name that ends here stands alone, as at the head of a listing."""
     return _LABEL_END.match(text, end) is not None
 
 
 def begins_listing(text: str) -> bool:
-    """Whether it may, as "Old town hall (Rathaus), Corn Square 2" does."""
+    """Returns whether a sentence may begin a listing, as "Town hall (Rathaus), High Street 2" does."""
     found = _LABEL.match(text)
     return (
         found is not None
@@ -110,7 +111,7 @@ def begins_listing(text: str) -> bool:
 
 
 def opening_name(text: str) -> str | None:
-    """The name that a sentence begins with, if it does."""
+    """Returns the name that a sentence begins with, if it does."""
     if not (found := _OPENING_NAME.match(text)):
         return None
     its_words = aligned_words(found[2])

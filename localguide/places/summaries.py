@@ -58,7 +58,7 @@ def summarise(place: Place, found: Sequence[Remark]) -> PlaceSummary:
 
 
 def _unless_a_place(name: re.Match[str]) -> str:
-    """Blanks another place's name: a mosque beside the Flower Market has nothing to do with flowers."""
+    """Returns a name, or a space for a place's: a mosque by the Flower Market sells no flowers."""
     return " " if read_interest(name[0], "en").kinds else name[0]
 
 

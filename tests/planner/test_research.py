@@ -270,7 +270,7 @@ def test_a_boolean_is_filled_only_where_a_sentence_affirms_or_denies_it(run):
 
 def from_narrative(text, run):
     lines = lines_of(RemarkIndex(passages(text)).of(TOWER), TOWER)
-    return {field: it.text for field in RULES for it in narrative.found(field, lines, run, lambda: True)}
+    return {field: it.text for field in RULES for it in narrative.candidates(field, lines, run, lambda: True)}
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ _TOO_FAR_METRES = 1_000_000
 
 
 def split_pair(written: str) -> tuple[str, str]:
-    """Latitude and longitude from one cell, as a map copies them."""
+    """Returns the latitude and longitude in one cell, as a map copies them."""
     for separator in _PAIR_SEPARATORS:
         parts = re.split(separator, written.strip("()[] "))
         if len(parts) == 2 and all(parts):
@@ -26,7 +26,10 @@ def split_pair(written: str) -> tuple[str, str]:
 
 
 def parse_point(latitude: str, longitude: str, centre: Point | None = None) -> tuple[float, float]:
-    """Only the city's `centre` can show that two numbers in range are swapped or have lost a sign."""
+    """Returns latitude and longitude in degrees, or raises an `InputError` that names the mistake.
+
+    Only the city's `centre` can show that two numbers in range are swapped or have lost a sign.
+    """
     north, east = _degrees(latitude, "latitude", "NS"), _degrees(longitude, "longitude", "EW")
     if abs(north) > 90 >= abs(east) and abs(north) <= 180:
         raise InputError("latitude and longitude seem to be swapped")

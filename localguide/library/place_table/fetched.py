@@ -12,6 +12,8 @@ RECORD_FILE = ".wikivoyage.json"
 
 
 class FetchedPage(BaseModel):
+    """One Wikivoyage page: its file, its revision and its listings."""
+
     file: str = Field(pattern=r"^[a-z0-9-]+\.md$")
     revision: int
     converter: int
@@ -22,12 +24,15 @@ class FetchedPage(BaseModel):
 
 
 class Record(BaseModel):
+    """The pages that have been fetched for a city, by title."""
+
     version: Literal[1] = 1
     city: str = ""
     pages: dict[str, FetchedPage] = {}
 
 
 def read_record(guides: Path) -> Record:
+    """Returns a city's record, which is empty if nothing has been fetched."""
     try:
         return Record.model_validate_json((guides / RECORD_FILE).read_bytes())
     except FileNotFoundError:
@@ -40,6 +45,6 @@ def read_record(guides: Path) -> Record:
 
 
 def read_listings(guides: Path) -> list[Place]:
-    """A guide that was deleted takes its listings with it."""
+    """Returns the listings of the fetched guides that are still in the folder."""
     pages = read_record(guides).pages.values()
     return [place for page in pages if (guides / page.file).is_file() for place in page.places]

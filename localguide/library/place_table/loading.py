@@ -13,7 +13,7 @@ __all__ = ["Place", "distance_metres", "places_files", "read_places"]
 
 
 def places_files(guides: Path) -> list[Path]:
-    """The files that `read_places` reads, for noticing a change."""
+    """Returns the files that `read_places` reads, for noticing a change."""
     return sorted(
         path
         for path in guides.iterdir()
@@ -22,7 +22,7 @@ def places_files(guides: Path) -> list[Path]:
 
 
 def read_places(guides: Path, problems: list[str] | None = None) -> list[Place]:
-    """The operator's places, then the listings that they do not replace.
+    """Returns the operator's places, then the listings that they do not replace.
 
     Each bad row or file is left out and named in `problems`. Without that list, they raise an `InputError`.
     """
@@ -51,7 +51,7 @@ def _key(name: str) -> str:
 
 
 def _without_repeats(listings: list[Place]) -> list[Place]:
-    """A city's page and a district's often list the same place. The fuller, then the newer, is kept."""
+    """Returns each place once, since two pages often list it. The fuller, then the newer, is kept."""
     by_name: dict[str, list[Place]] = {}
     for place in sorted(listings, key=_worth, reverse=True):
         kept = by_name.setdefault(_key(place.name), [])
@@ -81,7 +81,7 @@ def _merge(own: list[Place], listings: list[Place]) -> list[Place]:
 
 
 def _completed(place: Place, listing: Place) -> Place:
-    """A listing lends only names, kind and coordinates: its hours and price stay in its own guide."""
+    """Returns the place with a listing's names, kind and position, but never its hours or price."""
     names = dict.fromkeys(name for name in (*place.other_names, *listing.other_names) if name != place.name)
     place = replace(place, other_names=tuple(names), kind=place.kind or listing.kind)
     if place.latitude is not None or listing.latitude is None:

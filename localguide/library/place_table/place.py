@@ -14,6 +14,8 @@ _EARTH_RADIUS_METRES = 6_371_009
 
 @dataclass(frozen=True)
 class Place:
+    """A row of the operator's table, or a listing of a fetched guide."""
+
     name: str
     other_names: tuple[str, ...] = ()
     kind: str | None = None
@@ -38,6 +40,8 @@ class Place:
 
 
 class Point(Protocol):
+    """Anything that may have a position, in degrees."""
+
     @property
     def latitude(self) -> float | None: ...
 
@@ -46,7 +50,7 @@ class Point(Protocol):
 
 
 def distance_metres(a: Point, b: Point) -> float:
-    """In a straight line. Infinite where either has no coordinates, so that it is never near."""
+    """Returns the straight-line distance: infinite, and so never near, where either has no position."""
     if a.latitude is None or a.longitude is None or b.latitude is None or b.longitude is None:
         return float("inf")
     north, east = radians(b.latitude - a.latitude), radians(b.longitude - a.longitude)

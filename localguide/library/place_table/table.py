@@ -48,7 +48,10 @@ Cells = dict[str, str]
 
 
 def read_places_table(path: Path, problems: list[str]) -> list[Place]:
-    """A cell that cannot be used is named in `problems` and left empty, and the rest of its row is kept."""
+    """Returns the places in a CSV or XLSX file.
+
+    A cell that cannot be used is named in `problems` and left empty, and the rest of its row is kept.
+    """
     if path.suffix.lower() not in {".csv", ".tsv", ".xlsx"}:
         raise InputError("the table of places must be CSV or XLSX; if this is a guide, give it another name")
     headings, rows = read_table(path)
@@ -76,7 +79,7 @@ def read_places_table(path: Path, problems: list[str]) -> list[Place]:
 
 
 def _lines(path: Path, headings: list[str], table: list[Cells]) -> Iterator[int]:
-    """Where each row stands in the file, which has titles and empty rows that the table has not."""
+    """Yields where each row stands in the file, which has titles and empty rows that the table has not."""
     if path.suffix.lower() == ".xlsx":
         sheets = read_workbook(path)
         written = [(n, " ".join(row)) for sheet in sheets for n, row in enumerate(sheet.grid, 1)]
@@ -125,7 +128,7 @@ def _point(cells: Cells, centre: Point | None) -> tuple[float, float] | None:
 
 
 def _centre(guides: Path, table: list[Cells]) -> Point | None:
-    """From city.yaml, else where most of the table's places are."""
+    """Returns the city's position from city.yaml, else the median of the table's."""
     with suppress(SetupError):
         city = read_city(guides)
         if city.latitude is not None and city.longitude is not None:
@@ -148,7 +151,7 @@ def _place(cells: Cells, location: str, centre: Point | None, faults: list[str])
             faults.append(str(error))
             return None
 
-    def vouching(fact: str) -> tuple[str | None, str | None]:
+    def provenance(fact: str) -> tuple[str | None, str | None]:
         """A fact with a source of its own never borrows the date of another source."""
         if fact not in cells:
             return None, None
@@ -158,7 +161,7 @@ def _place(cells: Cells, location: str, centre: Point | None, faults: list[str])
 
     others = cells.get("other_names", "")
     names = (name.strip() for name in re.split("[;|]" if re.search("[;|]", others) else ",| / ", others))
-    (hours_source, hours_date), (price_source, price_date) = vouching("hours"), vouching("price")
+    (hours_source, hours_date), (price_source, price_date) = provenance("hours"), provenance("price")
     place = Place(
         name=cells["name"],
         other_names=tuple(dict.fromkeys(name for name in names if name and name != cells["name"])),

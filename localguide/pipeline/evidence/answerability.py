@@ -26,12 +26,12 @@ def asks_yes_or_no(question: str) -> bool:
 
 
 def is_a_sentence(text: str) -> bool:
-    """As against the few words that people type into a search box."""
+    """Returns whether it is a question or a statement, and not a few words for a search box."""
     return bool(_QUESTION_WORD.search(text) or _YES_OR_NO.match(text) or _STATEMENT.match(text))
 
 
 def as_question(text: str) -> str:
-    """The judge and the reader learned from whole questions, and find no answer to a search box's words."""
+    """Returns the text as a whole question, since the judge and the reader answer nothing else."""
     text = text.rstrip("?.! ")
     if is_a_sentence(text):
         return f"{text[:1].upper()}{text[1:]}?"
@@ -39,7 +39,7 @@ def as_question(text: str) -> str:
 
 
 def odds_of_an_answer(question: str, text: str, judge: TextToText) -> float:
-    """Log-odds that the judge would say anything but "unanswerable"."""
+    """Returns the log-odds that the judge would say anything but "unanswerable"."""
     asked = spelt_out(as_question(question))[-_LONGEST_QUESTION:]
     prompt = f'{spelt_out(text)}\n\n{asked} (If the question is unanswerable, say "unanswerable")'
     refusal = min(max(judge.chances([prompt], "unanswerable")[0], _SUREST), 1 - _SUREST)
@@ -47,14 +47,14 @@ def odds_of_an_answer(question: str, text: str, judge: TextToText) -> float:
 
 
 def chance_of_yes(question: str, text: str, judge: TextToText) -> float:
-    """Of the judge's "yes" and "no", the share of "yes"."""
+    """Returns the share of "yes" in the judge's "yes" and "no"."""
     prompt = f"{spelt_out(text)}\n\n{spelt_out(as_question(question))[-_LONGEST_QUESTION:]} Yes or no?"
     yes, no = (judge.chances([prompt], reply)[0] for reply in ("yes", "no"))
     return yes / (yes + no) if yes or no else 0.5
 
 
 def spelt_out(text: str) -> str:
-    """A listing's shorthand in words, and in letters that the judge knows: it learned from English prose."""
+    """Returns a listing's shorthand in words, and in letters that the judge knows from English prose."""
     plain = "".join(
         letter if letter.isascii() or letter in _KNOWN_SIGNS else _ascii(letter) for letter in text
     )

@@ -27,11 +27,12 @@ _RIVALS_SHARE = 0.7
 
 
 def threshold_name(query: Query, passages: Sequence[Passage]) -> str:
+    """Returns which of the profile's thresholds applies."""
     return "english" if is_all_english(query, passages) else "other_languages"
 
 
 def ranked_far_enough(asked: Asked, passages: Sequence[Passage]) -> list[Ranked]:
-    """Only the search's first few where the best of them is enough, which takes a third of the time."""
+    """Returns the passages ranked: only the first few where their best is enough, which is quicker."""
     if asked.is_english:
         ranked = rank(asked.query, passages[:_RANKED_FIRST], asked.run)
         if _confidence(asked, ranked[0], ranked) >= _ENOUGH:
@@ -40,11 +41,12 @@ def ranked_far_enough(asked: Asked, passages: Sequence[Passage]) -> list[Ranked]
 
 
 def contenders(ranked: Sequence[Ranked]) -> list[Ranked]:
+    """Returns the passages that are near enough to the best to be weighed."""
     return [found for found in ranked[:_PASSAGES_WEIGHED] if found.fused > ranked[0].fused - _FURTHEST_BEHIND]
 
 
 def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = quoting.LENGTH) -> Finding:
-    """`room` is how long the quotation may be."""
+    """Returns what the passages have on a question of fact, quoted in at most `room` characters."""
     if not passages:
         return Finding(query)
     asked = Asked(query, is_all_english(query, passages), run)
@@ -69,7 +71,7 @@ def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = q
 
 
 def weighed_further(finding: Finding, count: int, run: Run) -> list[Excerpt]:
-    """The best `count` passages, with those weighed too that were not needed at first."""
+    """Returns the best `count` passages, with those weighed too that were not needed at first."""
     passages = [excerpt.passage for excerpt in finding.nearest]
     asked = Asked(finding.query, is_all_english(finding.query, passages), run)
     ranked = {found.passage: found for found in finding.ranked}
@@ -85,12 +87,16 @@ def _confidence(asked: Asked, found: Ranked, ranked: Sequence[Ranked]) -> float:
 
 
 def worth_a_second_look(weighed: dict[Passage, float]) -> list[Passage]:
+    """Returns the passages for the larger judge: none if the first look was enough."""
     best = sorted(weighed, key=lambda passage: -weighed[passage])[:_LOOKED_AT_TWICE]
     return [it for it in best if weighed[it] > _HOPELESS] if weighed[best[0]] < _ENOUGH else []
 
 
 def first_look(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
-    """Once one passage is enough, only one of another date is still weighed, since it may say otherwise."""
+    """Yields passages with their confidence, until one is enough.
+
+    After that, only one of another date is still weighed, since it may say otherwise.
+    """
     enough: Ranked | None = None
     for found in contenders(ranked):
         if enough is None or (asked.query.figure and _may_differ(found, enough)):
@@ -100,13 +106,16 @@ def first_look(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage
 
 
 def _may_differ(found: Ranked, enough: Ranked) -> bool:
-    """A newer source would overrule the answer. An older one only earns a notice, so it must be as good."""
+    """Returns whether a passage of another date is worth weighing too.
+
+    A newer source would overrule the answer. An older one only earns a notice, so it must be as good.
+    """
     dates = found.passage.date, enough.passage.date
     return is_newer(*dates) or (is_newer(*reversed(dates)) and found.score > enough.score - _AS_GOOD)
 
 
 def _newest(best: Excerpt, others: Sequence[Excerpt], least: float) -> tuple[Excerpt, Passage | None]:
-    """Of excerpts that disagree, the newest, and the older passage that it overrules."""
+    """Returns the newest of excerpts that disagree, and the older passage that it overrules."""
     overruled = None
     for other in others:
         if not _disagree(best, other):
@@ -119,7 +128,7 @@ def _newest(best: Excerpt, others: Sequence[Excerpt], least: float) -> tuple[Exc
 
 
 def _disagree(one: Excerpt, other: Excerpt) -> bool:
-    """Only figures can be told to differ: two wordings of a name may mean the same."""
+    """Returns whether two answers have different figures. Two wordings of a name may mean the same."""
     these, those = numbers(one.answer or ""), numbers(other.answer or "")
     return (
         bool(these and those)
@@ -129,7 +138,7 @@ def _disagree(one: Excerpt, other: Excerpt) -> bool:
 
 
 def _with_runner_up(best: Excerpt, others: Sequence[Excerpt], query: Query, room: int) -> list[Excerpt]:
-    """In a close call, the other passage's words take the place of the setting."""
+    """Returns the best excerpt, or in a close call the gist of it and of the next best."""
     for other in others if best.confidence < _NEEDS_NO_OTHER else ():
         outdated = query.figure is not None and is_newer(best.passage.date, other.passage.date)
         repeats = (best.answer or best.short.text) in other.text

@@ -35,7 +35,7 @@ _NEEDS_CONTEXT = re.compile(
 def evidence_for_open_question(
     query: Query, passages: Sequence[Passage], run: Run, room: int
 ) -> list[Excerpt]:
-    """`room` is how long an account may be."""
+    """Returns suggestions, or an account of at most `room` characters."""
     items, wants_list = query.items, query.wants_list
     names = run.names.asked_in(query)
     if query.language == "en" and (request := _REQUEST.match(query.core)):
@@ -59,7 +59,7 @@ def _merit(found: Ranked) -> float:
 
 
 def _account(found: Ranked, asked: list[Name], run: Run, room: int) -> list[Excerpt]:
-    """Consecutive sentences, from where the passage turns to the subject."""
+    """Returns consecutive sentences, from where the passage turns to the subject."""
     sentences = list(found.passage.sentences)
     names = {term for name in asked for spelling in name.spellings for term in terms(spelling)}
     if names.isdisjoint(terms(found.passage.heading)):
@@ -72,7 +72,7 @@ def _account(found: Ranked, asked: list[Name], run: Run, room: int) -> list[Exce
 
 
 def _continuation(passage: Passage, run: Run) -> tuple[str, ...]:
-    """The next passage of the same section and page."""
+    """Returns the next passage of the same section and page."""
     for one, following in pairwise(run.library.passages):
         if one is passage and following.cite("") == passage.cite(""):
             return following.sentences

@@ -24,7 +24,7 @@ _LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|He|His|She|Her)\b|[^
 def quote(
     passage: Passage, confidence: float, asked: Asked, room: int = LENGTH, sentence: str | None = None
 ) -> Excerpt:
-    """The likeliest sentence, or the one given, with what it needs before it and what fits after it."""
+    """Returns the likeliest sentence, or the one given, with what it needs before and what fits after."""
     sentences, weighed = passage.sentences, asked.of_sentences(passage)
     chances = [
         probability("sentence" if asked.is_english else "sentence_unread", signals) for signals, _ in weighed
@@ -50,7 +50,7 @@ def quote(
 
 
 def surroundings(whole: Excerpt, asked: Asked, room: int) -> Excerpt:
-    """As much of the passage as fits, on both sides of its likeliest sentence."""
+    """Returns as much of the passage as fits, on both sides of its likeliest sentence."""
     sentences = whole.passage.sentences
     quoted = quote(whole.passage, whole.confidence, asked, room)
     gist = [position for position, sentence in enumerate(sentences) if sentence in quoted.short.text]
@@ -60,7 +60,7 @@ def surroundings(whole: Excerpt, asked: Asked, room: int) -> Excerpt:
 
 
 def _naming(passage: Passage, best: int, asked: Asked) -> list[int]:
-    """The nearest earlier sentence that says whose fact this is, where the heading does not."""
+    """Returns the nearest earlier sentence that says whose fact this is, where the heading does not."""
     names = asked.run.names
     named = [any(names.stands_in(name, text) for name in asked.names) for text in passage.sentences]
     if named[best] or any(names.stands_in(name, passage.heading) for name in asked.names):
@@ -85,7 +85,7 @@ def _widened(
 
 
 def what_follows(excerpt: Excerpt, run: Run) -> Excerpt | None:
-    """The next sentences of the same section, or of one beneath the same heading."""
+    """Returns the next sentences of the same section, or of one beneath the same heading."""
     passage, text = excerpt.passage, excerpt.text
     for one, following in pairwise(run.library.passages):
         # An account may run on into the next passage.

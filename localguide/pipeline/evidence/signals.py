@@ -31,7 +31,7 @@ _OPENING_LENGTH = _FRAGMENT_LENGTH = 60
 
 @dataclass(frozen=True)
 class Asked:
-    """A question of fact, taken apart into the places that it names and the matter that it asks."""
+    """A question of fact, taken apart into the places that it names and the topic that it asks."""
 
     query: Query
     is_english: bool
@@ -43,8 +43,8 @@ class Asked:
         return self.run.names.asked_in(self.query)
 
     @cached_property
-    def matter(self) -> str:
-        """ "Does it allow dogs?", which the hotel's address does not resemble."""
+    def topic(self) -> str:
+        """The question without its names: "Does it allow dogs?" does not resemble the hotel's address."""
         text = self.query.core
         for name in self.names:
             text = re.sub(
@@ -54,12 +54,13 @@ class Asked:
 
     @property
     def weights(self) -> str:
-        """Which set in `weights.json` turns a passage's signals into a probability."""
+        """The name of the set in `weights.json` that turns a passage's signals into a probability."""
         if not self.is_english:
             return "other_languages"
         return "english" if self.run.encoders.has_judge else "english_without_judge"
 
     def of_passage(self, found: Ranked, ranked: Sequence[Ranked]) -> Signals:
+        """Returns the signals that a passage answers the question."""
         passage, query, names = found.passage, self.query, self.run.names
         # In English the judge says more than a second reranking would.
         similarity = self._similarity(passage)
@@ -83,9 +84,7 @@ class Asked:
             heading = [passage.section.rpartition(" › ")[2]] if passage.section else []
             return signals | {
                 "sentence": max(relevance),
-                "heading": max(
-                    [0.0, *similarity_of(self.matter, heading, self.run.encoders, _USUAL_HEADING)]
-                ),
+                "heading": max([0.0, *similarity_of(self.topic, heading, self.run.encoders, _USUAL_HEADING)]),
             }
         signals["other_place"] = float(names.has_rival(self.names, f"{_opening(passage)}. {closest}"))
         signals["only_the_place"] = 1 - self._covered(passage.headed_text) if self.names else 0.0
@@ -95,7 +94,7 @@ class Asked:
         return signals
 
     def of_second_look(self, passage: Passage, confidence: float, judge: TextToText) -> Signals:
-        """`confidence` is what the first look gave, and `judge` the larger one."""
+        """Returns the signals from the larger `judge`, with the first look's `confidence`."""
         second, first = (
             _within(odds_of_an_answer(self.query.text, _as_prose(passage), it), _SUREST_JUDGE)
             for it in (judge, self.run.encoders.judge)
@@ -103,7 +102,7 @@ class Asked:
         return {"first_look": math.log(confidence / (1 - confidence)), "judge": first, "second_judge": second}
 
     def of_sentences(self, passage: Passage) -> list[tuple[Signals, str | None]]:
-        """Each with the words in it that the reader takes for the answer."""
+        """Returns each sentence's signals, with the words in it that the reader takes for the answer."""
         similarity, figure = self._similarity(passage), self.query.figure
         relevance = [0.0] * len(similarity) if self.is_english else self._relevance(passage)
         answers, margin = self._read(passage, similarity)
@@ -123,7 +122,7 @@ class Asked:
         ]
 
     def _has_only_others_figures(self, passage: Passage) -> bool:
-        """Whether every figure of the kind asked for comes before the places asked about are named."""
+        """Returns whether every figure of the kind asked for precedes the names asked about."""
         figure, sentences = self.query.figure, passage.sentences
         if not (figure and self.names):
             return False
@@ -132,21 +131,24 @@ class Asked:
         return self.run.names.lack(self.names, so_far) > self.run.names.lack(self.names, passage.headed_text)
 
     def _similarity(self, passage: Passage) -> list[float]:
-        return similarity_of(self.matter, _with_their_heading(passage), self.run.encoders)
+        return similarity_of(self.topic, _with_their_heading(passage), self.run.encoders)
 
     def _relevance(self, passage: Passage) -> list[float]:
-        return self.run.encoders.multilingual_reranker.score(self.matter, _with_their_heading(passage))
+        return self.run.encoders.multilingual_reranker.score(self.topic, _with_their_heading(passage))
 
     def _covered(self, text: str) -> float:
-        """How much of the matter's words the text has, the rare ones counting most."""
-        wanted = set(terms(self.matter)) - set(terms(self.run.city.name))
+        """Returns how much of the topic's words the text has, the rare ones counting most."""
+        wanted = set(terms(self.topic)) - set(terms(self.run.city.name))
         rarity = {term: self.run.library.rarity(term) for term in wanted}
         return (
             sum(rarity[term] for term in wanted & set(terms(text))) / sum(rarity.values()) if wanted else 1.0
         )
 
     def _read(self, passage: Passage, similarity: list[float]) -> tuple[list[str | None], float]:
-        """The reader is slow, so it gets only the sentences that are most like the question."""
+        """Returns the reader's answer in each sentence, and its margin.
+
+        The reader is slow, so it gets only the sentences that are most like the question.
+        """
         answers: list[str | None] = [None] * len(passage.sentences)
         if not self.is_english:
             return answers, 0.0
@@ -168,17 +170,17 @@ class Asked:
 
 
 def _opening(passage: Passage) -> str:
-    """Where a passage says what it is about."""
+    """Returns a passage's heading and first words, which say what it is about."""
     return passage.under_heading(passage.text[:_OPENING_LENGTH])
 
 
 def _as_prose(passage: Passage) -> str:
-    """With a stop after each item of a list, which would otherwise run on into the next."""
+    """Returns the passage with a stop after each item of a list, so that none runs on into the next."""
     return passage.under_heading(" ".join(f"{it}." if it[-1].isalnum() else it for it in passage.sentences))
 
 
 def _with_their_heading(passage: Passage) -> list[str]:
-    """The sentences. A fragment such as "08:00-10:30" means nothing without the heading above it."""
+    """Returns the sentences, with the heading before a fragment such as "08:00-10:30"."""
     heading = (passage.section or "").rpartition(" › ")[2]
     return [f"{heading}: {it}" if heading and len(it) < _FRAGMENT_LENGTH else it for it in passage.sentences]
 

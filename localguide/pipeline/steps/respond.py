@@ -73,7 +73,7 @@ def _content(state: State, language: Language, run: Run) -> dict[str, object]:
 
 
 def _with_advice(reply: Reply, language: Language, run: Run) -> Reply:
-    """The emergency number, before whatever else was found."""
+    """Returns the reply with the emergency number before whatever else was found."""
     advice = emergencies.advice(run.city, language)
     if reply.sources:
         return reply.model_copy(update={"text": f"{advice}\n{reply.text}"})
@@ -95,7 +95,7 @@ def _stock_reply(state: State) -> tuple[Status, str] | None:
 
 
 def _related(state: State, run: Run) -> list[Source]:
-    """The guides' nearest passages. A web page that does not answer is not worth a visitor's time."""
+    """Returns the guides' nearest passages. A web page that does not answer is not worth reading."""
     nearest = state["finding"].nearest if "finding" in state else []
     worth_reading = [excerpt for excerpt in nearest if len(excerpt.text) >= _SHORTEST_RELATED]
     return [
@@ -108,7 +108,7 @@ def _related(state: State, run: Run) -> list[Source]:
 
 
 def _in_general(state: State, language: Language) -> Iterator[Notice]:
-    """A notice, so that no program or reader takes it for the answer."""
+    """Yields the general advice as a notice, so that no program or reader takes it for the answer."""
     if general := state.get("general"):
         origin = ", ".join(filter(None, [general.passage.title, general.passage.date]))
         yield language.notice("reply.in_general", text=f"“{general.text}” ({origin})")

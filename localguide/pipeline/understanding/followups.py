@@ -24,7 +24,7 @@ _SWAP = re.compile(
     r"(?!wh|how\b|is\b|are\b|do|can\b)(?P<thing>\S+?(?: \S+?){0,3})\W*"
 )
 _ASKS_OF_IT = r"(?i)(?:how \w+ )?(?:is|does|was) it\b"
-# In "Is there a lift up Corn Hill?", the subject is the lift.
+# In "Is there a lift up Castle Hill?", the subject is the lift.
 _ASKS_FOR_A_THING = re.compile(r"(?:[Ii]s|[Aa]re) there (?:an? |any )?+[a-z]")
 _DUMMY_IT = re.compile(
     r"\bit\b.*\b(?:to (?!get there|go there)\w+|rain|snow)\b|\bit(?:'s| is)? (?:safe|possible)"
@@ -32,6 +32,7 @@ _DUMMY_IT = re.compile(
 
 
 def with_subject(query: Query, history: list[str], run: Run) -> Query:
+    """Returns the query with the subject of the conversation put in, unless it stands alone."""
     if history and (repeated := _same_question_about(query, history[-1], run)):
         return replace(query, text=repeated)
     if not history or _stands_alone(query, run):
@@ -56,7 +57,7 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
 
 
 def names_its_subject(query: Query, run: Run) -> bool:
-    """Whether it means the same without a photograph. "How much is the tea?" does not."""
+    """Returns whether it means the same without a photograph. "How much is the tea?" does not."""
     if _refers_back(query) or re.search(r"(?i)\b(?:this|these|here)\b", query.text):
         return False
     is_general = query.language == "en" and not query.figure and bool(_own_terms(query.text, run))
@@ -64,7 +65,7 @@ def names_its_subject(query: Query, run: Run) -> bool:
 
 
 def _same_question_about(query: Query, previous: str, run: Run) -> str | None:
-    """ "And to the harbour?" is the previous question with one part swapped."""
+    """Returns the previous question with one part swapped, for a follow-up like "And to the harbour?"."""
     swap = _SWAP.fullmatch(query.text)
     if query.language != "en" or swap is None or run.language_of(previous) != "en":
         return None
@@ -82,7 +83,7 @@ def _stands_alone(query: Query, run: Run) -> bool:
         chances = run.intents.chances(query)
         return bool(_names(query, run)) or not (chances["followup"] > 0.4 or query.asks("refers_back"))
     if names := _names(query, run):
-        # "Is it far from the Corn Exchange?" names one place and still asks about another.
+        # "Is it far from the Town Hall?" names one place and still asks about another.
         opening = query.text.partition(names[0])[0]
         return not (re.match(_ASKS_OF_IT, opening) and _refers_back(query))
     opens_new_topic = re.match(
@@ -102,13 +103,13 @@ def _own_terms(text: str, run: Run) -> list[str]:
 
 
 def _names(query: Query, run: Run) -> list[str]:
-    """The words of a question that name something, the city apart."""
+    """Returns the words of a question that name something, the city apart."""
     names = run.names.found_in(query.text, query.language)
     return [word for name in names for word in re.findall(r"[\w-]+", name.written)]
 
 
 def _subject(history: list[str], run: Run) -> tuple[str, str, str]:
-    """What the last self-contained question was about, whom those since have asked for, and all of them."""
+    """Returns the last self-contained question's topic, the role since asked for, and their wording."""
     role = ""
     for position in reversed(range(len(history))):
         text = history[position]
@@ -147,7 +148,7 @@ def _topic(query: Query, run: Run) -> str:
 
 
 def _heading_of_best_passage(query: Query, run: Run) -> str:
-    """A name in another script matches no word of the guides, so the search says what it was."""
+    """Returns the nearest passage's heading, which stands in for a name in another script."""
     nearest = run.library.by_meaning(query.text)
     return run.library.passages[nearest[0][0]].heading if nearest else ""
 

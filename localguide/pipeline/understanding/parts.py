@@ -17,7 +17,7 @@ _COMPARATIVE = re.compile(r"\b(?:(?:more|less) (\w+)|([a-z]{3,}?)e?r)\b(?= than\
 
 
 def parts_of(query: Query, run: Run) -> tuple[Query, ...]:
-    """Empty for a single question."""
+    """Returns the questions that a query holds, or none if it is a single question."""
     asked = [it for it in split_sentences(query.text) if it.endswith(("?", "？", "؟"))]
     if len(asked) < 2 and query.language == "en" and re.match(rf"(?i){_OPENING}", query.core):
         asked = [f"{it[:1].upper()}{it[1:].rstrip('?')}?" for it in _NEXT_QUESTION.split(query.core)]
@@ -50,7 +50,7 @@ def _one_for_each_place(query: Query, run: Run) -> tuple[Query, ...]:
 
 
 def _quality_compared(question: str) -> str | None:
-    """ "tall" for "Which is taller?"."""
+    """Returns the adjective of a comparison: "tall" for "Which is taller?"."""
     for found in _COMPARATIVE.finditer(question):
         if found[1]:
             return found[1]

@@ -37,7 +37,7 @@ _TURNED = [("to", "from"), ("check-in", "check-out")]
 
 
 def are_at_odds(asked: Query, phrasing: Query) -> bool:
-    """Whether the answer to one would be a wrong answer to the other."""
+    """Returns whether the answer to one would be a wrong answer to the other."""
     these, those = _kinds(asked), _kinds(phrasing)
     if not _numbers(phrasing) <= _numbers(asked) or (these and those and these != those):
         return True
@@ -63,14 +63,14 @@ def _differ_in_question_word(asked: Query, phrasing: Query) -> bool:
 
 
 def sameness_but_for_a_word(one: Query, other: Query) -> float:
-    """The share of words in common, where each has one that the other lacks: a wallet for a passport."""
+    """Returns the share of words in common if each has a term that the other lacks, else 0."""
     these, those = set(terms(one.core)), set(terms(other.text))
     all_these, all_those = set(words(one.core)), set(words(other.text))
     return len(all_these & all_those) / len(all_these | all_those) if these - those and those - these else 0.0
 
 
 def _numbers(query: Query) -> set[str]:
-    """With the letter of "gate B" and "line M2"."""
+    """Returns the numbers in a question, with the letter of "gate B" and "line M2"."""
     return set(re.findall(r"\d+", fold(query.text))) | set(
         re.findall(r"(?<=\w )[B-HJ-Z](?![^\W\d]|['’&-])", query.text)
     )
@@ -91,7 +91,7 @@ def _are_opposed(one: Query, other: Query) -> bool:
 
 
 def opposites_of(text: str) -> list[str]:
-    """An English question with one word turned round, in each way that it can be."""
+    """Returns an English question with one word turned round, in each way that it can be."""
     sides = [(left.split(), right.split()) for left, right in [*_OPPOSITES, *_TURNED]]
     return [
         turned

@@ -34,7 +34,7 @@ def _closest(query: Query, language: str, least: float, run: Run) -> Query | Non
     if len(asked.names) > 1 or run.library.language != "en":
         return None
     english = {key: its[0] for key, its in run.languages["en"].examples.usual_questions.items()}
-    matter = Query(asked.matter, query.language)
+    matter = Query(asked.topic, query.language)
     # "When does the tourist office open?" is close to "Where is it?" in most languages.
     needs_figure = language != "en" and matter.figure is not None
     usual = {
@@ -47,7 +47,7 @@ def _closest(query: Query, language: str, least: float, run: Run) -> Query | Non
     }
     if not usual:
         return None
-    similarity, closest = max(zip(similarity_of(asked.matter, [*usual], run.encoders), usual, strict=True))
+    similarity, closest = max(zip(similarity_of(asked.topic, [*usual], run.encoders), usual, strict=True))
     if similarity < least or are_at_odds(matter, Query(closest, language)):
         return None
     text = _OF_A_PLACE.sub(lambda _: asked.names[0].written, usual[closest])

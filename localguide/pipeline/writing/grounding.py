@@ -29,9 +29,10 @@ _PREMISE_SENTENCES = 3
 def is_grounded(
     sentence: str, evidence: str, question: str, entailment: Entailment, answer: str | None = None
 ) -> bool:
-    """A sentence may echo the question's words, but its figures come from the evidence alone.
+    """Returns whether the evidence supports a sentence.
 
-    `answer` is what the extractive reader found in the evidence.
+    A sentence may echo the question's words, but its figures come from the evidence alone. `answer` is what
+    the extractive reader found in the evidence.
     """
     said, known = set(terms(sentence)), set(terms(f"{evidence} {question}"))
     # A train at 20:00 does not bear out a fare of 20.
@@ -53,7 +54,7 @@ def is_grounded(
 
 
 def _restates(sentence: str, question: str, answer: str | None, premise: str) -> bool:
-    """The question with the reader's answer filled in, which the entailment model often calls false."""
+    """Returns whether it is the question with the reader's answer in it, which entailment often denies."""
     if not answer or not _ASKS_FOR_A_THING.search(fold(question)) or _NEGATION.search(fold(premise)):
         return False
     given = set(terms(f"{question} {answer}")) | _GLUE | _OF_A_PRICE
@@ -61,7 +62,7 @@ def _restates(sentence: str, question: str, answer: str | None, premise: str) ->
 
 
 def _premise(evidence: str, said: set[str]) -> str:
-    """The entailment model learned from short premises, so a long one is cut to its closest sentences."""
+    """Returns the evidence's closest sentences, since the entailment model learned from short premises."""
     sentences = split_sentences(evidence)
     closest = sorted(sentences, key=lambda text: -len(said.intersection(terms(text))))[:_PREMISE_SENTENCES]
     return " ".join(text for text in sentences if text in closest)

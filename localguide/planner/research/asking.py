@@ -10,10 +10,10 @@ from localguide.library.documents import Passage
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
-from localguide.planner.research.filling import Finding
+from localguide.planner.research.filling import Candidate
 from localguide.planner.research.lines import NAME, Line
 from localguide.planner.research.schema import Field
-from localguide.planner.research.typed import NEGATED, kinds
+from localguide.planner.research.typed import NEGATED, json_types
 
 _PASSAGES_READ = 5
 _CERTAIN = 0.9
@@ -28,9 +28,9 @@ _HEDGED = re.compile(r"\b(?:only|except|partly|some|may|might|if|unless|was|were
 
 
 def questions(field: Field, place: str) -> list[str]:
-    """Two wordings at most, the likelier first."""
+    """Returns one or two wordings of a field as a question, the likelier first."""
     label, description = field.label, field.wording("description")
-    asked = [_from_label(label, place, kinds(field.schema)[0])]
+    asked = [_from_label(label, place, json_types(field.schema)[0])]
     if description.endswith("?") or re.match(r"(?i)(?:who|when|how|which|what)\b", description):
         own = re.sub(
             r"(?i)\b(?:it|(?:the|this) (?:place|building|sight))\b", lambda _: place, description, count=1
@@ -61,8 +61,8 @@ def _from_label(label: str, place: str, kind: str) -> str:
 
 def answer(
     field: Field, question: str, lines: Sequence[Line], ranked: Sequence[Passage], run: Run
-) -> Finding | None:
-    """`ranked` holds what the search found, the best first."""
+) -> Candidate | None:
+    """Returns the reader's answer from the lines about the place, tried in the search's order, `ranked`."""
     about = [line for line in lines if line.remark.relation != "passing"]
     passages = {
         passage: replace(passage, sentences=tuple(line.remark.text for line in its))
@@ -84,11 +84,11 @@ def answer(
     text = best.answer.strip(" .,;") if best.answer else line.text if best.passage.language != "en" else None
     if not text or not _is_of_the_place(field, text, line):
         return None
-    return Finding(text, (line.source,), overruled=older.cite(older.text) if older else None)
+    return Candidate(text, (line.source,), overruled=older.cite(older.text) if older else None)
 
 
 def _is_of_the_place(field: Field, text: str, line: Line) -> bool:
-    """A reader gives the dome's height for the church's, and the patron for the architect."""
+    """Returns whether an answer is about the place: a reader gives the dome's height for the church's."""
     if set(terms(text)) <= set(terms(line.place.name)):
         return False
     before = line.marked[: max(0, line.text.find(text))]
@@ -102,7 +102,7 @@ def _is_of_the_place(field: Field, text: str, line: Line) -> bool:
 
 
 def _is_whole(line: Line) -> bool:
-    """Whether the sentence is about all of the place, and not a part of it or its forerunner."""
+    """Returns whether the sentence is about all of the place, and not a part of it or its forerunner."""
     return (
         bool(line.predicate)
         or re.search(
@@ -113,8 +113,8 @@ def _is_whole(line: Line) -> bool:
     )
 
 
-def yes_or_no(field: Field, lines: Sequence[Line], run: Run) -> tuple[bool, Finding] | None:
-    """Only where a sentence about the place uses the field's own words, with no condition."""
+def yes_or_no(field: Field, lines: Sequence[Line], run: Run) -> tuple[bool, Candidate] | None:
+    """Returns a verdict where a sentence about the place uses the field's words, with no condition."""
     verb, claim = re.findall(r"^(?:(is|has) )?(.*)", field.label)[0]
     wanted, verdicts = set(terms(claim)), {}
     for line in lines:
@@ -126,5 +126,5 @@ def yes_or_no(field: Field, lines: Sequence[Line], run: Run) -> tuple[bool, Find
             inferences = run.encoders.entailment.infer([(said, it) for it in claims])
             is_denied = NEGATED.search(line.marked) is not None
             if max(it.contradicted if is_denied else it.entailed for it in inferences) > _CERTAIN:
-                verdicts[not is_denied] = Finding(line.text, (line.source,))
+                verdicts[not is_denied] = Candidate(line.text, (line.source,))
     return verdicts.popitem() if len(verdicts) == 1 else None

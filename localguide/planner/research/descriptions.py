@@ -112,6 +112,7 @@ _TIME_HERE = (
 
 
 def what_it_is(line: Line) -> str | None:
+    """Returns the words that define the place."""
     if line.remark.relation == "implied" and not line.remark.in_listing:
         return None
     if line.remark.relation == "implied":
@@ -127,7 +128,7 @@ def what_it_is(line: Line) -> str | None:
 
 
 def what_it_holds(line: Line) -> str | None:
-    """Second best, where nothing says what it is."""
+    """Returns a sentence on what the place shows or was, for where nothing defines it."""
     if line.remark.relation == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
         return line.text if A_KIND.search(line.marked, line.predicate) else None
     if line.remark.relation != "subject" or line.predicate is None:
@@ -149,6 +150,7 @@ def _description(line: Line, start: int) -> str | None:
 
 
 def address(line: Line) -> str | None:
+    """Returns the place's street address."""
     if value := line.find(_ADDRESS):
         return value
     for start, end in line.clauses():
@@ -160,6 +162,7 @@ def address(line: Line) -> str | None:
 
 
 def where(line: Line) -> str | None:
+    """Returns the words that say where the place stands."""
     if not line.predicate:
         return None
     if found := _STANDS.match(line.marked, line.predicate):
@@ -177,6 +180,7 @@ def where(line: Line) -> str | None:
 
 
 def located(text: str) -> str | None:
+    """Returns the opening words of a phrase if they name a location, and not a period or a style."""
     text = re.split(
         r";|\. (?=It\b|The )|,? (?:and (?:is|was|has|it)|but|while|which|where|that|with|"
         r"opens?(?= \w+ ?\d| daily| \d))\b",
@@ -188,6 +192,7 @@ def located(text: str) -> str | None:
 
 
 def directions(line: Line) -> str | None:
+    """Returns the words that say how to reach the place."""
     if value := line.find(_DIRECTIONS_TO):
         return value
     if value := line.find(_TO_REACH):
@@ -200,13 +205,13 @@ def directions(line: Line) -> str | None:
         if _REACHED.match(line.marked, start, end):
             return line.text
     way = line.find(_LISTED_WAY) if line.remark.relation == "subject" and line.remark.in_listing else None
-    # "(Marlin Funicular)" is another name for it.
+    # A bracket such as "(Hill Funicular)" gives another name, and not the way there.
     is_name = way and re.fullmatch(PROPER, way) and not re.search("Station|Stn|Line|Metro|Subway", way)
     return None if is_name else way
 
 
 def likely_directions(line: Line) -> str | None:
-    """Under the place's own heading, and without its name."""
+    """Returns directions that stand under the place's own heading without naming it."""
     is_ours = line.remark.relation == "implied" or (
         line.remark.relation == "loose" and "§" in line.earlier + line.marked
     )
@@ -219,6 +224,7 @@ def likely_directions(line: Line) -> str | None:
 
 
 def time_to_allow(line: Line) -> str | None:
+    """Returns the words that say how long a visit takes."""
     if value := next(filter(None, map(line.find, _TIME_FOR)), None):
         return value
     for start, end in line.clauses():

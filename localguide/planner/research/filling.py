@@ -35,7 +35,9 @@ _WEEKDAYS = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)")
 
 
 @dataclass(frozen=True)
-class Finding:
+class Candidate:
+    """A possible value for a field, in its source's words."""
+
     text: str
     sources: tuple[Source, ...]
     in_table: bool = False
@@ -48,7 +50,7 @@ class Finding:
 
 
 def visitor_facts(place: Place, places: Places, safety: Safety) -> dict[str, Fact]:
-    """Those that the guides give, for a stop of a plan."""
+    """Returns the facts that the table and the guides give for a stop of a plan."""
     known = places.researched
     if place not in known:
         lines, is_safe = lines_in_guides(place, places), safety_check(safety)
@@ -72,7 +74,8 @@ def safety_check(safety: Safety) -> Callable[[str], bool]:
     return cache(lambda sentence: not safety.is_hateful(sentence))
 
 
-def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Finding | None:
+def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Candidate | None:
+    """Returns the best value for a default field, from the place's row and its lines."""
     row = [*_from_table(field, place)]
     lines = sorted(lines, key=lambda line: not line.remark.under_its_heading)
     prose = [found for rule in RULES[field] for found in _from_lines(rule, lines, field in PERISHABLE)]
@@ -80,10 +83,12 @@ def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str
 
 
 def is_stated(field: str, lines: Sequence[Line]) -> bool:
+    """Returns whether any line gives a value for the field."""
     return any(rule(line) for rule in RULES[field] for line in lines)
 
 
-def best_of(field: str, findings: Sequence[Finding], is_safe: Callable[[str], bool]) -> Finding | None:
+def best_of(field: str, findings: Sequence[Candidate], is_safe: Callable[[str], bool]) -> Candidate | None:
+    """Returns the best candidate whose sources pass the safety check."""
     while findings:
         best = _settle(field, findings) if field in PERISHABLE else findings[0]
         if best is None or all(is_safe(source.quote) for source in best.sources):
@@ -92,16 +97,16 @@ def best_of(field: str, findings: Sequence[Finding], is_safe: Callable[[str], bo
     return None
 
 
-def _from_table(field: str, place: Place) -> Iterator[Finding]:
-    def row(value: str, cell: str, source: str | None, date: str | None) -> Finding:
+def _from_table(field: str, place: Place) -> Iterator[Candidate]:
+    def row(value: str, cell: str, source: str | None, date: str | None) -> Candidate:
         quote = f"{place.name}: {cell}"
         cited = Source(title=place.name, location=place.location, section=source, date=date, quote=quote)
-        return Finding(value, (cited,), in_table=True)
+        return Candidate(value, (cited,), in_table=True)
 
     if field == "what_it_is" and place.kind and place.kind.lower() not in _VAGUE_KINDS:
         yield row(place.kind, place.kind, place.source, place.date)
     elif field == "where" and place.latitude is not None:
-        yield Finding(f"{place.latitude}, {place.longitude}", (cite_position(place),), in_table=True)
+        yield Candidate(f"{place.latitude}, {place.longitude}", (cite_position(place),), in_table=True)
     elif field == "price" and place.price:
         yield row(place.price, place.price, place.price_source, place.price_date)
     elif field == "hours" and place.hours and terms.is_opening_hours(place.hours):
@@ -110,9 +115,9 @@ def _from_table(field: str, place: Place) -> Iterator[Finding]:
         yield row(closed, place.hours, place.hours_source, place.hours_date)
 
 
-def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Finding]:
-    """With `joins`, what one passage says in two sentences, such as summer's hours and winter's, is one."""
-    findings: list[Finding] = []
+def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Candidate]:
+    """Returns what a rule finds. `joins` makes one of a passage's sentences, as of two seasons' hours."""
+    findings: list[Candidate] = []
     last = None
     for line in lines:
         if not (text := rule(line)):
@@ -121,16 +126,16 @@ def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Finding]
             before = findings.pop()
             is_repeat = text in before.text
             findings.append(
-                before if is_repeat else Finding(f"{before.text}; {text}", (*before.sources, line.source))
+                before if is_repeat else Candidate(f"{before.text}; {text}", (*before.sources, line.source))
             )
         else:
-            findings.append(Finding(text, (line.source,)))
+            findings.append(Candidate(text, (line.source,)))
         last = line
     return findings
 
 
-def _settle(field: str, findings: Sequence[Finding]) -> Finding | None:
-    """The newer wins, then the table, then the fuller. Guides that differ and are of one age give nothing."""
+def _settle(field: str, findings: Sequence[Candidate]) -> Candidate | None:
+    """Returns the newer, then the table's, then the fuller. Guides of one age that differ give None."""
     current = [one for one in findings if not any(_outdates(field, other, one) for other in findings)]
     best = min(current, key=lambda one: (not one.in_table, one.date is None))
     rivals = [one for one in current if _differ(field, one, best) and (one.date or not best.date)]
@@ -141,14 +146,14 @@ def _settle(field: str, findings: Sequence[Finding]) -> Finding | None:
         if is_fuller and not is_newer(best.date, one.date) and (one.date or not best.date):
             best = one
     older = next((one.sources[0] for one in findings if _outdates(field, best, one)), None)
-    return Finding(best.text, best.sources, best.in_table, older)
+    return Candidate(best.text, best.sources, best.in_table, older)
 
 
-def _outdates(field: str, one: Finding, other: Finding) -> bool:
+def _outdates(field: str, one: Candidate, other: Candidate) -> bool:
     return is_newer(one.date, other.date) and _differ(field, one, other)
 
 
-def _differ(field: str, one: Finding, other: Finding) -> bool:
+def _differ(field: str, one: Candidate, other: Candidate) -> bool:
     these, those = _gist(field, one.text), _gist(field, other.text)
     return not (these <= those or those <= these)
 

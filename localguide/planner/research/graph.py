@@ -33,6 +33,7 @@ def after_find_place(state: ResearchState, runtime: Runtime[Inquiry]) -> Literal
 
 
 def searches(state: ResearchState, runtime: Runtime[Inquiry]) -> list[str]:
+    """Returns the searches that the web policy allows."""
     return (
         ["search_guides", "search_web"] if runtime.context.run.web_policy == "fallback" else ["search_guides"]
     )
@@ -75,6 +76,7 @@ def research_graph() -> CompiledStateGraph[ResearchState, Inquiry, ResearchState
 def research(
     place: str, schema: Mapping[str, Any] | None, language: str | None, run: Run, stop: threading.Event
 ) -> Generator[Progress, None, FactSheet]:
+    """Yields progress while it fills a place's fact sheet, and returns the sheet."""
     started, state = time.perf_counter(), ResearchState()
     inquiry = Inquiry(
         _checked(place), fields_of(schema), run.languages[language], run, stop, safety_check(run.safety)

@@ -55,7 +55,7 @@ def _in_table(name: str, language: str, gazetteer: Gazetteer) -> Place | Doubt |
 
 
 def _with_entry(name: str, places: Places) -> Place | None:
-    """A place of which the guides state a fact under this very name."""
+    """Returns a place of which the guides state a fact under this very name."""
     place = Place(name)
     lines = lines_of(places.remarks.of(place), place)
     if not any(is_stated(field, lines) for field in RULES):
@@ -64,7 +64,7 @@ def _with_entry(name: str, places: Places) -> Place | None:
 
 
 def _by_part(name: str, places: Places) -> Place | Doubt | None:
-    """By a part of its name, or by one that the guides give in brackets."""
+    """Returns the place meant by a part of its name, or by a name that the guides give in brackets."""
     wanted, heads = set(aligned_words(name)), set[str]()
     for passage in places.remarks.holding([name]):
         for text in (passage.section or "", *passage.sentences):
@@ -97,7 +97,7 @@ def _in_brackets(text: str) -> list[str]:
 
 
 def with_other_names(place: Place, passages: Sequence[Passage], places: Places) -> Place:
-    """With the spellings and second names that these passages use for it."""
+    """Returns the place with the spellings and second names that these passages use for it."""
     names = names_of(place)
     found: list[str] = []
     for text in (text for passage in passages for text in (passage.heading, *passage.sentences)):
@@ -109,12 +109,12 @@ def with_other_names(place: Place, passages: Sequence[Passage], places: Places) 
 
 
 def _spelling(name: str) -> str:
-    """Without what transliterations differ by."""
+    """Returns a name's key without the letters by which transliterations differ."""
     return re.sub(r"(.)\1+", r"\1", re.sub(r"(?<=[gkt])h", "", name_key(name)).replace("y", "i"))
 
 
 def _is_second_name(other: str, name: str) -> bool:
-    """Brackets also hold a street or a district."""
+    """Returns whether the words in brackets are another name, and not a street or a district."""
     shared = (set(aligned_words(other)) & set(aligned_words(name))) - STOPWORDS
     is_name = re.fullmatch(PROPER, other) and " " in other and not _STREET.search(fold(other))
     return bool(is_name and shared and not _SERVICE.search(fold(other)))

@@ -36,7 +36,7 @@ _AFTER_NAME = re.compile(
     rf"(?: or {NAME})?(?: \([^()]*\))?"
     r"(?:(?:(?:, (?!the |and )[a-z]| or )[^,;]*)?,(?= (?:is|opens|closes|costs) ))? ?"
 )
-# "It" after "Marlin Tower is behind the café" is the tower.
+# "It" after "The Clock Tower is behind the café" is the tower.
 _ONLY_PLACES_IT = re.compile(
     r"§ (?:\([^()]*\) )?(?:is|stands|lies) (?:an?|in|on|at|within|behind|beside|next to|opposite) "
     r"(?:(?! with | has |§)[^.])*\."
@@ -48,6 +48,8 @@ _ANOTHER_SUBJECT = re.compile(r"\b(?:which|that|where|whose|while|whereas|its|wi
 
 @dataclass(frozen=True)
 class Line:
+    """A remark on a place, with the views of it that the rules read."""
+
     remark: Remark
     place: Place
     date: str | None
@@ -56,7 +58,7 @@ class Line:
 
     @cached_property
     def text(self) -> str:
-        """Without the date or the stop at its end."""
+        """The sentence without the date or the stop at its end."""
         text = self.remark.text
         if _own_date(text):
             text = _STATED_DATE.sub("", text)
@@ -64,11 +66,12 @@ class Line:
 
     @cached_property
     def marked(self) -> str:
-        """Folded, with § for each letter of the name. Its positions are those of `text`."""
+        """`text` folded, with § for each letter of the name. Offsets in the two agree."""
         return _marked(self.remark)[: len(self.text)]
 
     @cached_property
     def is_row(self) -> bool:
+        """Whether it is a table's row, written as "Heading: cell; Heading: cell"."""
         return re.search(r"; [\w ()/]{2,25}: ", self.text) is not None
 
     @property
@@ -76,12 +79,12 @@ class Line:
         return self.remark.passage.cite(self.remark.text).model_copy(update={"date": self.date})
 
     def find(self, pattern: re.Pattern[str], start: int = 0) -> str | None:
-        """The words of the pattern's first group, or else of all that it matched."""
+        """Returns the words of the pattern's first group, or else of all that it matched."""
         found = pattern.search(self.marked, start)
         return self.text[slice(*found.span(1 if pattern.groups else 0))] if found else None
 
     def follows(self, things: str, for_it: bool = False) -> bool:
-        """Whether "it" or "tickets" could belong to one of these, which came up just before."""
+        """Returns whether "it" or "tickets" could belong to one of these, which came up just before."""
         own = aligned_words(f"{self.place.name} {self.place.kind or ''}")
         earlier = _ONLY_PLACES_IT.sub("", self.earlier) if for_it else self.earlier
         return self.remark.relation == "implied" and any(
@@ -90,7 +93,7 @@ class Line:
 
     @cached_property
     def predicate(self) -> int | None:
-        """Where the words begin that are said of the place itself."""
+        """The offset of the words that are said of the place itself."""
         if self.remark.relation == "subject":
             rest = _AFTER_NAME.match(self.marked, self.remark.spans[0][1])
             return rest.end() if rest else None
@@ -109,7 +112,7 @@ class Line:
         return None if self.follows(f"(?:{NEIGHBOURS}|{TRANSPORT}|{KINDS})", for_it=True) else found.end()
 
     def clauses(self) -> Iterator[tuple[int, int]]:
-        """The start of each clause whose subject is the place, and the furthest that it can reach."""
+        """Yields the start of each clause whose subject is the place, and the furthest that it can reach."""
         for _, end in self.remark.spans:
             if found := re.compile(r"(?: \([^()\d]*\))? \(([^()]*)\)").match(self.marked, end):
                 starts = [0, *(gap.end() for gap in re.finditer(r"[;,] ", found[1]))]
@@ -136,12 +139,13 @@ class Line:
 
 
 def names_something(text: str) -> bool:
-    """Whether it holds a capitalised word, other than its first and the likes of days and months."""
+    """Returns whether a word after the first has a capital, and is not a day, a month or the like."""
     capitalised = (word for word in re.findall(r"(?<=[ (])[^\W\d_]+", text) if word.istitle())
     return any(not PLAIN_WORDS.fullmatch(fold_aligned(word)) for word in capitalised)
 
 
 def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
+    """Returns the remarks as lines, each with its date and what was said before it."""
     lines, earlier = [], ""
     for number, remark in enumerate(remarks):
         before = remarks[number - 1] if number else None
@@ -166,7 +170,7 @@ def _own_date(text: str) -> str | None:
 
 
 def _listing_date(onwards: Sequence[Remark], place: Place) -> str | None:
-    """A listing may be years older than its page."""
+    """Returns a listing's own date, which may be years before its page's."""
     first = onwards[0]
     if not first.in_listing:
         return None

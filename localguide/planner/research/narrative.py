@@ -13,7 +13,7 @@ from localguide.language.folding import aligned_words, terms
 from localguide.pipeline.state import Run
 from localguide.places.subjects import PROPER, is_landmark
 from localguide.planner.research.descriptions import A_KIND, AT, located
-from localguide.planner.research.filling import Finding, Rule
+from localguide.planner.research.filling import Candidate, Rule
 from localguide.planner.research.lines import KINDS, NAME, NEIGHBOURS, TRANSPORT, Line, names_something
 from localguide.planner.research.terms import price_from
 from localguide.planner.research.typed import NEGATED
@@ -42,7 +42,10 @@ _AMONG = re.compile(rf"(?:^|, |and ){NAME}(?:$|,| and)")
 _LINE = re.compile(rf"(?i)(?:the )?({TRANSPORT} (?:line )?\w*\d\w*) ")
 
 
-def found(field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[], bool]) -> list[Finding]:
+def candidates(
+    field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[], bool]
+) -> list[Candidate]:
+    """Returns the values for a field that a loose rule proposes and the reader confirms."""
     if field == "how_to_get_there":
         return [stop for line in lines if (stop := _stop_for_it(line, run))]
     if field not in _ASKED:
@@ -52,14 +55,14 @@ def found(field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[
         (line, text) for line in lines if (text := rule(line)) and not is_only_the_city(text, run.city.name)
     )
     return [
-        Finding(text, (line.source,))
+        Candidate(text, (line.source,))
         for line, text in islice(proposed, _SENTENCES_READ)
         if has_time_left() and _is_answer(text, question.format(line.place.name), line, run)
     ]
 
 
 def is_only_the_city(where: str, city: str) -> bool:
-    """With or without its country."""
+    """Returns whether a location says no more than the city, with or without its country."""
     return re.fullmatch(rf"in {re.escape(city)}(?:, {PROPER})?", where) is not None
 
 
@@ -75,7 +78,7 @@ def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
 
 
 def _by_its_kind(line: Line) -> re.Match[str] | None:
-    """The word in "the tower", while Marlin Tower is still the subject."""
+    """Returns the "tower" of "the tower", while a tower is still the subject."""
     found = re.search(rf"(?<=the )(?:{KINDS})\b", line.marked) if line.remark.relation == "implied" else None
     return found if found and found[0] in aligned_words(line.place.name) else None
 
@@ -118,8 +121,8 @@ def _price(line: Line) -> str | None:
     return price_from(line, charge, len(marked)) if charge and is_ours else None
 
 
-def _stop_for_it(line: Line, run: Run) -> Finding | None:
-    """From a list of a line's stops, such as "Corn Square (for Marlin Tower)", which needs no reader."""
+def _stop_for_it(line: Line, run: Run) -> Candidate | None:
+    """Returns the stop from a list such as "High Street (for the Clock Tower)", which needs no reader."""
     stops = re.finditer(rf"{PROPER} \(for ([^()]*)\)", line.text)
     ours = (it[0] for it in stops if _AMONG.search(line.marked[slice(*it.span(1))]))
     if not (stop := next(ours, None)):
@@ -128,7 +131,7 @@ def _stop_for_it(line: Line, run: Run) -> Finding | None:
     if line.text.startswith("It "):
         sources.insert(0, line.remark.passage.cite(_sentence_before(line, run)))
     ridden = _LINE.match(sources[0].quote)
-    return Finding(f"{ridden[1]} … {stop}", tuple(sources)) if ridden else None
+    return Candidate(f"{ridden[1]} … {stop}", tuple(sources)) if ridden else None
 
 
 def _sentence_before(line: Line, run: Run) -> str:

@@ -39,7 +39,7 @@ _UNIT = re.compile(r" (?:in )?(?:eur(?:os?)?|usd|gbp|try|tl|lira|jpy|yen|inr|min
 
 
 def _pattern(_: Any, pattern: str, value: Any, __: Any) -> Iterator[ValidationError]:
-    """A stranger's pattern could otherwise run for hours."""
+    """Validates `pattern` with a time limit, since a stranger's could run for hours."""
     try:
         if isinstance(value, str) and not regex.search(pattern, value, timeout=_PATTERN_SECONDS):
             yield ValidationError("does not match")
@@ -52,6 +52,8 @@ _Validator = validators.extend(Draft202012Validator, {"pattern": _pattern})  # t
 
 @dataclass(frozen=True, eq=False)
 class Field:
+    """One property of the schema to fill."""
+
     name: str
     schema: dict[str, Any]
     means: str | None
@@ -63,9 +65,11 @@ class Field:
         return _in_words(self.name)
 
     def wording(self, key: str) -> str:
+        """Returns the schema's `title` or `description` as one short line."""
         return " ".join(str(self.schema.get(key, "")).split())[:_LONGEST_WORDING]
 
     def allows(self, value: JsonValue) -> bool:
+        """Returns whether a value is valid under the field's schema."""
         checker = Draft202012Validator.FORMAT_CHECKER
         return bool(_Validator(self.schema, format_checker=checker).is_valid(value))
 
@@ -76,6 +80,7 @@ def check_schema(schema: object) -> None:
 
 
 def fields_of(schema: object) -> list[Field]:
+    """Returns a schema's fields, or the default ones for None."""
     if schema is None:
         return [Field(name, {}, name) for name in _MEANS]
     root = _as_json(schema)
@@ -109,7 +114,7 @@ def _as_json(schema: object) -> dict[str, Any]:
 
 
 def _inlined(part: Any, root: dict[str, Any], parts: Iterator[int], depth: int) -> Any:
-    """With each `$ref` replaced by what it points to, so that the validator has nothing to fetch."""
+    """Returns the part with each `$ref` replaced by its target, so that the validator fetches nothing."""
     if depth > _DEEPEST or next(parts) > _MOST_PARTS:
         raise InputError("The schema is too large, is nested too deeply, or refers to itself.")
     if isinstance(part, list):

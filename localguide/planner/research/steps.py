@@ -19,11 +19,11 @@ from localguide.pipeline.state import Run
 from localguide.pipeline.steps.web_search import search_the_web
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.research import asking, filling, narrative
-from localguide.planner.research.filling import PERISHABLE, Finding
+from localguide.planner.research.filling import PERISHABLE, Candidate
 from localguide.planner.research.identifying import Doubt, identify, with_other_names
 from localguide.planner.research.lines import Line, lines_of
 from localguide.planner.research.schema import Field
-from localguide.planner.research.typed import kinds, value_of
+from localguide.planner.research.typed import json_types, value_of
 from localguide.plans import Progress
 
 MOST_ROUNDS = 2
@@ -43,6 +43,8 @@ _FREE_ENTRY = frozenset(
 
 @dataclass(frozen=True)
 class Inquiry:
+    """What one fact sheet's steps depend on."""
+
     typed: str
     fields: list[Field]
     language: Language
@@ -51,19 +53,23 @@ class Inquiry:
     is_safe: Callable[[str], bool]
 
     def has_time(self) -> bool:
+        """Returns whether the deadline is still ahead. Raises `OutOfTimeError` once stopped."""
         if self.stop.is_set():
             raise OutOfTimeError("The research was stopped.")
         return self.run.deadline.remaining() > 0
 
     def report(self, node: str) -> None:
+        """Sends the progress event for a step."""
         self.has_time()
         get_stream_writer()(Progress(node=node, text=self.language.say(f"research.step_{node}")))
 
 
 @dataclass(frozen=True)
 class Filled:
+    """A field's value, with the words and sources that it rests on."""
+
     value: JsonValue
-    finding: Finding
+    finding: Candidate
     from_web: bool
 
 
@@ -81,6 +87,7 @@ class ResearchState(TypedDict, total=False):
 
 
 def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    """Identifies the place, or records why that failed."""
     inquiry.report("find_place")
     found = identify(inquiry.typed, inquiry.language.code, inquiry.run.places)
     start: ResearchState = {
@@ -99,6 +106,7 @@ def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
 
 
 def write_queries(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    """Writes this round's query for each field that is still wanted."""
     inquiry.report("write_queries")
     place, turn = state["place"], state["rounds"]
     queries = {}
@@ -134,6 +142,7 @@ def search_web(state: ResearchState, inquiry: Inquiry) -> ResearchState:
 
 
 def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    """Fills the fields from the guides, and those still wanted from the web."""
     inquiry.report("fill")
     place, places = state["place"], inquiry.run.places
     in_guides = [] if state["doubt"] else filling.lines_in_guides(place, places)
@@ -157,18 +166,18 @@ def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
 
 def _readings(
     field: Field, query: str, place: Place, lines: list[Line], ranked: list[Passage], inquiry: Inquiry
-) -> Iterator[tuple[JsonValue, Finding]]:
-    """The field's value, if these lines or the place's row give one."""
+) -> Iterator[tuple[JsonValue, Candidate]]:
+    """Yields the field's value, if these lines or the place's row give one."""
     value: JsonValue = None
     finding = None
-    if field.label in _FREE_ENTRY and "boolean" in kinds(field.schema):
+    if field.label in _FREE_ENTRY and "boolean" in json_types(field.schema):
         if finding := filling.fill("price", place, lines, inquiry.is_safe):
             is_free = (
                 value_of(replace(field, schema={"type": "number"}, means="price"), finding.text, "") == 0
             )
             is_paid = has_price(finding.text) and "free" not in finding.text.lower()
             value = True if is_free else False if is_paid else None
-    elif kinds(field.schema) == ["boolean"]:
+    elif json_types(field.schema) == ["boolean"]:
         value, finding = asking.yes_or_no(field, lines, inquiry.run) or (None, None)
     elif field.label in {"kind", "type", "category"} and place.kind:
         if finding := filling.fill("what_it_is", place, [], inquiry.is_safe):
@@ -176,7 +185,7 @@ def _readings(
     elif field.means:
         if finding := filling.fill(field.means, place, lines, inquiry.is_safe):
             value = value_of(field, finding.text, finding.sources[0].quote)
-    elif kinds(field.schema) != ["object"] and (
+    elif json_types(field.schema) != ["object"] and (
         finding := asking.answer(field, query, lines, ranked, inquiry.run)
     ):
         value = value_of(field, finding.text, finding.sources[0].quote)
@@ -188,13 +197,13 @@ def _readings(
 def _from_narrative(
     field: Field, filled: dict[Field, Filled], lines: list[Line], inquiry: Inquiry
 ) -> Filled | None:
-    if not field.means or "boolean" in kinds(field.schema):
+    if not field.means or "boolean" in json_types(field.schema):
         return None
     # Guides that contradict each other have left the field empty for a reason.
     is_unsaid = field not in filled and not filling.is_stated(field.means, lines)
     if not (is_unsaid or _is_vague(field, filled, inquiry.run.city.name)):
         return None
-    findings = narrative.found(field.means, lines, inquiry.run, inquiry.has_time)
+    findings = narrative.candidates(field.means, lines, inquiry.run, inquiry.has_time)
     if not (finding := filling.best_of(field.means, findings, inquiry.is_safe)):
         return None
     value = value_of(field, finding.text, finding.sources[0].quote)
@@ -207,7 +216,7 @@ def _is_vague(field: Field, filled: dict[Field, Filled], city: str) -> bool:
 
 
 def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
-    """Missing, or resting on a source too old to support it."""
+    """Returns whether a field is missing, or rests on a source too old to support it."""
     if field not in filled:
         return True
     date = filled[field].finding.date
@@ -215,6 +224,7 @@ def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
 
 
 def reflect(state: ResearchState, inquiry: Inquiry) -> ResearchState:
+    """Chooses the fields for another round, and learns the place's other names."""
     inquiry.report("reflect")
     filled = state["filled"]
     wanted = [

@@ -87,6 +87,7 @@ _CELL_END = re.compile(r"; (?!Clos(?:es|ing):|Last )[\w ()/]{2,25}: ")
 
 
 def hours(line: Line) -> str | None:
+    """Returns the words that state the place's opening hours."""
     if found := _HOURS_OF.match(line.marked):
         return _timed(line.text[found.end() :])
     if (
@@ -106,6 +107,7 @@ def hours(line: Line) -> str | None:
 
 
 def closed_days(line: Line) -> str | None:
+    """Returns the words that state when the place is closed."""
     for start, end in line.clauses():
         if found := _CLOSED.match(line.marked, start, end) or _OUT_OF_USE.match(line.marked, start, end):
             value = _clause(_cell(line, found.start(1), end), _belongs_to_closing)
@@ -118,7 +120,7 @@ def closed_days(line: Line) -> str | None:
 
 
 def closed_in(opening_hours: str) -> str | None:
-    """The closed days that a statement of hours names."""
+    """Returns the closed days that a statement of hours names."""
     folded = fold_aligned(opening_hours)
     for start in (
         0,
@@ -139,6 +141,7 @@ def closed_in(opening_hours: str) -> str | None:
 
 
 def price(line: Line) -> str | None:
+    """Returns the words that state what entry costs."""
     if found := _PRICE_OF.match(line.marked):
         return price_from(line, found, len(line.text))
     for start, end in line.clauses():
@@ -153,16 +156,17 @@ def price(line: Line) -> str | None:
 
 
 def is_opening_hours(text: str) -> bool:
-    """A table's hours may only say when the place is closed."""
+    """Returns whether a table's hours say more than when the place is closed."""
     return _timed(text) is not None or not _CLOSED.match(fold_aligned(text))
 
 
 def _is_fragment(line: Line) -> bool:
-    """Such as "Daily 9:00–17:00", where that cannot be a timetable."""
+    """Returns whether it is bare hours, such as "Daily 9:00–17:00", that cannot be a timetable."""
     return re.fullmatch(f"{_TIMETABLE}+", line.marked) is not None and not line.follows(TRANSPORT)
 
 
 def price_from(line: Line, head: re.Match[str], end: int) -> str | None:
+    """Returns the price of entry that follows the words in `head`."""
     value = _clause(_cell(line, head.end(), end), _belongs_to_price)
     folded = fold_aligned(value)
     first = _PART.split(value)[0]
@@ -186,7 +190,7 @@ def _timed(text: str) -> str | None:
 
 
 def _clause(text: str, belongs: Callable[[str], bool]) -> str:
-    """The first part, and those after it that qualify it."""
+    """Returns the first part, and those after it that qualify it."""
     gaps = [
         gap
         for gap in _PART.finditer(text)

@@ -38,15 +38,17 @@ _NOT_PLAIN = re.compile(
 NEGATED = re.compile(r"\b(?:no|not|never|neither|nor|without|cannot)\b|n't")
 
 
-def kinds(schema: Any) -> list[str]:
-    """The types that a value may have, null apart."""
+def json_types(schema: Any) -> list[str]:
+    """Returns the types that a value may have, null apart."""
     stated = (it for part in _parts(schema) for it in _listed(part.get("type", [])))
     return [kind for kind in dict.fromkeys(stated) if kind != "null"] or ["string"]
 
 
 def value_of(field: Field, text: str, sentence: str) -> JsonValue:
-    """`text` holds the words that answer, and `sentence` is where they stand."""
-    readings = (value for kind in kinds(field.schema) for value in _readings(kind, field, text, sentence))
+    """Returns the field's value in `text`, the answering words of `sentence`, or None."""
+    readings = (
+        value for kind in json_types(field.schema) for value in _readings(kind, field, text, sentence)
+    )
     return next((value for value in readings if value is not None and field.allows(value)), None)
 
 

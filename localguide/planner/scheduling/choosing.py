@@ -27,7 +27,7 @@ def place_named(name: str | None, table: Sequence[Place]) -> Place | None:
 def rank_places(
     wishes: Wishes, shown_before: Collection[str], places: Places, encoders: Encoders
 ) -> list[Option]:
-    """Every place that could be a stop, each once, the most fitting first."""
+    """Returns every place that could be a stop, each once, the most fitting first."""
     located = [
         place for place in places.table if place.latitude is not None and place.name not in wishes.dropped
     ]
@@ -58,7 +58,7 @@ def rank_places(
 
 
 def shortlist(ranked: Sequence[Option], wishes: Wishes, widened: int) -> list[Option]:
-    """Each interest gets its share, and bars or shops never crowd out the sights of the daytime."""
+    """Returns the options to research: a share for each interest, and then the sights of the daytime."""
     room = (STOPS[wishes.pace] + _SPARE_A_DAY) * wishes.days * (1 + widened)
     chosen = {option for option in ranked if option.is_wanted}
     for interest in wishes.interests:
@@ -70,7 +70,7 @@ def shortlist(ranked: Sequence[Option], wishes: Wishes, widened: int) -> list[Op
 
 
 def _central_place(options: Sequence[Option]) -> Place | None:
-    """Of the best places, the one nearest to the others."""
+    """Returns the one of the best places that is nearest to the others."""
     best = [option.place for option in sorted(options, key=lambda option: -_worth(option, None))[:10]]
     return min(best, key=lambda place: sum(distance_metres(place, other) for other in best), default=None)
 
@@ -88,7 +88,7 @@ def name_keys(place: Place) -> set[str]:
 
 
 def _each_once(options: Sequence[Option]) -> list[Option]:
-    """A table may hold a place under two of its names, or a chain's branches."""
+    """Returns the options without repeats: a table may hold two names of a place, or a chain's branches."""
     seen: set[str] = set()
     kept = []
     for option in options:

@@ -20,6 +20,8 @@ Code = Literal["shut", "too_far", "too_full", "twice", "unsourced", "not_free", 
 
 @dataclass(frozen=True)
 class Objection:
+    """One fault of a plan."""
+
     code: Code
     subject: str
     """A place, an interest, or a day."""
@@ -28,6 +30,7 @@ class Objection:
 
 
 def criticise(tours: Sequence[Tour], wishes: Wishes) -> list[Objection]:
+    """Returns every fault of the tours, and each wish that they ignore."""
     objections = [objection for tour in tours for objection in _of_a_day(tour, wishes)]
     stops = [option for tour in tours for option in tour.options]
     for position, option in enumerate(stops):

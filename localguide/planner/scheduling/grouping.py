@@ -30,6 +30,7 @@ _WORTH_AN_EXCHANGE_METRES, _SPLITS_TRIED, _MOST_EXCHANGES = 200, 12, 3
 
 
 def frames_for(wishes: Wishes, options: Sequence[Option], origin: Place | None) -> list[Frame]:
+    """Returns each day's date, hours and origin."""
     roles = {option.role for option in options}
     usual = _NIGHT_END if "bar" in roles else _DINNER_END if "meal" in roles else _USUAL_END
     end = min(wishes.end or max(usual, wishes.start + _SHORTEST_DAY), _LAST_MINUTE)
@@ -41,6 +42,7 @@ def frames_for(wishes: Wishes, options: Sequence[Option], origin: Place | None) 
 
 
 def group(options: Sequence[Option], frames: Sequence[Frame], wishes: Wishes) -> list[Tour]:
+    """Returns a tour for each day, chosen from the options."""
     days = _Days(options, frames, wishes)
     for option in options:
         if option.is_wanted:
@@ -61,7 +63,7 @@ class _Days:
         self._tried: dict[tuple[int, frozenset[Option]], Tour | None] = {}
 
     def place_wanted(self, option: Option) -> None:
-        """With others that are near, else on a day of its own, else wherever it fits."""
+        """Puts a stop with others that are near, else on a day of its own, else wherever it fits."""
 
         def distance(day: int) -> float:
             return _distance(option, self.tours[day].options, default=FAR_METRES)
@@ -72,6 +74,7 @@ class _Days:
                 return
 
     def grow(self, day: int, stops: int, *, is_strict: bool) -> None:
+        """Adds the best stop that fits to a day that has fewer than `stops`."""
         present = self.tours[day].options
         if len(present) >= stops:
             return
@@ -161,7 +164,7 @@ def _distance(option: Option, others: Sequence[Option], *, default: float) -> fl
 
 
 def _least_metres(options: Sequence[Option], apart: dict[tuple[Option, Option], float]) -> float:
-    """The shortest tree that joins them. No walk is shorter, and it is far quicker to find."""
+    """Returns the length of the minimum spanning tree, a quick lower bound for any walk."""
     gaps, total = {option: apart[options[0], option] for option in options[1:]}, 0.0
     while gaps:
         nearest = min(gaps, key=gaps.__getitem__)

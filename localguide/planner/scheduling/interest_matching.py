@@ -21,6 +21,7 @@ _RELEVANT, _RELEVANT_ABROAD = 0.0, 1.0
 
 
 def is_known(folded: str, library: Library) -> bool:
+    """Returns whether the guides use every word of the text."""
     return all(word in library.vocabulary for word in words(folded))
 
 
@@ -37,7 +38,7 @@ def by_words(folded: str, among: Sequence[Place], places: Places) -> dict[Place,
 def by_meaning(
     interest: str, language: str, among: Sequence[Place], places: Places, encoders: Encoders
 ) -> dict[Place, float]:
-    """The reranker reads what each place's own sentences say in the passages nearest in meaning."""
+    """Returns the places whose own sentences the reranker finds relevant to the interest."""
     library, texts = places.library, {}
     summaries = {place: places.summary(place) for place in among}
     for row, _ in library.by_meaning(interest):
@@ -54,7 +55,7 @@ def by_meaning(
 
 
 def _forms(word: str, used: frozenset[str], library: Library) -> set[str]:
-    """Its stem. For a word that is foreign or mistyped, the guides' stems that it begins like."""
+    """Returns a word's stem, or for a foreign or mistyped word the guides' stems that it begins like."""
     if any(form in library.vocabulary for form in (word, f"{word}s", word.removesuffix("s"))):
         return {stem(word)}
     if is_english(word):

@@ -48,7 +48,7 @@ _LIKELY, _TOLD_ONCE, _TOLD_AGAIN = 0.7, 0.65, 0.85
 def fits(
     interest: str, language: str, among: Sequence[Place], places: Places, encoders: Encoders
 ) -> dict[Place, float]:
-    """The places that meet every part of an interest, each from 0.5 to 1."""
+    """Returns the places that meet every part of an interest, each from 0.5 to 1."""
     wanted = _read(interest, language)
     themes = wanted.themes - _BACKDROPS if wanted.rest or wanted.kinds else wanted.themes
     if not (wanted.kinds or themes or wanted.rest):
@@ -84,7 +84,7 @@ def _read(interest: str, language: str) -> Interest:
 
 
 def _may_serve(place: Place, wanted: Interest) -> bool:
-    """A restaurant whose dishes are "works of art" is no place for art."""
+    """Returns False for a restaurant or bar where the interest is plainly not food or drink."""
     role = role_of(place)
     if role not in {"meal", "bar"}:
         return True
@@ -93,7 +93,10 @@ def _may_serve(place: Place, wanted: Interest) -> bool:
 
 
 def _without_stray_meals(found: dict[Place, float], wanted: Interest, library: Library) -> dict[Place, float]:
-    """A word that is only ever said of meals, and is not everyday English, names a dish."""
+    """Returns the fits without restaurants and bars, unless the word is a dish.
+
+    A word that is only ever said of meals, and is not everyday English, is taken for one.
+    """
     others = {place: fit for place, fit in found.items() if role_of(place) not in {"meal", "bar"}}
     is_dish = not others and is_known(wanted.rest, library) and not all(map(is_english, wanted.rest.split()))
     return found if is_dish else others

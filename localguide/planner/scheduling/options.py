@@ -43,6 +43,8 @@ _NOT_BEFORE: dict[Role, int] = {"meal": 15 * 60, "bar": 17 * 60}
 
 @dataclass(frozen=True, eq=False)
 class Option:
+    """A place that could be a stop."""
+
     place: Place
     role: Role
     merit: float
@@ -54,11 +56,13 @@ class Option:
     needs_boat: bool = False
 
     def text_of(self, name: str) -> str | None:
+        """Returns the text of a researched fact."""
         value = self.facts[name].value if name in self.facts else None
         return value if isinstance(value, str) else None
 
     @property
     def minutes(self) -> int:
+        """How long a visit takes: what the guides say, else what is usual for its kind."""
         if stated := minutes_to_allow(self.text_of("time_to_allow") or ""):
             return min(stated, _LONGEST_VISIT)
         usual = (minutes for kind, minutes in _MINUTES_BY_KIND.items() if kind in kinds_of(self.place))
@@ -66,7 +70,7 @@ class Option:
 
     @property
     def is_open_air(self) -> bool:
-        """Going by the table's kind, since a gallery may be called Square."""
+        """Whether it has no doors, by the table's kind alone: a gallery may be called Square."""
         return fold(self.place.kind or "") in _OPEN_AIR
 
     @property
@@ -76,10 +80,11 @@ class Option:
         return not has_price(price) and re.search(r"(?<!not )(?<!some are )\bfree\b", fold(price)) is not None
 
     def opening(self, day: datetime.date) -> Opening:
+        """Returns what is known of its hours on a day."""
         return opening_on(day, self.text_of("hours"), self.text_of("closed_days"))
 
     def spans(self, day: datetime.date) -> Spans:
-        """When a visit may take place."""
+        """Returns the times of day within which a visit may take place."""
         opening = self.opening(day)
         earliest, latest = _NOT_BEFORE.get(self.role, 0), 24 * 60
         if opening.certainty != "known" and not self.is_open_air:

@@ -32,6 +32,8 @@ class Frame:
 
 @dataclass(frozen=True)
 class Visit:
+    """A stop with its times, in minutes after midnight."""
+
     option: Option
     start: int
     end: int
@@ -39,6 +41,8 @@ class Visit:
 
 @dataclass(frozen=True)
 class Tour:
+    """One day's visits in order."""
+
     frame: Frame
     visits: tuple[Visit, ...] = ()
     lunch: int | None = None
@@ -53,7 +57,7 @@ class Tour:
 
 
 def best_tour(options: Sequence[Option], frame: Frame) -> Tour | None:
-    """None where no order keeps every stop within its hours."""
+    """Returns the shortest order that keeps every stop within its hours, or None."""
     if not options:
         return Tour(frame)
     apart = [[distance_metres(one.place, other.place) for other in options] for one in options]
@@ -97,7 +101,7 @@ def best_tour(options: Sequence[Option], frame: Frame) -> Tour | None:
 def _timetables(
     needs: list[tuple[int, Spans]], on_foot: list[int], frame: Frame
 ) -> Iterator[tuple[list[int], int | None, int]]:
-    """For each place that lunch can take: when the visits start, when lunch does, and the minutes wasted."""
+    """Yields, for each position of lunch, when the visits and lunch start and the minutes wasted."""
     for before_lunch in range(len(needs) + 1) if frame.has_lunch else [None]:
         now, lunch, idle = frame.start, None, 0
         starts: list[int] = []

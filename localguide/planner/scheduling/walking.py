@@ -24,6 +24,7 @@ _OFFSHORE = re.compile(
 
 
 def walk_between(one: Point, other: Point) -> Walk:
+    """Returns the estimated walk through the streets."""
     straight = distance_metres(one, other)
     return Walk(
         metres=round(straight * _STREETS / 10) * 10, minutes=minutes_for(straight), far=straight > FAR_METRES
@@ -31,19 +32,20 @@ def walk_between(one: Point, other: Point) -> Walk:
 
 
 def needs_boat(place: Place, remarks: RemarkIndex) -> bool:
-    """Coordinates do not show water, but the guides may speak of it."""
+    """Returns whether the guides say that a place is offshore, which coordinates do not show."""
     return any(_OFFSHORE.search(fold(sentence)) for sentence in remarks.about(place))
 
 
 def minutes_for(straight: float) -> int:
-    """Rounded up to five, which also covers the stairs between two places at one address."""
+    """Returns the walking time for so many straight metres, rounded up to five and never less."""
     return max(5, 5 * math.ceil(straight * _STREETS / _METRES_A_MINUTE / 5))
 
 
 def path_metres(points: Sequence[Point]) -> float:
+    """Returns the length of the straight lines that join the points in turn."""
     return sum(distance_metres(*leg) for leg in pairwise(points))
 
 
 def most_metres(wishes: Wishes) -> int:
-    """Between a day's first stop and its last, in straight lines."""
+    """Returns how far a day may lead from its first stop to its last, in straight lines."""
     return 2500 if wishes.little_walking else 7000

@@ -16,8 +16,8 @@ from localguide.web.maps.svg import (
     ON_A_LEADER,
     RADIUS,
     WIDTH,
+    Canvas,
     Mark,
-    Sheet,
     foot,
     frame,
     offset_from,
@@ -31,16 +31,16 @@ _SHORTEST_WITH_ARROW = 40
 
 
 def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language: Language) -> str:
-    """The timeline beside it has every name, so one that finds no room here is left out."""
+    """Returns a day's map. A name that finds no room is left out, since the timeline has them all."""
     route: list[Point] = [origin, *stops] if origin else [*stops]
     offsets = [offset_from(stops[0], point) for point in route]
     centre, scale = frame(offsets)
     points = [centre + offset * scale for offset in offsets]
     positions = points[-len(stops) :]
     numbered = [Mark(at, "stop", stop.name) for at, stop in zip(_spread(positions), stops, strict=True)]
-    sheet = Sheet([Mark(points[0], "other", origin.name), *numbered] if origin else numbered)
-    for mark in sheet.marks:
-        sheet.label(mark, CLOSE + ON_A_LEADER[:2])
+    canvas = Canvas([Mark(points[0], "other", origin.name), *numbered] if origin else numbered)
+    for mark in canvas.marks:
+        canvas.label(mark, CLOSE + ON_A_LEADER[:2])
     ties = [
         f'<path class="tie" d="M{xy(at)}L{xy(mark.at)}"/><path class="spot" d="M{xy(at)}h0"/>'
         for at, mark in zip(positions, numbered, strict=True)
@@ -51,7 +51,7 @@ def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language
         f'text-anchor="middle">{number}</text>'
         for number, mark in enumerate(numbered, 1)
     ]
-    layers = [*_legs(points), *ties, *sheet.leaders, *map(symbol, sheet.marks), *numbers, *sheet.labels]
+    layers = [*_legs(points), *ties, *canvas.leaders, *map(symbol, canvas.marks), *numbers, *canvas.labels]
     order = "; ".join(f"{number}. {stop.name}" for number, stop in enumerate(stops, 1))
     return (
         f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
@@ -62,7 +62,7 @@ def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language
 
 
 def _spread(positions: Sequence[complex]) -> list[complex]:
-    """Stops may share an address. A number that would hide another steps aside, tied to its true spot."""
+    """Returns where the numbers go. One that would hide another at its address steps aside."""
     placed: list[complex] = []
     for at in positions:
         aside = (at + way * gap for gap in _ASIDE for way in DIRECTIONS)

@@ -18,8 +18,8 @@ from localguide.web.maps.svg import (
     ON_A_LEADER,
     RADIUS,
     WIDTH,
+    Canvas,
     Mark,
-    Sheet,
     foot,
     frame,
     offset_from,
@@ -35,6 +35,8 @@ _CROWDING_KINDS = frozenset({"eat", "drink", "sleep", "buy"})
 
 
 class Here(Point, Protocol):
+    """Where the kiosk stands."""
+
     @property
     def name(self) -> str | None: ...
 
@@ -42,7 +44,7 @@ class Here(Point, Protocol):
 def sketch(
     place: Place, places: Sequence[Place], listed: Sequence[Place], here: Here | None, language: Language
 ) -> str:
-    """The place among those `listed`, else among its neighbours. Empty where it would stand alone."""
+    """Returns the map of a place among those `listed`, else its neighbours. Empty if it would be alone."""
     shown = list(listed) or _neighbours(place, places)
     if here and distance_metres(place, here) == float("inf"):
         here = None
@@ -57,8 +59,8 @@ def sketch(
         for other, offset in zip((place, *shown), offsets, strict=True)
     ]
     needed = [marks[0], *(_visitor(origin, offset * scale, language) for offset in visitor)]
-    sheet = _laid_out(needed + marks[1:], []) if listed else _laid_out(needed, marks[1:])
-    drawn = [other for other, mark in zip(shown, marks[1:], strict=True) if mark in sheet.marks]
+    canvas = _laid_out(needed + marks[1:], []) if listed else _laid_out(needed, marks[1:])
+    drawn = [other for other, mark in zip(shown, marks[1:], strict=True) if mark in canvas.marks]
     description = "; ".join(
         f"{other.name}: {distance(distance_metres(place, other), language)}" for other in drawn
     )
@@ -67,24 +69,24 @@ def sketch(
         f'<circle class="ring" cx="{origin.real:.1f}" cy="{origin.imag:.1f}" r="{step * scale * ring:.1f}"/>'
         for ring in range(1, 10)
     )
-    symbols = (symbol(mark) for mark in sorted(sheet.marks, key=lambda mark: mark.kind in {"main", "here"}))
+    symbols = (symbol(mark) for mark in sorted(canvas.marks, key=lambda mark: mark.kind in {"main", "here"}))
     key = [
         f'<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{symbol(Mark(0, kind, ""))}</svg>'
         f"{escape(language.say(f'card.{kind}'))}</span>"
         for kind in ("station", "pier")
-        if any(mark.kind == kind for mark in sheet.marks)
+        if any(mark.kind == kind for mark in canvas.marks)
     ]
     return (
         f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
         f"<title>{escape(language.say('card.map', place=place.name))}</title>"
         f"<desc>{escape(language.say('card.map_description', places=description or '–'))}</desc>"
-        f"{''.join([*rings, *sheet.leaders, *symbols, *sheet.labels])}{foot(scale, language)}</svg>"
+        f"{''.join([*rings, *canvas.leaders, *symbols, *canvas.labels])}{foot(scale, language)}</svg>"
         f"<figcaption>{''.join(key)}<span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
     )
 
 
 def _neighbours(place: Place, places: Sequence[Place]) -> list[Place]:
-    """The nearest stop, then the others by distance. One far off would squeeze the rest together."""
+    """Returns the nearest stop, then the others by distance. One far off would squeeze the rest together."""
     away = {it: distance_metres(place, it) for it in places if it != place and it.kind not in _CROWDING_KINDS}
     around = sorted((it for it in away if away[it] <= _FURTHEST_METRES), key=away.__getitem__)
     reach = max([_NEAR_METRES, *(1.5 * away[it] for it in around[:3])])
@@ -98,7 +100,7 @@ def _kind(place: Place) -> str:
 
 
 def _visitor(origin: complex, offset: complex, language: Language) -> Mark:
-    """A dot, or an arrow at the edge that points to where it would be."""
+    """Returns a dot, or an arrow at the edge that points to where it would be."""
     inset = EDGE + RADIUS["away"] + 1
     share = min(
         ((side - inset if step > 0 else inset) - start) / step if step else 1
@@ -111,18 +113,18 @@ def _visitor(origin: complex, offset: complex, language: Language) -> Mark:
     )
 
 
-def _laid_out(needed: list[Mark], optional: list[Mark]) -> Sheet:
-    """An optional place is left out unless its marker and its name both have room."""
+def _laid_out(needed: list[Mark], optional: list[Mark]) -> Canvas:
+    """Returns an optional place is left out unless its marker and its name both have room."""
     kept = list(needed)
     for mark in optional:
         if not any(overlap(mark.box(), other.box()) for other in kept):
             kept.append(mark)
     for _ in range(_ATTEMPTS):
-        sheet = Sheet(list(kept))
-        if not (hemmed_in := [mark for mark in needed if not sheet.label(mark, CLOSE + ON_A_LEADER)]):
+        canvas = Canvas(list(kept))
+        if not (hemmed_in := [mark for mark in needed if not canvas.label(mark, CLOSE + ON_A_LEADER)]):
             break
         needed = hemmed_in + [mark for mark in needed if mark not in hemmed_in]
     for mark in kept[len(needed) :]:
-        if not sheet.label(mark, CLOSE + ON_A_LEADER[:2]):
-            sheet.marks.remove(mark)
-    return sheet
+        if not canvas.label(mark, CLOSE + ON_A_LEADER[:2]):
+            canvas.marks.remove(mark)
+    return canvas

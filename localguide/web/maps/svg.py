@@ -40,6 +40,8 @@ _LETTER_WIDTHS = {"ijlı'’|": 0.23, "ftI .,:;!/·": 0.29, "r()-": 0.34, "mwMW�
 
 @dataclass(frozen=True)
 class Mark:
+    """A marker on the map, with its label's text."""
+
     at: complex
     kind: str
     text: str
@@ -50,13 +52,16 @@ class Mark:
 
 
 @dataclass
-class Sheet:
+class Canvas:
+    """A map being laid out: its markers, and the labels and leader lines placed so far."""
+
     marks: list[Mark]
     taken: list[Box] = field(default_factory=list)
     leaders: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
 
     def is_free(self, box: Box, own: Mark, clearance: complex = 0) -> bool:
+        """Returns whether a box is on the map and clear of every label and other marker."""
         others = [*self.taken, *(mark.box(clearance) for mark in self.marks if mark is not own)]
         inside = min(box.left, box.top, WIDTH - box.right, HEIGHT - box.bottom) >= EDGE
         return inside and not any(overlap(box, other) for other in others)
@@ -88,7 +93,7 @@ class Sheet:
 
 
 def offset_from(centre: Point, point: Point) -> complex:
-    """In metres, true in length and bearing however far off the point is."""
+    """Returns the offset in metres, true in length and bearing however far off the point is."""
     start, end = radians(centre.latitude or 0), radians(point.latitude or 0)
     east = radians((point.longitude or 0) - (centre.longitude or 0))
     bearing = atan2(sin(east) * cos(end), cos(start) * sin(end) - sin(start) * cos(end) * cos(east))
@@ -96,7 +101,7 @@ def offset_from(centre: Point, point: Point) -> complex:
 
 
 def frame(offsets: Sequence[complex]) -> tuple[complex, float]:
-    """Where the place goes, and the pixels to a metre, for all of these to fit."""
+    """Returns the origin and the pixels to a metre with which all these offsets fit."""
     xs, ys = [offset.real for offset in offsets], [offset.imag for offset in offsets]
     across, down = (max(_LEAST_SPAN_METRES, max(axis) - min(axis)) for axis in (xs, ys))
     scale = min((WIDTH - 2 * _MARGIN.real) / across, (HEIGHT - 2 * _MARGIN.imag) / down)
@@ -104,11 +109,12 @@ def frame(offsets: Sequence[complex]) -> tuple[complex, float]:
 
 
 def scale_step(scale: float) -> float:
-    """A round number of metres for the scale's bar."""
+    """Returns a round number of metres for the scale's bar."""
     return _round_down(WIDTH / 3.2 / scale)
 
 
 def foot(scale: float, language: Language) -> str:
+    """Returns the SVG of the scale bar and the north arrow."""
     metres = scale_step(scale)
     bar, y = metres * scale, HEIGHT + FOOT / 2
     texts = [(distance(metres, language), 22 + bar, 1), (language.say("card.north"), WIDTH - 32, -1)]
@@ -156,6 +162,7 @@ def _text(text: str, baseline: complex, size: int, width: float, kind: str) -> s
 
 
 def symbol(mark: Mark) -> str:
+    """Returns the SVG of a marker."""
     position = f"translate({xy(mark.at)}) rotate({mark.turn:.0f})"
     return f'<g class="mark {mark.kind}" transform="{position}">{_SYMBOLS[mark.kind]}</g>'
 
@@ -165,6 +172,7 @@ def _side(way: complex) -> int:
 
 
 def xy(point: complex) -> str:
+    """Returns a point as SVG coordinates."""
     return f"{point.real:.1f} {point.imag:.1f}"
 
 
