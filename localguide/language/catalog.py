@@ -16,7 +16,13 @@ class Language:
     """One language's messages, examples and traits. A later folder overrides an earlier one, key by key."""
 
     def __init__(self, code: str, folders: Sequence[Path] = ()) -> None:
-        self.code, self._folders = code, folders
+        self.code, self._folders = code, tuple(folders)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Language) and (self.code, self._folders) == (other.code, other._folders)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

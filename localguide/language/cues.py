@@ -1,16 +1,13 @@
 """The few patterns with which each shipped language is read, from its `cues.yaml`."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-import yaml
-
 from localguide.language.folding import fold
-from localguide.language.locale_files import SHIPPED
+from localguide.language.locale_files import SHIPPED, read_shipped
 
-# LibYAML is ten times as fast, and PyYAML's wheels have it.
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = "(?!)"
 
 
@@ -40,6 +37,10 @@ class Cues(Mapping[str, re.Pattern[str]]):
     def __len__(self) -> int:
         return len(self._patterns)
 
+    def as_written(self, name: str) -> str:
+        """Returns an entry that is a word, not a pattern."""
+        return self._patterns.get(name, "")
+
     def hears(self, name: str, text: str) -> bool:
         return self[name].search(fold(text)) is not None
 
@@ -59,6 +60,13 @@ def cues_in_turn(topic: str, first: str = "en") -> list[Cues]:
     return [its for its in each if its]
 
 
+def cues_digest() -> str:
+    """Returns a digest that changes whenever any language's cues do."""
+    return hashlib.sha256(
+        b"".join((SHIPPED / code / "cues.yaml").read_bytes() for code in _codes())
+    ).hexdigest()
+
+
 @cache
 def _codes() -> list[str]:
     return sorted(path.parent.name for path in SHIPPED.glob("*/cues.yaml"))
@@ -68,7 +76,7 @@ def _codes() -> list[str]:
 def _file(language: str) -> dict[str, dict[str, str | list[str]]]:
     if language not in _codes():
         return {}
-    return dict(yaml.load((SHIPPED / language / "cues.yaml").read_bytes(), _LOADER))
+    return dict(read_shipped(SHIPPED / language / "cues.yaml"))
 
 
 @cache

@@ -1,33 +1,36 @@
-"""The day or days that a question names, kept as asked until the place's own date is known."""
+"""Reads the day or days that a text names, by CLDR's names for them."""
 
 import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from decimal import Decimal
 from functools import cache
-from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from babel import Locale
+from localguide.language.catalog import Language
+from localguide.language.cues import cues
+from localguide.language.folding import fold
+from localguide.language.marked_text import DAY, MONTH, NUMBER, MarkedText, any_of, joined, word_bounds
+from localguide.language.numbers import Number, mark_numbers, ordinal_words
 
-from localguide.language.marked_text import Words, plain
-from localguide.language.phrasebook import Phrasebook, topic_books
-
-_BOOKS = Path(__file__).with_suffix(".yaml")
-_SATURDAY = 5
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _LEAP_YEARS_APART = 8
-# "The day after tomorrow" must be struck out before "tomorrow".
-_NAMED = {"day_after": 2, "day_before": -2, "today": 0, "morning": None, "tomorrow": 1, "yesterday": -1}
-_COUNTED = {"days_ahead": 1, "weeks_ahead": 7, "days_ago": -1, "weeks_ago": -7}
-_WEEKS = {"next_week": 1, "last_week": -1, "this_week": 0}
-
-
-class UnclearDayError(ValueError):
-    """The question speaks of a time, but of none that can be told for certain."""
+_MOST_DAYS_AWAY = 10_000
+_IN_FIGURES = re.compile(
+    r"(?<![\d.])(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)([-/.])(\d\d?)\5(\d{4}))(?!\d)"
+)
+# The number may have an ordinal's ending, and a word such as "of" may follow it or stand before the year.
+_WITH_MONTH = re.compile(
+    r"(?:#[年년] ?)?(?:(?<![:.])#(?:-?[^\W\d]{1,2}|\.)? ?(?:[^\W\d]{2} )?◷|◷ ?#(?![:.]#)(?:st|nd|rd|th|[日号일])?)"
+    r"(?:,? (?:[^\W\d]{2} )?#(?![:.]#))?"
+)
 
 
 @dataclass(frozen=True)
 class When:
-    kind: Literal["now", "days", "weekday", "week", "date"]
+    """Days as they were named, since "tomorrow" depends on the place's own date."""
+
+    kind: Literal["now", "days", "weekday", "week", "date", "year", "unclear"]
     number: int = 0
     """Days from today, a weekday from Monday as 0, or a day of the month."""
     length: int = 1
@@ -37,11 +40,13 @@ class When:
     """1 for the first such day after today, -1 for the last before it. With 0, today may be it."""
     month: int = 0
     year: int | None = None
-    part: Literal["day", "night"] | None = None
+    years_ahead: int | None = None
+    """For "4 July next year"."""
+    is_night: bool = False
 
     def days(self, today: date) -> list[date]:
-        """Empty for a date that no calendar has."""
-        if self.kind == "date":
+        """Returns the dates, or none for one that no calendar has."""
+        if self.kind in ("date", "year", "unclear"):
             return self._date(today)
         ahead = self.number
         if self.week is not None:
@@ -56,129 +61,186 @@ class When:
     def _date(self, today: date) -> list[date]:
         step = self.direction or 1
         nearby = range(today.year, today.year + step * (_LEAP_YEARS_APART + 1), step)
-        for year in [self.year] if self.year else nearby:
+        given = self.year if self.years_ahead is None else today.year + self.years_ahead
+        for year in [given] if given else nearby:
             try:
                 day = date(year, self.month, self.number)
             except ValueError:
                 continue
-            if self.year or (day - today).days * step >= 0:
+            if given or (day - today).days * step >= 0:
                 return [day]
         return []
 
 
-NOW = When("now")
+@dataclass(frozen=True)
+class Month:
+    """One that is named without a day."""
+
+    number: int
 
 
-def take_when(words: Words, language: str) -> When | None:
-    """Strikes out the time that the question names. Raises `UnclearDayError`."""
-    book = topic_books(_BOOKS)[language]
-    past = bool(words.take(book.cues.get("past")))
-    found = _dates(words, language) + _counted(words, book)
-    tonight = bool(words.take(book.cues["tonight"]))
-    offsets, morning = {0} if tonight else set(), False
-    for cue, offset in _NAMED.items():
-        if words.take(book.cues.get(cue)):
-            offsets |= set() if offset is None else {offset}
-            morning |= offset is None
-    if offsets:
-        if max(offsets) - min(offsets) >= len(offsets):
-            raise UnclearDayError
-        found.append(When("days", min(offsets), len(offsets)))
-    found += _of_the_week(words, book)
-    night = bool(words.take(book.cues["night"])) or tonight
-    daytime = bool(words.take(book.cues["daytime"])) or morning
-    if words.take(book.cues["now"]):
-        found = [NOW, *(when for when in found if when != When("days"))]
-    words.take(book.cues.get("on"))
-    if len(found) > 1 or (not found and (past or night or daytime)):
-        raise UnclearDayError
-    if not found:
+NOW, TODAY, UNCLEAR = When("now"), When("days"), When("unclear")
+
+# What a language's cues can add to CLDR, in the order of reading: "the day after tomorrow" comes first.
+_BY_CUE = {
+    "day_after": When("days", 2),
+    "day_before": When("days", -2),
+    "tonight": When("days", is_night=True),
+    "today": TODAY,
+    "tomorrow": When("days", 1),
+    "yesterday": When("days", -1),
+    "weekend": When("weekday", 5, 2),
+    "next_week": When("week", 0, 7, week=1),
+    "this_week": When("week", 0, 7, week=0),
+    "unclear": UNCLEAR,
+}
+
+
+def mark_days(text: MarkedText, language: Language) -> None:
+    """Marks each day, and also each number, since the names of days hold some and dates are made of them."""
+    own = cues("dates", language.code)
+    text.mark_all(_IN_FIGURES, DAY, _in_figures)
+    # "Am Morgen" and "por la mañana" are not tomorrow.
+    text.mark_all(own["morning"], "_", lambda _: True)
+    for name, when in _BY_CUE.items():
+        text.mark_all(own[name], DAY, lambda _, when=when: when)  # type: ignore[misc]
+    pattern, meanings = _names(language)
+    for mark, kind in ((DAY, When), (MONTH, Month)):
+        text.mark_all(pattern, mark, lambda it, kind=kind: _named(meanings[joined(it[1])], kind))  # type: ignore[misc]
+    if MONTH in text.text:
+        ordinal, values = _ordinals(language)
+        text.mark_all(ordinal, NUMBER, lambda match: Number(Decimal(values[joined(match[0])]), match[0]))
+    mark_numbers(text, language)
+    text.mark_all(_WITH_MONTH, DAY, lambda match: _with_month(text, match))
+    for counted, size in _counted(language):
+        text.mark_all(counted, DAY, lambda match, size=size: _away(text, match, size))  # type: ignore[misc]
+    text.mark_all(own["now"], DAY, lambda _: NOW)
+    text.mark_all(_now(language), DAY, lambda _: NOW)
+
+
+def when_in(text: MarkedText, language: Language) -> When | None:
+    """Returns the one day or run of days that a marked text names, `UNCLEAR` for any other time, or None."""
+    own, named = cues("dates", language.code), list(text.values(When).values())
+    is_night = any(it.is_night for it in named) or bool(own["night"].search(text.text))
+    found = list(dict.fromkeys(replace(it, is_night=False) for it in named))
+    if text.values(Month) or UNCLEAR in found:
+        return UNCLEAR
+    if len(found) > 1:
+        found = _as_one(found)
+    if len(found) != 1 or found[0].kind == "year":
+        return UNCLEAR if found else None
+    when = replace(found[0], is_night=is_night)
+    if when.kind == "weekday" and own["next"].search(text.text):
+        return replace(when, direction=1)
+    is_past = when.kind in ("weekday", "date") and own["past"].search(text.text)
+    return replace(when, direction=-1) if is_past else when
+
+
+def _as_one(found: list[When]) -> list[When]:
+    """Joins "today" with "now" or with "tomorrow", a weekday with its week, and the parts of a date."""
+    kinds = {when.kind: when for when in found}
+    offsets = sorted(when.number for when in found if when.kind in ("days", "now"))
+    if set(found) == {NOW, TODAY}:
+        return [NOW]
+    if len(offsets) == len(found) and offsets[-1] - offsets[0] < len(offsets):
+        return [When("days", offsets[0], offsets[-1] - offsets[0] + 1)]
+    if len(found) == 2 and kinds.keys() == {"weekday", "week"}:
+        return [replace(kinds["weekday"], week=kinds["week"].week, direction=0)]
+    if len(found) == 2 and kinds.keys() == {"date", "year"}:
+        return [replace(kinds["date"], years_ahead=kinds["year"].number)]
+    return [kinds["date"]] if len(found) == 2 and kinds.keys() == {"weekday", "date"} else found
+
+
+def _named(meaning: When | Month, kind: type) -> When | Month | None:
+    return meaning if isinstance(meaning, kind) else None
+
+
+def _in_figures(match: re.Match[str]) -> When:
+    if match[1]:
+        year, month, day = map(int, match.group(1, 2, 3))
+    else:
+        day, month, year = map(int, match.group(4, 6, 7))
+        # Only with stops is the day always written first.
+        if match[5] != "." and month > 12:
+            day, month = month, day
+        elif match[5] != "." and day <= 12 and day != month:
+            return UNCLEAR
+    return When("date", day, month=month, year=year)
+
+
+def _with_month(text: MarkedText, match: re.Match[str]) -> When | None:
+    [month] = text.values(Month, *match.span()).values()
+    numbers = list(text.values(Number, *match.span()).values())
+    days = [int(it.value) for it in numbers if it.value in range(1, 32)]
+    years = [int(it.value) for it in numbers if it.value in range(1000, 3000)]
+    if len(days) != 1 or len(days) + len(years) < len(numbers):
         return None
-    when = replace(found[0], part="night" if night else "day" if daytime else None)
-    return replace(when, direction=when.direction or -1) if past else when
+    return When("date", days[0], month=month.number, year=next(iter(years), None))
 
 
-def names_a_time(name: str, language: str) -> bool:
-    """Whether plain words that might be a place hold a month or a weekday."""
-    weekdays, months = _calendar(language)
-    return any(pattern.search(name) for pattern in (*weekdays, *months))
+def _away(text: MarkedText, match: re.Match[str], size: int) -> When:
+    count = next((number.value for number in text.values(Number, *match.span()).values()), 1)
+    return When("days", int(count) * size) if count in range(_MOST_DAYS_AWAY) else UNCLEAR
 
 
-def _counted(words: Words, book: Phrasebook) -> list[When]:
-    found = [When("days", 0, 4) for _ in words.take(book.cues["few_days"])]
-    for cue in ("next_days", *_COUNTED):
-        for match in book.cues[cue].finditer(words.text):
-            said = next(filter(None, match.groups()), "1")
-            if count := int(said) if re.fullmatch("[0-9]{1,4}", said) else book.counts.get(said):
-                words.strike(match)
-                counted = When("days", count * _COUNTED[cue]) if cue in _COUNTED else When("days", 0, count)
-                found.append(counted)
-    return found
+def _field(language: Language, unit: str, part: str) -> dict[Any, str]:
+    """Returns CLDR's wordings of relative times, for which Babel has no public accessor."""
+    wordings = language.locale._data["date_fields"].get(unit, {}).get(part, {})
+    return {key: fold(text) for key, text in wordings.items()}
 
 
-def _of_the_week(words: Words, book: Phrasebook) -> list[When]:
-    # The mark @ lets a cue such as "next" insist on a day beside it.
-    found = [When("weekday", _SATURDAY, 2) for _ in words.take(book.cues["weekend"], "@")]
-    for number, weekday in enumerate(_calendar(book.language)[0]):
-        found += [When("weekday", number) for _ in words.take(weekday, "@")]
-    weeks = [week for cue, week in _WEEKS.items() if words.take(book.cues[cue])]
-    turns = [turn for cue, turn in (("next", 1), ("last", -1)) if words.take(book.cues.get(cue))]
-    if len(weeks + turns) > 1 or (turns and not found):
-        raise UnclearDayError
-    if weeks:
-        return [replace(when, week=weeks[0]) for when in found or [When("week", 0, 7)]]
-    return [replace(when, direction=sum(turns)) for when in found]
-
-
-def _dates(words: Words, language: str) -> list[When]:
-    if not re.search("[0-9]", words.text):
-        return []
-    found = [
-        When("date", int(match[3]), month=int(match[2]), year=int(match[1]) if match[1] else None)
-        for cue in (
-            re.compile(r"\b([12]\d{3}) (\d\d) (\d\d)\b"),
-            topic_books(_BOOKS)[language].cues.get("date"),
+@cache
+def _names(language: Language) -> tuple[re.Pattern[str], dict[str, When | Month]]:
+    """Returns a pattern for CLDR's names of days, weeks and months, with the meaning of each."""
+    locale, own = language.locale, cues("dates", language.code)
+    weeks = _field(language, "week", "relative")
+    names: dict[str, When | Month] = dict.fromkeys(_field(language, "month", "relative").values(), UNCLEAR)
+    names |= {name: When("year", ahead) for ahead, name in _field(language, "year", "relative").items()}
+    names |= {name: When("days", ahead) for ahead, name in _field(language, "day", "relative").items()}
+    names |= {name: When("week", 0, 7, week=ahead) for ahead, name in weeks.items()}
+    for number, weekday in enumerate(_WEEKDAYS):
+        others = own[weekday].pattern.split("|") if weekday in own else []
+        names |= dict.fromkeys(
+            [fold(locale.days["format"]["wide"][number]), *others], When("weekday", number)
         )
-        for match in words.take(cue, "@")
-    ]
-    for month, written in enumerate(_written_dates(language), 1):
-        for match in words.take(written, "@"):
-            year = int(match[3]) if match[3] else None
-            found.append(When("date", int(match[1] or match[2]), month=month, year=year))
+        for turn, name in _field(language, weekday, "relative").items():
+            is_by_week = weeks.get(turn, "none") in name
+            names[name] = (
+                When("weekday", number, week=turn) if is_by_week else When("weekday", number, direction=turn)
+            )
+    for context in ("format", "stand-alone"):
+        for width in ("wide", "abbreviated"):
+            for number, name in locale.months[context][width].items():
+                # Three letters are often another word: "mar", "set".
+                if width == "wide" or name[0].isdigit() or language.code == "en":
+                    names[fold(name)] = Month(number)
+    starts, ends = word_bounds("dates", language)
+    pattern = re.compile(rf"{starts}(?<!\d)({any_of(names)}){ends}")
+    return pattern, {joined(name): meaning for name, meaning in names.items()}
+
+
+@cache
+def _ordinals(language: Language) -> tuple[re.Pattern[str], dict[str, int]]:
+    """Returns a pattern for an ordinal word beside a month, and the value of each."""
+    words = ordinal_words(language)
+    either = rf"\b(?:{any_of(words)})\b"
+    pattern = re.compile(rf"{either}(?= (?:\w\w )?◷)|(?<=◷ ){either}")
+    return pattern, {joined(word): value for word, value in words.items()}
+
+
+@cache
+def _now(language: Language) -> re.Pattern[str]:
+    starts, ends = word_bounds("dates", language)
+    return re.compile(f"{starts}(?:{any_of(_field(language, 'second', 'relative').values())}){ends}")
+
+
+@cache
+def _counted(language: Language) -> list[tuple[re.Pattern[str], int]]:
+    """Returns a pattern for each wording such as "in # days", with the days that one of its units adds."""
+    found = []
+    for unit, size in (("day", 1), ("week", 7)):
+        for part, name, sign in (("future", "ahead", 1), ("past", "ago", -1)):
+            wordings = (it.replace("{0}", " # ").strip() for it in _field(language, unit, part).values())
+            own = cues("dates", language.code)[f"{unit}s_{name}"].pattern
+            found.append((re.compile(f"{own}|{any_of(it for it in wordings if '#' in it)}"), size * sign))
     return found
-
-
-@cache
-def _written_dates(language: str) -> list[re.Pattern[str]]:
-    cues = topic_books(_BOOKS)[language].cues
-    if "date" in cues:
-        return []
-    day, of = rf"(\d\d?){cues['ordinal'].pattern}", cues["of"].pattern
-    return [
-        re.compile(rf"\b(?:{day} {of}{name}|{name} {day})\b(?:[ ,]+{of}([12]\d{{3}})\b)?")
-        for name in (month.pattern for month in _calendar(language)[1])
-    ]
-
-
-@cache
-def _calendar(language: str) -> tuple[list[re.Pattern[str]], list[re.Pattern[str]]]:
-    """A pattern for each weekday and for each month, declined as the language may."""
-    book, locale = topic_books(_BOOKS)[language], Locale.parse(language)
-    short = book.examples.get("short_weekdays")
-
-    def pattern(*names: str) -> re.Pattern[str]:
-        if "declined" not in book.cues:
-            return re.compile("|".join(map(plain, names)))
-        stems = (re.sub("[аеиья]$", "", plain(name)) for name in names)
-        return re.compile(rf"\b(?:{'|'.join(stems)}){book.cues['declined'].pattern}\b")
-
-    weekdays = [
-        pattern(locale.days["format"]["wide"][day], *(short[day].split() if short else ()))
-        for day in range(7)
-    ]
-    # With an ending, a month's three letters would be the name of many a town.
-    widths = (
-        ("wide",) if "declined" in book.cues and book.cues["declined"].pattern else ("wide", "abbreviated")
-    )
-    months = [pattern(*(locale.months["stand-alone"][w][month] for w in widths)) for month in range(1, 13)]
-    return weekdays, months

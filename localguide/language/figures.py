@@ -1,32 +1,16 @@
-"""The numbers, prices and times in a text."""
+"""Tells which numbers, prices and times a guide's text holds. It reads English words, and digits in any."""
 
 import re
+from functools import lru_cache
 
+from localguide.language.catalog import shipped_languages
+from localguide.language.currencies import Currency
 from localguide.language.folding import fold
+from localguide.language.marked_text import MarkedText
+from localguide.language.numbers import Number
+from localguide.language.prices import marked_money, prices_in
 
-_NUMBER_WORDS = (
-    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million"
-)
-# "One" is left out: it is far more often a pronoun.
-_VALUES = [*range(2, 20), *range(20, 101, 10), 1000, 1_000_000]
-_SPELT = dict(zip(_NUMBER_WORDS.split(), map(str, _VALUES), strict=True))
-_NUMBER = re.compile(rf"\d{{1,3}}(?:[,. ]\d{{3}})+(?!\d)|\d+(?:[.,:]\d+)?|\b(?:{'|'.join(_SPELT)})\b")
-_CURRENCIES = {
-    "eur": r"€|(?<![a-z])eur(?:os?)?\b",
-    "usd": r"\$|\bdollars?\b|\busd\b",
-    "gbp": r"£|\bpounds?\b|\bgbp\b",
-    "try": r"₺|\bliras?\b|(?<![a-z])y?tl\b",
-    "inr": r"₹|\brupees?\b|\brs\b|\binr\b",
-    "jpy": r"¥|円|(?<![a-z])yen\b",
-    "crown": r"(?<![a-z])(?:crowns?|kron\w+|korun\w+|kr|kc)\b",
-    **{
-        name: rf"\b{name}s?\b"
-        for name in ("cent", "franc", "peso", "yuan", "baht", "dirham", "forint", "zloty")
-    },
-    **{sign: sign for sign in "₩₽฿₫₪₴元"},
-}
-_CURRENCY_CODE = re.compile(r"\d ?(?!BCE)[A-Z]{3}\b|\b[A-Z]{3} \d")
+_DIGITS = re.compile(r"\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d+(?:[.,:]\d+)?")
 _CLOCK = re.compile(
     r"\d[:h]\d\d\b|\d ?[ap]\.?m\b|\d\.[03]0 ?[-–] ?\d|\b(?:noon|midnight|dawn|dusk|sunset|sunrise|o'clock)\b|"
     r"\d[时時点시]"
@@ -34,7 +18,7 @@ _CLOCK = re.compile(
 _DATE = re.compile(
     r"\b(?:in|since|by|until|between|and|of|ad) (?:1\d|20)\d\d\b|\b\d+(?:st|nd|rd|th)[ -]centur"
 )
-_COUNT = rf"(?:\d|\b(?:one|half|dozens?|{'|'.join(_SPELT)})\b)"
+_COUNT = r"(?:\d|\b(?:one|half|dozens?)\b)"
 _FIGURES = {
     "price": r"\bfree\b|\d ?(?:%|per ?cent)|\b(?:fares?|prices?|costs?|fees?)\b[^.]{0,25}\d",
     "hours": r"(?:mon|tues|wednes|thurs|fri|satur|sun|every |all )day|\bdaily\b|"
@@ -50,24 +34,20 @@ _FIGURES = {
 
 
 def numbers(text: str) -> set[str]:
-    """Each number in one spelling, whatever its script or separators."""
-    return {_canonical(found) for found in _NUMBER.findall(fold(text))}
-
-
-def _canonical(number: str) -> str:
-    if number in _SPELT:
-        return _SPELT[number]
-    number = re.sub(r"[,. \u202f](?=\d{3}(?!\d))", "", number).replace(",", ".").replace(":", ".")
-    return re.sub(r"^0+(?=\d)|\.0+$", "", number)
+    """Returns each number in one spelling, whatever its script or separators. "9:30" is one number."""
+    return {_canonical(found) for found in _DIGITS.findall(_in_digits(text))}
 
 
 def currencies(text: str) -> set[str]:
-    folded = fold(text)
-    return {name for name, pattern in _CURRENCIES.items() if re.search(pattern, folded)}
+    """Returns each currency's code, or for a shared name such as "peso" all of its codes in one string."""
+    return {it.code() or " ".join(it.codes) for it in _marked(text).values(Currency).values()}
 
 
 def has_price(text: str) -> bool:
-    return bool(numbers(text)) and bool(currencies(text) or _CURRENCY_CODE.search(text))
+    marked = _marked(text)
+    return bool(marked.values(Currency)) and bool(
+        numbers(text) or prices_in(marked, shipped_languages()["en"])
+    )
 
 
 def has_time(text: str) -> bool:
@@ -76,7 +56,7 @@ def has_time(text: str) -> bool:
 
 def holds_figure(kind: str, text: str) -> bool:
     """Whether the text holds the kind of thing that `Query.figure` names."""
-    folded = fold(text)
+    folded = _in_digits(text)
     if kind == "price" and has_price(text):
         return True
     if kind == "number":
@@ -84,3 +64,25 @@ def holds_figure(kind: str, text: str) -> bool:
     if kind == "hours" and has_time(text):
         return True
     return re.search(_FIGURES[kind], folded) is not None
+
+
+@lru_cache(maxsize=2048)
+def _marked(text: str) -> MarkedText:
+    return marked_money(text, shipped_languages()["en"])
+
+
+@lru_cache(maxsize=2048)
+def _in_digits(text: str) -> str:
+    """Returns the folded text with digits for its number words, but for "one", which is mostly a pronoun."""
+    marked = _marked(text)
+    written = marked.original
+    for at, number in reversed(marked.values(Number).items()):
+        if number.written != "one" and re.search("[a-z]{2}", number.written):
+            start, end = marked.span(at, at + 1)
+            written = f"{written[:start]}{number.value.normalize():f}{written[end:]}"
+    return fold(written)
+
+
+def _canonical(number: str) -> str:
+    number = re.sub(r"[,. ](?=\d{3}(?!\d))", "", number).replace(",", ".").replace(":", ".")
+    return re.sub(r"^0+(?=\d)|\.0+$", "", number)

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+import yaml
 from babel import localedata
 from babel.messages import Catalog, pofile
 from pydantic import AfterValidator, Field
@@ -100,7 +101,18 @@ def traits(folder: Path) -> Traits:
 
 def examples(folder: Path) -> Examples:
     path = folder / EXAMPLES_FILE
-    return read_yaml(_within_limit(path), Examples) if path.exists() else Examples()
+    if not path.exists():
+        return Examples()
+    return (
+        Examples(**read_shipped(path))
+        if folder.parent == SHIPPED
+        else read_yaml(_within_limit(path), Examples)
+    )
+
+
+def read_shipped(path: Path) -> Any:
+    """Reads one of our own YAML files with LibYAML, which is ten times as fast."""
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @cache

@@ -1,59 +1,79 @@
-"""A question from which what is understood is struck out, so that what is left can be judged."""
+"""Folded text in which each value that has been read is replaced by a one-character mark."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
+from localguide.language.catalog import Language
+from localguide.language.cues import cues
 from localguide.language.folding import fold
 
-LONGEST_QUESTION = 140
-_JOINERS = "-‐‑'’‘`´ʼ.・·"
+NUMBER, CURRENCY, DAY, MONTH, DURATION, PLACE = MARKS = "#¤@◷⧖§"
+
+Value = TypeVar("Value")
 
 
-class Words:
-    """`text` is folded. Hyphens, stops and apostrophes are spaces, other signs commas, struck words `#`."""
+class MarkedText:
+    """ "€50 in lira tomorrow" becomes "¤# in ¤ @", and each mark keeps its value and its original words."""
 
     def __init__(self, written: str) -> None:
-        self._written, self.text, self._origins = _prepared(written)
+        self.original = " ".join(unicodedata.normalize("NFC", written).split())
+        pieces = [_fold_character(character) for character in self.original]
+        self.text = "".join(pieces)
+        self._spans = [(at, at + 1) for at, piece in enumerate(pieces) for _ in piece]
+        self._values: list[object] = [None] * len(self.text)
 
-    def has(self, cue: re.Pattern[str] | None) -> bool:
-        return cue is not None and cue.search(self.text) is not None
+    def mark(self, start: int, end: int, mark: str, value: object) -> None:
+        """Replaces a stretch of `text`. Whatever follows it moves, so mark from right to left."""
+        self._spans[start:end] = [self.span(start, end)]
+        self._values[start:end] = [value]
+        self.text = self.text[:start] + mark + self.text[end:]
 
-    def take(self, cue: re.Pattern[str] | None, mark: str = "#") -> list[re.Match[str]]:
-        found = list(cue.finditer(self.text)) if cue else []
-        for match in found:
-            self.strike(match, mark)
-        return found
+    def mark_all(self, pattern: re.Pattern[str], mark: str, read: Callable[[re.Match[str]], object]) -> None:
+        """Marks each match for which `read` gives a value."""
+        for match in reversed(list(pattern.finditer(self.text))):
+            if match[0] and (value := read(match)) is not None:
+                self.mark(*match.span(), mark, value)
 
-    def strike(self, match: re.Match[str], mark: str = "#") -> None:
-        self.text = self.text[: match.start()] + mark * len(match[0]) + self.text[match.end() :]
+    def values(self, kind: type[Value], start: int = 0, end: int | None = None) -> dict[int, Value]:
+        """Returns the values of a type, by their offsets in `text`."""
+        return {at: it for at, it in enumerate(self._values[start:end], start) if isinstance(it, kind)}
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Returns where a stretch of `text` stands in `original`."""
+        return self._spans[start][0], self._spans[end - 1][1]
 
     def written(self, start: int, end: int) -> str:
-        """The visitor's own spelling of a stretch of `text`."""
-        return self._written[self._origins[start] : self._origins[end - 1] + 1]
+        """Returns a stretch of `text` as it was written."""
+        return self.original[slice(*self.span(start, end))] if start < end else ""
 
 
-def plain(name: str) -> str:
-    """As it would stand in `Words.text`."""
-    return _prepared(name)[1]
+def any_of(phrases: Iterable[str]) -> str:
+    """Returns a pattern for the longest of some folded phrases, however their words are joined."""
+    longest_first = sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))
+    return "|".join("[ '-]?".join(map(re.escape, re.split("[ '-]+", it))) for it in longest_first) or "(?!)"
 
 
-def in_turn(languages: Iterable[str], detected: str) -> list[str]:
-    """A short question is easily taken for another language, so each gets a turn."""
-    return sorted(languages, key=lambda language: language != detected)
+def joined(phrase: str) -> str:
+    """Returns the key that all of a phrase's matches by `any_of` share."""
+    return re.sub("[ '-]", "", phrase)
 
 
-@lru_cache(maxsize=16)
-def _prepared(written: str) -> tuple[str, str, tuple[int, ...]]:
-    written = unicodedata.normalize("NFC", written)
-    letters: list[str] = []
-    origins: list[int] = []
-    for position, character in enumerate(written):
-        if character == "\u0640" or unicodedata.category(character) == "Cf":
-            continue
-        for letter in " " if character in _JOINERS or character.isspace() else fold(character):
-            if letter != " " or (letters and letters[-1] != " "):
-                letters.append(letter if letter.isalnum() or letter == " " else ",")
-                origins.append(position)
-    return written, "".join(letters).rstrip(" ,"), tuple(origins)
+def word_bounds(topic: str, language: Language) -> tuple[str, str]:
+    """Returns patterns for where a word may start and end. A topic's cues may allow affixes."""
+    own, letter = cues(topic, language.code), r"[^\W\d]" if language.traits.spaced else "[a-z]"
+    return (
+        own["starts"].pattern if "starts" in own else f"(?<!{letter})",
+        own["ends"].pattern if "ends" in own else f"(?!{letter})",
+    )
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    category, folded = unicodedata.category(character), fold(character)
+    # Folding would make 52 of 5², and a mark that is typed has no value.
+    if category == "No" or (folded and folded in MARKS):
+        return "\ufffd"
+    return "" if category == "Cf" or character == "\u0640" else folded

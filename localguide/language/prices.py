@@ -1,114 +1,117 @@
-"""The prices in a guide's sentence."""
+"""Reads the prices in a text: amounts or ranges, each with its currency."""
 
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from pathlib import Path
 
-from localguide.language.currencies import Currency
-from localguide.language.phrasebook import Phrasebook, topic_books
-from localguide.language.shapes import Shape, shape_of, turns
+from babel.numbers import get_currency_precision
 
-WORDS = Path(__file__).parent.parent / "tools" / "prices.yaml"
+from localguide.language.catalog import Language
+from localguide.language.cues import cues, cues_or_english
+from localguide.language.currencies import Currency, mark_currencies
+from localguide.language.marked_text import MarkedText
+from localguide.language.numbers import Number, mark_numbers
+
+LARGEST = 10**12
 _LONGEST_QUOTATION = 2000
-_LARGEST = 10**12
 _DASH = re.compile("[-–—~〜]")
 # Each currency goes to the first of these that takes it, so "in 2024 €25" is 25 euros.
-_MARKED = [re.compile(pattern) for pattern in ("¤#(?: ?¤)?", "# ?¤", "¤ #")]
+_BESIDE = [re.compile(pattern) for pattern in ("¤#(?: ?¤)?", "# ?¤", "¤ #")]
 
 
 @dataclass(frozen=True)
 class Price:
     start: int
     end: int
+    """Offsets in the marked text."""
     values: tuple[Decimal, ...]
     """One amount, or the ends of a range."""
-    code: str | None
+    currency: Currency | None
+    code: str | None = None
     """None where its name is shared, and which is meant would be a guess."""
 
 
-def prices_meant(quotation: str, answer: str | None, local: str | None) -> list[Price]:
-    """Those that `answer` touches, else all. Empty where the thing asked about is free."""
+def marked_money(written: str, language: Language, local: str | None = None) -> MarkedText:
+    """Returns a text with its currencies and numbers marked."""
+    text = MarkedText(written)
+    mark_currencies(text, language, local)
+    mark_numbers(text, language)
+    return text
+
+
+def prices_in(text: MarkedText, language: Language, local: str | None = None) -> list[Price]:
+    prices: list[Price] = []
+    for amount in _amounts(text, language, local):
+        if prices and (together := _join(prices[-1], amount, text.text, language)):
+            prices[-1:] = together
+        else:
+            prices.append(amount)
+    return [price for price in prices if price.currency]
+
+
+def prices_meant(quotation: str, answer: str | None, language: Language, local: str | None) -> list[Price]:
+    """Returns the prices that `answer` touches, or else all. None where the thing asked about is free."""
     if len(quotation) > _LONGEST_QUOTATION:
         return []
-    # The guide's language is not known: the one that reads most as prices will do.
-    readings = [_read(quotation, book, local) for book in turns(topic_books(WORDS), "en")]
-    shape, prices = max(readings, key=lambda reading: sum(_length(reading[0], p) for p in reading[1]))
-    span = " ".join((answer or "").split())
-    places = re.finditer(rf"(?<!\d){re.escape(span)}(?!\d)", shape.original) if span else ()
+    text = marked_money(quotation, language)
+    spans = {price: text.span(price.start, price.end) for price in prices_in(text, language, local)}
+    wanted = " ".join((answer or "").split())
+    matches = list(re.finditer(rf"(?<!\d){re.escape(wanted)}(?!\d)", text.original)) if wanted else []
     touched = [
-        price
-        for place in places
-        for price in prices
-        if shape.origins[price.start] < place.end() and place.start() < shape.origins[price.end]
+        it for it, (start, end) in spans.items() if any(start < m.end() and m.start() < end for m in matches)
     ]
     # "Free, but the audio guide is €5" differs from "€5, but free for children".
-    lead = shape.original[: shape.origins[prices[0].start]] if prices else ""
-    if not touched and any(book.hears("free", f"{span} {lead}") for book in topic_books(WORDS).values()):
+    lead = text.original[: min(spans.values())[0]] if spans else ""
+    if not touched and cues_or_english("prices", language.code).hears("free", f"{wanted} {lead}"):
         return []
-    distinct = {(price.values, price.code): price for price in touched or prices}
-    return [price for price in distinct.values() if 0 < price.values[-1] < _LARGEST]
+    distinct = {(price.values, price.code): price for price in touched or spans}
+    return [price for price in distinct.values() if 0 < price.values[-1] < LARGEST]
 
 
-def _length(shape: Shape, price: Price) -> int:
-    return shape.origins[price.end] - shape.origins[price.start]
-
-
-def _read(quotation: str, book: Phrasebook, local: str | None) -> tuple[Shape, list[Price]]:
-    shape = shape_of(quotation, book.language)
-    prices: list[Price] = []
-    for item in _amounts(shape, local):
-        if prices and (joined := _join(prices[-1], item, shape, book)):
-            prices[-1:] = joined
-        else:
-            prices.append(item)
-    return shape, [price for price in prices if price.code != ""]
-
-
-def _amounts(shape: Shape, local: str | None) -> list[Price]:
-    """Every number, with the code "" where no currency stands beside it."""
-    amounts = {at: Price(at, at + 1, (number.value,), "") for at, number in shape.numbers.items()}
+def _amounts(text: MarkedText, language: Language, local: str | None) -> list[Price]:
+    """Returns every number, with the currency that stands beside it, if one does."""
+    numbers = text.values(Number)
+    amounts = {at: Price(at, at + 1, (number.value,), None) for at, number in numbers.items()}
     # In "12€50" or "12 euros 50" neither number is the price.
-    text = re.sub("#¤#|# ¤ #(?=[.,;]|$)", lambda match: "_" * len(match[0]), shape.text)
-    for pattern in _MARKED:
-        for match in pattern.finditer(text):
-            at, (start, end) = text.index("#", match.start()), match.span()
-            marks = [shape.currencies[place] for place in range(start, end) if text[place] == "¤"]
-            if start < at and not marks[0].may_lead:
+    rest = re.sub("#¤#|# ¤ #(?=[.,;]|$)", lambda match: "_" * len(match[0]), text.text)
+    for pattern in _BESIDE:
+        for match in pattern.finditer(rest):
+            at, (start, end) = rest.index("#", match.start()), match.span()
+            currency, *second = text.values(Currency, start, end).values()
+            if start < at and not currency.may_lead:
                 continue
-            if len(marks) == 2 and not _agree(*marks):
-                marks, end = marks[:1], at + 1
-            # Number words of one language are ordinary words of another: "on", "once".
-            if shape.language == "en" or not re.fullmatch("[a-z -]+", shape.numbers[at].written):
-                code = marks[-1].code(local)
-                amounts[at] = Price(start, end, (shape.amount(at, code),), code)
-                text = text[:start] + "_" * (end - start) + text[end:]
+            # "$50 CAD" is one price, and "€50 TL" is not.
+            if second and set(currency.codes) & set(second[0].codes):
+                currency = second[0]
+            elif second:
+                end = at + 1
+            code = currency.code(local)
+            has_thousandths = code is not None and get_currency_precision(code) == 3
+            value = numbers[at].as_written_in(language) if has_thousandths else numbers[at].value
+            amounts[at] = Price(start, end, (value,), currency, code)
+            rest = rest[:start] + "_" * (end - start) + rest[end:]
     return list(amounts.values())
 
 
-def _agree(sign: Currency, name: Currency) -> bool:
-    return bool(set(sign.codes) & set(name.codes))
-
-
-def _join(low: Price, high: Price, shape: Shape, book: Phrasebook) -> list[Price] | None:
+def _join(low: Price, high: Price, text: str, language: Language) -> list[Price] | None:
     """Makes a range of two neighbours, or lends one's currency to the other: "20 or 30 TL"."""
-    code = high.code if low.code == "" else low.code
-    if code == "" or high.code not in ("", code) or len(low.values) > 1:
+    priced, both = low if low.currency else high, bool(low.currency and high.currency)
+    if not priced.currency or (both and low.code != high.code) or len(low.values) > 1:
         return None
-    between, before = shape.text[low.end : high.start], shape.text[: low.start]
-    is_marked = low.code == high.code
-    shares_mark = shape.text[high.end - 1] == "¤" if low.code == "" else shape.text[low.start] == "¤"
-    if low.code == "" and shares_mark and (between == "/" or book.cues["either"].fullmatch(between)):
-        return [replace(low, code=code), high]
+    own, between = cues("prices", language.code), text[low.end : high.start]
+    shares_mark = text[low.start if low.currency else high.end - 1] == "¤"
+    if not low.currency and shares_mark and (between == "/" or own["either"].fullmatch(between)):
+        return [replace(low, currency=high.currency, code=high.code), high]
     (least,), (most,) = low.values, high.values
-    if least >= most or not (is_marked or shares_mark) or book.cues["changed"].search(shape.text):
+    if least >= most or not (both or shares_mark) or own["changed"].search(text):
         return None
-    in_words = book.cues["up_to"].fullmatch(between) or (
-        book.cues["between"].search(before) and book.cues["and"].fullmatch(between)
+    in_words = own["up_to"].fullmatch(between) or (
+        own["between"].search(text[: low.start]) and own["and"].fullmatch(between)
     )
     # "Zone 1 - 50 TL" and "€5 to 18-year-olds" are no ranges.
     is_loose = in_words or _DASH.fullmatch(between.strip())
-    if _DASH.fullmatch(between) or (is_loose and (is_marked or (low.code == "" and most <= least * 10))):
-        # In "1-2 million" the scale belongs to both ends; such a price is left alone.
-        return [Price(low.start, high.end, (least, most), code if not least or most < least * 1000 else "")]
-    return None
+    if not (_DASH.fullmatch(between) or (is_loose and (both or (not low.currency and most <= least * 10)))):
+        return None
+    # In "1-2 million" the scale belongs to both ends, so no sum may be made of it.
+    code = priced.code if not least or most < least * 1000 else None
+    return [Price(low.start, high.end, (least, most), priced.currency, code)]

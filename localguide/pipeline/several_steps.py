@@ -11,6 +11,9 @@ from localguide.language.folding import terms
 from localguide.pipeline.understanding.query import Query
 from localguide.tools.direct_reply import DirectReply
 
+GUIDES = "guides"
+"""The one step that is not a tool: a look-up in the guides."""
+
 # A percentage needs these, though the question does not hold them.
 _CONSTANTS = frozenset({"1", "100"})
 
@@ -49,7 +52,7 @@ def is_complete(query: Query, names: set[str], currency: str | None, working: li
         return False
     if not adds_prices(query):
         return True
-    if not any(outcome.tool == "calculate" for outcome in done) or done[-1].tool == "guides":
+    if not any(outcome.tool == "sum" for outcome in done) or done[-1].tool == GUIDES:
         return False
     # Every result must lead to the last one, or that would be the answer to a part of the question.
     leads_on = all(

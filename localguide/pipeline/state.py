@@ -29,7 +29,7 @@ from localguide.providers.protocols import LiveServices, ToolCall
 from localguide.reply import Reply, Route
 from localguide.settings.options import Judges, WebPolicy
 from localguide.settings.profiles import Profile
-from localguide.tools.context import ToolContext
+from localguide.tools.base import ToolContext
 from localguide.tools.direct_reply import DirectReply
 
 
@@ -103,5 +103,4 @@ class Run:
     @contextmanager
     def tool_context(self, language: str | None) -> Iterator[ToolContext]:
         with self.service_budget.spending() as deadline:
-            spoken = self.languages[language].code
-            yield ToolContext(self.city, self.services, deadline, spoken, datetime.now(UTC))
+            yield ToolContext(self.city, self.services, deadline, self.languages[language], datetime.now(UTC))

@@ -1,1 +1,1 @@
-"""Weather, time, money and sums: read from the question and worded from templates, with no model."""
+"""Tools: answers that are looked up or worked out, and worded from messages, with no chat model."""

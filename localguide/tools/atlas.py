@@ -1,19 +1,21 @@
-"""Places by name: those of the time zone database, which need no network, and the geocoder's."""
+"""Towns and countries by name: CLDR's, which need no network, and the geocoder's."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from babel import Locale
 from babel.core import get_global
 from rapidfuzz import fuzz
 
 from localguide.errors import ServiceError
-from localguide.language.marked_text import plain
+from localguide.language.catalog import Language, shipped_languages
+from localguide.language.cues import cues
+from localguide.language.folding import fold
 from localguide.language.sounds import romanised
 from localguide.library.city import City
-from localguide.providers.protocols import Locality
-from localguide.tools.context import ToolContext
+from localguide.providers.deadline import Deadline
+from localguide.providers.protocols import LiveServices, Locality
 
 _ALIKE = 75
 
@@ -23,7 +25,7 @@ class Elsewhere:
     """A place other than the city. With a `country` and no `zone`, it is the country itself."""
 
     spellings: tuple[str, ...]
-    """What the name may be without its case ending, the likeliest first."""
+    """What its name may be, the likeliest first."""
     language: str
     zone: str | None = None
     country: str | None = None
@@ -33,10 +35,25 @@ class Elsewhere:
         return self.country is not None and self.zone is None
 
 
-def in_atlas(name: str, language: str) -> Elsewhere | None:
-    key = plain(name).replace(" ", "")
-    entry = _atlas(language).get(key) or _atlas("en").get(key)
-    return Elsewhere((name,), language, *entry) if entry else None
+def name_key(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name))
+
+
+@cache
+def known_places(language: Language) -> dict[str, Elsewhere]:
+    """Returns the countries and the time zones' cities by the `name_key` of their names, or English ones."""
+    territories, code = language.locale.territories, language.code
+    countries = [(territories[it], it) for it in sorted(set(_zones().values())) if it in territories]
+    countries += [
+        (name, it)
+        for it, names in cues("countries", code).items()
+        for name in names.pattern.split("|")
+        if it.isupper()
+    ]
+    places = [Elsewhere((name,), code, country=country) for name, country in countries]
+    places += [Elsewhere((_zone_city(zone, language),), code, zone, it) for zone, it in _zones().items()]
+    english = {} if code == "en" else known_places(shipped_languages()["en"])
+    return english | {name_key(place.spellings[0]): place for place in places}
 
 
 def zones_of(country: str) -> list[str]:
@@ -44,21 +61,26 @@ def zones_of(country: str) -> list[str]:
 
 
 def own_zone(city: City) -> str | None:
-    """The zone that bears the city's name, and so knows that name in every language."""
-    known = in_atlas(city.name, "en")
+    """Returns the zone that bears the city's name, and so knows that name in every language."""
+    known = known_places(shipped_languages()["en"]).get(name_key(city.name))
     if not known or not known.zone:
         return None
     # A namesake on another continent is not the city.
     return known.zone if not city.timezone or city.timezone.split("/")[0] in known.zone else None
 
 
-def city_name(city: City, language: str) -> str:
+def own_country(city: City) -> str | None:
+    zone = city.timezone or ""
+    return _zones().get(get_global("zone_aliases").get(zone, zone))
+
+
+def city_name(city: City, language: Language) -> str:
     zone = own_zone(city)
-    return _zone_city(zone, language) if zone and language != "en" else city.name
+    return _zone_city(zone, language) if zone and language.code != "en" else city.name
 
 
-def atlas_name(zone: str | None, country: str, language: str) -> str:
-    land = Locale.parse(language).territories.get(country)
+def atlas_name(zone: str | None, country: str, language: Language) -> str:
+    land = language.locale.territories.get(country)
     return with_country(_zone_city(zone, language), land) if zone else str(land)
 
 
@@ -73,29 +95,27 @@ def time_zone(name: str) -> ZoneInfo:
         raise ServiceError("The place's time zone is not in the time zone database.") from None
 
 
-def geocode(place: Elsewhere | None, context: ToolContext) -> Locality:
-    """None is the city itself."""
-    if place is None:
-        found = context.services.locate(context.city.name, "en", context.deadline)
-        if found is None or not _is_alike(context.city.name, found.name):
-            raise ServiceError("The city cannot be found. Give its coordinates and time zone in city.yaml.")
-        return found
-    for spelling in place.spellings:
-        found = context.services.locate(spelling, place.language, context.deadline)
+def geocode(place: Elsewhere | None, city: City, services: LiveServices, deadline: Deadline) -> Locality:
+    """Returns where a place is, or for None the city itself. Raises `ServiceError` if it is not found."""
+    sought = place or Elsewhere((city.name,), "en")
+    for spelling in sought.spellings:
+        found = services.locate(spelling, sought.language, deadline)
         # A geocoder offers its nearest match even for a word that names no place.
-        if found and (found.timezone == place.zone or _is_alike(spelling, found.name)):
+        if found and (found.timezone == sought.zone or _is_alike(spelling, found.name)):
             return found
+    if place is None:
+        raise ServiceError("The city cannot be found. Give its coordinates and time zone in city.yaml.")
     raise ServiceError("No place of that name was found.")
 
 
 def _is_alike(asked: str, found: str) -> bool:
-    one, other = romanised(plain(asked)), romanised(plain(found))
+    one, other = romanised(fold(asked)), romanised(fold(found))
     return other.startswith(f"{one} ") or fuzz.ratio(one, other) >= _ALIKE
 
 
 @cache
 def _zones() -> dict[str, str]:
-    """Each inhabited zone, with its country."""
+    """Returns each inhabited zone, with its country."""
     return {
         zone: str(country)
         for zone, country in get_global("zone_territories").items()
@@ -103,14 +123,6 @@ def _zones() -> dict[str, str]:
     }
 
 
-def _zone_city(zone: str, language: str) -> str:
-    names = (Locale.parse(code).time_zones.get(zone, {}).get("city") for code in (language, "en"))
+def _zone_city(zone: str, language: Language) -> str:
+    names = (it.locale.time_zones.get(zone, {}).get("city") for it in (language, shipped_languages()["en"]))
     return str(next(filter(None, names), zone.rpartition("/")[2].replace("_", " ")))
-
-
-@cache
-def _atlas(language: str) -> dict[str, tuple[str | None, str]]:
-    lands, countries = Locale.parse(language).territories, set(_zones().values())
-    named: dict[str, tuple[str | None, str]] = {lands[c]: (None, c) for c in sorted(countries) if c in lands}
-    named |= {_zone_city(zone, language): (zone, country) for zone, country in _zones().items()}
-    return {plain(name).replace(" ", ""): entry for name, entry in named.items()}

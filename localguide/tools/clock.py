@@ -1,20 +1,18 @@
 """The time, the date and the weekday, in the city or elsewhere."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from pathlib import Path
-from typing import Literal
 
-from babel.dates import format_date, format_time
+from babel.dates import format_time
 from babel.units import format_unit
 
 from localguide.errors import ServiceError
-from localguide.language.dates import NOW, When
-from localguide.language.marked_text import LONGEST_QUESTION, Words, in_turn
-from localguide.language.phrasebook import Phrasebook, topic_books
-from localguide.library.city import City
-from localguide.providers.protocols import Locality
+from localguide.language.catalog import Language
+from localguide.language.cues import cues
+from localguide.language.dates import NOW, TODAY, UNCLEAR, When
+from localguide.language.durations import Duration
+from localguide.language.formatting import full_date
+from localguide.language.numbers import Number
 from localguide.reply import Source
 from localguide.tools.atlas import (
     Elsewhere,
@@ -25,18 +23,14 @@ from localguide.tools.atlas import (
     with_country,
     zones_of,
 )
-from localguide.tools.context import ToolContext
+from localguide.tools.base import ToolContext, ToolQuestion
 from localguide.tools.direct_reply import DirectReply
-from localguide.tools.place_and_time import WITHOUT_PREPOSITIONS, Setting, may_follow, read_setting
-
-_BOOKS = Path(__file__).with_suffix(".yaml")
-# A "bare" cue, such as "time" or "which day", is the clock's only beside a place or a day.
-_CUES = ("difference", "time", "date", "bare_date", "bare_day", "bare_time")
 
 
 @dataclass(frozen=True)
 class ClockRequest:
-    wants: Literal["time", "date", "difference"]
+    wants: str
+    """The variant: "time", "date" or "difference"."""
     place: Elsewhere | None = None
     """None is the city."""
     when: When = NOW
@@ -44,99 +38,67 @@ class ClockRequest:
     """What a difference is counted from."""
 
 
-def read_clock(
-    text: str,
-    language: str,
-    city: City,
-    is_local: Callable[[str], bool],
-    previous: ClockRequest | None = None,
-) -> ClockRequest | None:
-    if len(text) > LONGEST_QUESTION:
-        return None
-    books = topic_books(_BOOKS)
-    for code in in_turn(books, language):
-        words = Words(text)
-        heard = [cue for cue in _CUES if words.take(books[code].cues.get(cue))]
-        if not heard and not (previous and may_follow(words, code, language)):
-            continue
-        if "difference" in heard:
-            words.take(books[code].cues["between"])
-        setting = read_setting(words, books[code], city, is_local)
-        if setting is None or (setting.there and not previous and not setting.mentions):
-            continue
-        if "difference" in heard:
-            request = _difference(setting, previous)
-        elif heard:
-            request = _asked(heard, setting, code, previous)
-        else:
-            request = _in_setting(previous, setting) if previous and setting.is_follow_up else None
-        if request:
-            return request
-    return None
+class Clock:
+    name = "clock"
+    description = (
+        "Gives the time, the date, or the time difference between two places. Input: a short question."
+    )
 
-
-def _difference(setting: Setting, previous: ClockRequest | None) -> ClockRequest | None:
-    places = [mention.place for mention in setting.mentions] or [previous.place if previous else None]
-    if setting.when not in (None, NOW) or len(places) > 2 or not any(places):
-        return None
-    if any(
-        mention.kind == "unknown" and not (mention.proper or mention.placed) for mention in setting.mentions
-    ):
-        return None
-    place, other, *_ = [*sorted(places, key=lambda place: place is None), None]
-    return ClockRequest("difference", place, other=other)
-
-
-def _asked(
-    heard: list[str], setting: Setting, language: str, previous: ClockRequest | None
-) -> ClockRequest | None:
-    when, bare = setting.when, heard[0].startswith("bare")
-    wants_time = "time" in heard or "bare_time" in heard
-    placed = any(mention.is_certain for mention in setting.mentions)
-    if bare and not when and not (wants_time and placed):
-        return None
-    # "Which day is Sunday?" is no question, but in Turkish the same words ask for market day.
-    if heard == ["bare_day"] and when and when == When("weekday", when.number):
-        return None
-    for mention in setting.mentions:
-        needs_now = bare or language in WITHOUT_PREPOSITIONS
-        if not mention.is_certain and (not mention.placed or (needs_now and when != NOW)):
+    def read(self, question: ToolQuestion, previous: ClockRequest | None) -> ClockRequest | None:
+        text, when = question.text, question.when or NOW
+        # "Is it Monday today?"
+        when = TODAY if when == UNCLEAR and {NOW, TODAY} & set(text.values(When).values()) else when
+        wants = previous.wants if previous and question.is_follow_up else question.variant
+        places = [it if isinstance(it, Elsewhere) else None for it in question.places]
+        # "What time is the Grand Bazaar?" is about its hours.
+        if "sight" in question.places or (question.is_follow_up and not (places or question.when)):
             return None
-    place = previous.place if previous and (setting.follows or setting.there) else None
-    return _in_setting(ClockRequest("time" if wants_time else "date", place), setting)
+        says_there = cues("countries", question.language.code)["there"].search(text.text)
+        if not places and previous and (question.is_follow_up or says_there or wants == "difference"):
+            places = [previous.place]
+        if wants == "difference" or len(places) == 2:
+            place, other, *more = [*sorted(places, key=lambda place: place is None), None, None]
+            return ClockRequest("difference", place, other=other) if place and not any(more) else None
+        # A number that is no date, as in "in three hours", asks for more than the clock tells.
+        has_figure = any(it.count for it in text.values(Duration).values()) or any(
+            not it.is_in_words for it in text.values(Number).values()
+        )
+        is_told = when in (NOW, TODAY) or (wants == "date" and when != UNCLEAR and when.length <= 2)
+        if has_figure or not is_told or len(places) > 1 or (says_there and not places):
+            return None
+        return ClockRequest(wants, next(iter(places), None), when)
+
+    def answer(self, request: ClockRequest, context: ToolContext) -> DirectReply:
+        return _tell(request, context)
 
 
-def _in_setting(request: ClockRequest, setting: Setting) -> ClockRequest | None:
-    when = setting.when or request.when
-    if len(setting.mentions) > 1 or when.part or when.length > 2 or (request.wants != "date" and when != NOW):
-        return None
-    return replace(request, when=when, place=setting.mentions[0].place if setting.mentions else request.place)
+TOOL = Clock()
 
 
-def tell_clock(request: ClockRequest, context: ToolContext) -> DirectReply:
-    book = topic_books(_BOOKS)[context.language]
+def _tell(request: ClockRequest, context: ToolContext) -> DirectReply:
+    language = context.language
     clocks = [_clock(request.place, context)]
     name, now = clocks[0]
     if request.wants == "date":
         if not (days := request.when.days(now.date())):
             raise ServiceError("The calendar has no such date.")
-        dates = book.say("and").join(format_date(day, "full", locale=context.language) for day in days)
-        today = format_date(now.date(), "full", locale=context.language)
-        said = [] if days == [now.date()] else [book.say("that_day", date=dates)]
-        said.append(book.say("today", place=name, date=today))
+        dates = language.say("clock.and").join(full_date(day, language) for day in days)
+        today = full_date(now.date(), language)
+        said = [] if days == [now.date()] else [language.say("clock.that_day", date=dates)]
+        said.append(language.say("clock.today", place=name, date=today))
     elif request.wants == "time":
-        said = [_time(name, now, book)]
+        said = [_time(name, now, language)]
     else:
         clocks.append(other := _clock(request.other, context))
         gap = _offset(now) - _offset(other[1])
         key = "ahead" if gap > timedelta() else "behind" if gap else "level"
         said = [
-            book.say(key, place=name, other=other[0], gap=_duration(abs(gap), book)),
-            _time(name, now, book),
+            language.say(f"clock.{key}", place=name, other=other[0], gap=_duration(abs(gap), language)),
+            _time(name, now, language),
         ]
     sources = [
         Source(
-            title=book.say("source"),
+            title=language.say("clock.source"),
             location=str(moment.tzinfo),
             date=moment.date().isoformat(),
             quote=moment.isoformat(" ", "minutes"),
@@ -144,17 +106,17 @@ def tell_clock(request: ClockRequest, context: ToolContext) -> DirectReply:
         for _, moment in clocks
     ]
     marks = [f"[{mark}]" for mark in range(1, len(sources) + 1)]
-    return DirectReply("answered", " ".join(said + marks), context.language, sources)
+    return DirectReply("answered", " ".join(said + marks), language.code, sources)
 
 
 def _clock(place: Elsewhere | None, context: ToolContext) -> tuple[str, datetime]:
-    """The place's name, and the time there."""
+    """Returns the place's name, and the time there."""
     if place is None and context.city.timezone:
         return city_name(context.city, context.language), context.now.astimezone(
             time_zone(context.city.timezone)
         )
     if place is None or place.country is None:
-        found: Locality = geocode(place, context)
+        found = geocode(place, context.city, context.services, context.deadline)
         return with_country(found.name, found.country), context.now.astimezone(time_zone(found.timezone))
     zones = [place.zone] if place.zone else zones_of(place.country)
     times = [context.now.astimezone(time_zone(zone)) for zone in sorted(zones)]
@@ -167,16 +129,16 @@ def _offset(moment: datetime) -> timedelta:
     return moment.utcoffset() or timedelta()
 
 
-def _time(name: str, now: datetime, book: Phrasebook) -> str:
-    return book.say(
-        "time",
+def _time(name: str, now: datetime, language: Language) -> str:
+    return language.say(
+        "clock.time",
         place=name,
-        time=format_time(now.time(), "short", locale=book.language),
-        date=format_date(now.date(), "full", locale=book.language),
+        time=format_time(now.time(), "short", locale=language.locale),
+        date=full_date(now.date(), language),
         offset=f"UTC{now.isoformat()[-6:]}",
     )
 
 
-def _duration(gap: timedelta, book: Phrasebook) -> str:
+def _duration(gap: timedelta, language: Language) -> str:
     parts = zip(divmod(gap // timedelta(minutes=1), 60), ("duration-hour", "duration-minute"), strict=True)
-    return " ".join(format_unit(count, unit, locale=book.language) for count, unit in parts if count)
+    return " ".join(format_unit(count, unit, locale=language.locale) for count, unit in parts if count)

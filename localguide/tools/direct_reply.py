@@ -1,17 +1,18 @@
-"""A reply that was looked up, and needs no search and no model."""
+"""A reply that was looked up or worked out, and needs no search and no model."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from localguide.reply import NamedPlace, Notice, Source, Status
 
 
 @dataclass(frozen=True)
 class DirectReply:
-    """Each field replaces the `Reply`'s of the same name."""
-
     status: Status
     text: str
     language: str
     sources: list[Source] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     places: list[NamedPlace] = field(default_factory=list)
+    result: tuple[Decimal, str | None] | None = None
+    """A figure and its currency, which a later step may work with."""

@@ -3,28 +3,25 @@
 import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
-from pathlib import Path
-from typing import Literal
 
 from babel.numbers import format_decimal
 
 from localguide.errors import InputError
-from localguide.language.phrasebook import Phrasebook, topic_books
-from localguide.language.shapes import LONGEST_QUESTION, PUNCTUATION, Shape, shape_of, turns
-from localguide.tools.calculator import DivisionByZeroError, calculate
-from localguide.tools.context import ToolContext
+from localguide.language.catalog import Language
+from localguide.language.cues import cues
+from localguide.language.currencies import Currency
+from localguide.language.marked_text import MarkedText
+from localguide.language.numbers import Number
+from localguide.tools.arithmetic import DivisionByZeroError, calculate
+from localguide.tools.base import ToolContext, ToolQuestion
 from localguide.tools.direct_reply import DirectReply
-from localguide.tools.money_format import figure, money_book, significant
+from localguide.tools.money_format import figure, significant
 
-__all__ = ["SumRequest", "calculate", "read_sum", "tell_sum"]
-
-_WORDS = Path(__file__).with_suffix(".yaml")
 _OPERATORS = {"power": "^", "over": "/", "times": "*", "plus": "+", "minus": "-"}
-_SIGNS = str.maketrans("×x·х÷−–٪", "****/--%")
-_FORMS = {"add": "+", "subtract": "-", "subtract_from": "-", "multiply": "*", "divide": "/"}
+_SIGNS = str.maketrans("×·х÷−–٪", "***/--%")
+_BY_VARIANT = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 _CHAIN = re.compile(r"[-(]*#\)*(?:[-+*/^][-(]*#\)*)+")
 _SAYINGS = frozenset({"24/7", "24x7", "9-5", "4x4"})
-_YEAR = re.compile(r"19\d\d|20(?!00)\d\d")
 _SHOWN = {"**": "^", "*": "×", "/": "÷", "-": "−"}
 
 
@@ -33,63 +30,74 @@ class SumRequest:
     expression: str
     """As `calculate` takes it, but for `%`, which here is per cent."""
     is_money: bool = False
-    total: tuple[Literal["tip", "discount"], str] | None = None
-    """What is then to be paid, as a second expression."""
+    total: tuple[str, str] | None = None
+    """The kind, "tip" or "discount", and what is then to be paid."""
 
 
-def read_sum(text: str, language: str) -> SumRequest | None:
-    if len(text) > LONGEST_QUESTION:
-        return None
-    for book in turns(topic_books(_WORDS), language):
-        if request := _read(shape_of(text, book.language), book):
-            return request
-    return None
+class Sums:
+    name = "sum"
+    description = "Works out a sum. Input: numbers and + - * / ( ) only, such as 2 * 40 + 15."
+
+    def read(self, question: ToolQuestion, previous: SumRequest | None) -> SumRequest | None:
+        text = question.text
+        numbers, currencies = list(text.values(Number).values()), set(text.values(Currency).values())
+        is_one_currency = len({currency.code() or currency.codes for currency in currencies}) <= 1
+        has_zero_first = any(re.match(r"0\d", number.written) for number in numbers)
+        if (
+            len(numbers) < 2
+            or has_zero_first
+            or not is_one_currency
+            or question.is_follow_up
+            or question.when
+        ):
+            return None
+        is_money = bool(currencies)
+        values = [it.value if is_money else it.as_written_in(question.language) for it in numbers]
+        signs = _in_signs(text, question.language)
+        if "%" in signs:
+            return _percentage(signs, values, is_money, question.variant)
+        if chain := _CHAIN.search(signs):
+            is_whole = _is_balanced(signs) and chain[0].count("#") == len(values)
+            is_label = not question.is_certain and _is_label(text, is_asked=chain[0] != signs.strip("?"))
+            spaced = re.sub(r"(?<=[#)])([-+*/^])", r" \1 ", chain[0]).replace("^", "**")
+            expression = spaced.replace("#", "{:f}").format(*values)
+            return SumRequest(expression, is_money) if is_whole and not is_label else None
+        if len(values) > 2 or question.variant not in _BY_VARIANT or not any(map(str.isalpha, signs)):
+            return None
+        # "Take 5 from 20", "split 840 between 4": the order differs by language, and the larger is the whole.
+        left, right = sorted(values, reverse=True) if question.variant in ("subtract", "divide") else values
+        return SumRequest(f"{left:f} {_BY_VARIANT[question.variant]} {right:f}", is_money)
+
+    def answer(self, request: SumRequest, context: ToolContext) -> DirectReply:
+        language = context.language
+        try:
+            text = _equation(request.expression, request.is_money, language)
+            if request.total:
+                kind, total = request.total
+                text = language.say(
+                    f"sum.{kind}", part=text, total=_equation(total, request.is_money, language)
+                )
+        except InputError as error:
+            fault = "sum.by_zero" if isinstance(error, DivisionByZeroError) else "sum.out_of_range"
+            return DirectReply(
+                "not_found", language.say(fault, sum=_shown(request.expression, language)), language.code
+            )
+        return DirectReply(
+            "answered", text, language.code, result=(round(_value(request.expression), 2), None)
+        )
 
 
-def tell_sum(request: SumRequest, context: ToolContext) -> DirectReply:
-    book = topic_books(_WORDS)[context.language]
-    try:
-        text = _equation(request.expression, request.is_money, context.language)
-        if request.total:
-            kind, total = request.total
-            text = book.say(kind, part=text, total=_equation(total, request.is_money, context.language))
-    except InputError as error:
-        fault = "by_zero" if isinstance(error, DivisionByZeroError) else "out_of_range"
-        text = book.say(fault, sum=_shown(request.expression, context.language))
-        return DirectReply("not_found", text, context.language)
-    return DirectReply("answered", text, context.language)
+TOOL = Sums()
 
 
-def _read(shape: Shape, book: Phrasebook) -> SumRequest | None:
-    numbers = list(shape.numbers.values())
-    if len(numbers) < 2 or any(re.match(r"0\d", number.written) for number in numbers):
-        return None
-    if len({currency.plainly or currency.codes for currency in shape.currencies.values()}) > 1:
-        return None
-    is_money = bool(shape.currencies)
-    values = [f"{n.value if is_money else n.as_written_in(book.language):f}" for n in numbers]
-    whole = re.sub("# ?¤|¤ ?#", "#", shape.text).strip(PUNCTUATION)
-    core = book.cues["closing"].sub("", book.cues["opening"].sub("", whole)).strip(f"={PUNCTUATION}")
-    core = book.cues["percent"].sub("#%", core.replace("٪", "%"))
-    if "%" in core:
-        return _percentage(core, values, is_money, book)
-    if form := next((form for form in _FORMS if book.cues[form].fullmatch(core)), None):
-        left, right = values[::-1] if form == "subtract_from" else values
-        return SumRequest(f"{left} {_FORMS[form]} {right}", is_money)
-    chain = _in_signs(core, book)
-    if not _CHAIN.fullmatch(chain) or not _is_balanced(chain) or chain.count("#") != len(values):
-        return None
-    is_ordered = "=" in whole or book.cues["calculate"].search(whole)
-    if not is_ordered and _is_label(core, shape, is_asked=core != whole):
-        return None
-    spaced = re.sub(r"(?<=[#)])([-+*/^])", r" \1 ", chain).replace("^", "**")
-    return SumRequest(spaced.replace("#", "{}").format(*values), is_money)
-
-
-def _in_signs(core: str, book: Phrasebook) -> str:
-    for cue, sign in _OPERATORS.items():
-        core = book.cues[cue].sub(sign, core)
-    return core.replace(" : ", "/").replace("**", "^").translate(_SIGNS).replace(" ", "")
+def _in_signs(text: MarkedText, language: Language) -> str:
+    """Returns the marked text with signs for its operators, and with no currencies or spaces."""
+    own, signs = cues("sums", language.code), re.sub("# ?¤|¤ ?#", "#", text.text).translate(_SIGNS)
+    signs = own["percent"].sub("#%", signs)
+    for name, sign in _OPERATORS.items():
+        signs = own[name].sub(sign, signs)
+    signs = re.sub(r"(?<=#) ?x ?(?=#)", "*", signs).replace(" : ", "/").replace("**", "^")
+    return signs.replace(" ", "")
 
 
 def _is_balanced(chain: str) -> bool:
@@ -97,57 +105,74 @@ def _is_balanced(chain: str) -> bool:
     return min(depths) == depths[-1] == 0
 
 
-def _is_label(core: str, shape: Shape, is_asked: bool) -> bool:
+def _is_label(text: MarkedText, is_asked: bool) -> bool:
     """Whether it is more likely a date, opening hours, a range, a phone number or a line."""
-    numbers = list(shape.numbers.values())
-    if core.replace("–", "-").replace("#", "{}").format(*(n.written for n in numbers)) in _SAYINGS:
+    numbers = list(text.values(Number).values())
+    core = re.sub("# ?¤|¤ ?#", "#", text.text)
+    core = core[core.index("#") : core.rindex("#") + 1].replace("–", "-")
+    if (
+        core.replace("{", "").replace("}", "").replace("#", "{}").format(*(n.written for n in numbers))
+        in _SAYINGS
+    ):
         return True
-    if not re.fullmatch(r"[-–#() ]+|[/#: ]+", core) or (is_asked and re.search(" [-–/:] ", core)):
+    if (
+        "=" in text.text
+        or not re.fullmatch(r"[-#() ]+|[/#: ]+", core)
+        or (is_asked and re.search(" [-/:] ", core))
+    ):
         return False
     # "€25 / 2" is shared out, while "25/30 TL" is two prices.
-    if shape.currencies and " / " in core:
+    if "¤" in text.text and " / " in core:
         return False
-    if len(numbers) > 2 or any(_YEAR.fullmatch(number.written) for number in numbers):
+    if len(numbers) > 2 or any(number.is_year for number in numbers):
         return True
     first, second = (number.value for number in numbers)
     is_phone = "/" not in core and bool(re.fullmatch(r"\d{3,4}", numbers[1].written)) and " " not in core
     return second >= first or (not is_asked and (first <= 31 or is_phone or ("/" in core and second > 31)))
 
 
-def _percentage(core: str, values: list[str], is_money: bool, book: Phrasebook) -> SumRequest | None:
-    if len(values) != 2 or core.count("%") != 1 or core.count("#") != 2 or "#%" not in core:
+def _percentage(signs: str, values: list[Decimal], is_money: bool, variant: str) -> SumRequest | None:
+    marks = re.findall("#%?", signs)
+    # An article that is also "one" may stand before either.
+    figures = [
+        (mark, value) for mark, value in zip(marks, values, strict=True) if value != 1 or len(values) == 2
+    ]
+    if sorted(mark for mark, _ in figures) != ["#", "#%"]:
         return None
-    share, whole = values if core.index("#") == core.index("#%") else values[::-1]
-    part = f"{share}% * {whole}"
-    chain = _in_signs(core, book)
-    if chain in ("#+#%", "#-#%"):
-        return SumRequest(f"{whole} {chain[1]} {part}", is_money)
-    if chain in ("#*#%", "#%*#") or book.cues["percent_of"].fullmatch(core):
-        return SumRequest(part, is_money)
-    if book.cues["tip"].fullmatch(core):
-        return SumRequest(part, True, ("tip", f"{whole} + {part}"))
-    if book.cues["discount"].fullmatch(core):
-        return SumRequest(part, True, ("discount", f"{whole} - {part}"))
-    return None
+    (_, whole), (_, share) = sorted(figures)
+    part = f"{share:f}% * {whole:f}"
+    if variant in ("tip", "discount"):
+        return SumRequest(part, True, (variant, f"{whole:f} {'+' if variant == 'tip' else '-'} {part}"))
+    if added := re.search("#([-+])#%", signs):
+        return SumRequest(f"{whole:f} {added[1]} {part}", is_money)
+    return SumRequest(part, is_money) if variant == "percent" or "*" in signs else None
 
 
-def _equation(expression: str, is_money: bool, language: str) -> str:
-    exact = calculate(expression.replace("%", " / 100"))
+def _value(expression: str) -> Decimal:
+    return calculate(expression.replace("%", " / 100"))
+
+
+def _equation(expression: str, is_money: bool, language: Language) -> str:
+    exact = _value(expression)
     rounded = exact.quantize(Decimal("0.01" if is_money else "0.000001"), ROUND_HALF_UP)
     if abs(exact) < Decimal("0.01"):
         rounded = significant(exact, 4)
     has_cents = is_money and rounded % 1 and abs(exact) >= Decimal("0.01")
-    result = format_decimal(rounded, "#,##0.00", locale=language) if has_cents else figure(rounded, language)
+    result = (
+        format_decimal(rounded, "#,##0.00", locale=language.locale)
+        if has_cents
+        else figure(rounded, language)
+    )
     line = f"{_shown(expression, language)} {'=' if rounded == exact else '≈'} {result.replace('-', '−')}"
-    return money_book(language).say("in_order", sums=line)
+    return language.say("exchange.in_order", sums=line)
 
 
-def _shown(expression: str, language: str) -> str:
+def _shown(expression: str, language: Language) -> str:
     return re.sub(
         r"[\d.]+|\*\*|[-*/]", lambda match: _SHOWN.get(match[0]) or _operand(match[0], language), expression
     )
 
 
-def _operand(digits: str, language: str) -> str:
+def _operand(digits: str, language: Language) -> str:
     # Babel cannot write more digits than Decimal's default precision, and no such sum is worked out.
     return figure(Decimal(digits), language) if len(digits) < 25 else digits

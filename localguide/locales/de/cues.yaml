@@ -13,6 +13,80 @@ question:
   refers_back: '\b(dort|dorthin|dahin|davon|dafür|darin|er|ihn|ihm|dessen)\b|\b(kostet|(?<!spät )ist|öffnet|schließt|liegt|dauert) (es|das|sie)\W*$|\bwurde (es|das|sie) \w+\W*$|\bda hin\b'
   read_out: '^\W*(was (steht|bedeutet|heißt|ist)|lies|übersetze?)( (da|das|hier|dort|drauf|darauf|auf|dem|der|schild|karte|foto|vor|bitte))+\W*$'
 
+numbers:
+  and: 'und'
+  "2": 'zweit'
+  "3": 'dritt'
+
+currencies:
+  ends: '(?=(kurs)?(?![^\W\d]))'
+  USD: 'us dollar|amerikanischen? dollar'
+  GBP: 'britischen? pfund|pfund sterling'
+  TRY: 'türkischen? lira'
+  JPY: 'yen'
+  KRW: 'won'
+  PLN: 'zloty'
+  HUF: 'forint'
+  THB: 'baht'
+  pound: 'pfund'
+  lira: 'lire'
+  franc: 'franken'
+  rupee: 'rupien?'
+  ruble: 'rubel'
+  yuan: 'yuan'
+  krona krone koruna: 'kronen?'
+  dirham: 'dirham'
+  dinar: 'dinar'
+
+dates:
+  morning: '\b(am|guten) morgen\b|(?<=heute )morgen\b'
+  tonight: '\b(heute|diese) nacht\b'
+  today: '\bheutige\w?\b'
+  tomorrow: '\bmorgige\w?\b'
+  weekend: '\bwochenende\b'
+  next_week: '\b(nächste|kommende)[nr]? woche\b'
+  this_week: '\bdieser woche\b'
+  next: '\b(nächste|kommende)[nrs]? @'
+  night: '\bnacht\b'
+  past: '\b(war|hatten)\b'
+
+durations:
+  day: 'tagen|tägige\w?'
+  month: 'monaten'
+  year: 'jahren'
+
+countries:
+  here: '\b(hier|in der stadt)\b'
+  there: '\b(dort|da)\b'
+  US: 'USA|Amerika'
+  GB: 'England|Großbritannien'
+  NL: 'Holland'
+
+sums:
+  plus: '\bplus\b'
+  minus: '\b(minus|weniger)\b'
+  times: '\b(mal|multipliziert mit)\b'
+  over: '\b((geteilt|dividiert) )?durch\b'
+  power: '\bhoch\b'
+  percent: '# ?(%|prozent\b)'
+
+prices:
+  asks: '\bwie ?viele? ¤ (kostet|kosten)\b'
+  not_a_price: '^\W*(kann|darf|muss|sind|ist|gibt)\b|\b(wo|warum|bar|bargeld|akzeptier\w+|abheben|wechseln|rabatt)\b|¤ (be)?zahlen'
+  in_currency: '\b(umgerechnet )?in ¤'
+  how_many: '\b(wie ?viel)e? ¤'
+  how_much: 'wie viel'
+  party: '\bfür # (personen|erwachsene|leute)\b|\bzu #(?=( in ¤)?\W*$)|#(?= \w*(tickets|karten)\b)'
+  mixed: '\b(kind\w*|baby\w*|student\w*|senior\w*|famili\w+)\b|\w,? (und|plus|mit|oder) |[&+]'
+  not_per_head: 'taxi|zimmer|hotel|wohnung|\bauto|wagen|miet|privat|transfer|gruppe|\btisch|essen\b|frühstück|nacht|nächte|trinkgeld|\b(linie|tram|bus|zone) #'
+  shared_price: '\b(pro|je) (gruppe|familie|fahrzeug|zimmer|nacht|kilometer)|\bfür (zwei|\d) personen'
+  free: '\b(kostenlos|gratis|(eintritt (ist )?)frei)'
+  up_to: ' bis '
+  between: '\bzwischen $'
+  and: ' und '
+  either: ' oder '
+  changed: '\b(stieg|gestiegen|erhöht)'
+
 places:
   near: '\b(in der (nähe|umgebung)|nahe|neben|rund um)\b'
   nearest: '\b(nächste[nrs]?|nächstgelegene[nrs]?)\b'

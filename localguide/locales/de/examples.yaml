@@ -18,10 +18,6 @@ intents:
     - "Bist du ein Mensch oder ein Computer?"
     - "Wie funktioniert dieser Assistent?"
   live:
-    - "Wie ist das Wetter in Hamburg?"
-    - "Brauche ich heute einen Regenschirm?"
-    - "Wie steht der Franken zum Euro?"
-    - "Wie spät ist es?"
     - "Hat mein Flug Verspätung?"
     - "Wird heute bei der Bahn gestreikt?"
     - "Ist gerade Stau auf der Autobahn?"
@@ -45,6 +41,15 @@ intents:
     - "Wie viel Trinkgeld gibt man?"
     - "Kann ich mit Karte bezahlen?"
     - "Danke, und wo finde ich eine Apotheke?"
+    - "Wie ist das Wetter im Winter?"
+    - "Regnet es hier oft?"
+    - "Was kann man bei Regen machen?"
+    - "Wie warm ist das Wasser?"
+    - "Um wie viel Uhr beginnt die Führung?"
+    - "An welchem Tag ist geschlossen?"
+    - "Wo kann ich Dollar wechseln?"
+    - "Was kostet das in Euro?"
+    - "Was bekommt man für 20 Euro?"
   followup:
     - "Wann schließt es?"
     - "Was kostet das?"
@@ -54,6 +59,65 @@ intents:
   more:
     - "Erzähl mir mehr"
     - "Mehr dazu, bitte"
+  weather:
+    - "Wie ist das Wetter in Hamburg?"
+    - "Brauche ich heute einen Regenschirm?"
+    - "Wetter"
+    - "Wird es morgen regnen?"
+    - "Wie kalt ist es draußen?"
+    - "Wettervorhersage für das Wochenende"
+    - "Wie viel Grad sind es gerade?"
+    - "Soll ich heute Abend eine Jacke anziehen?"
+    - "Schneit es diese Woche in Wien?"
+    - "Wird es am Samstag sonnig?"
+    - "Ist es windig?"
+    - "Wie hoch ist die Temperatur in Paris?"
+    - "Gibt es heute Gewitter oder Sturm?"
+    - "Regnet es?"
+  weather.sun:
+    - "Wann geht heute die Sonne unter?"
+    - "Um wie viel Uhr ist morgen Sonnenaufgang?"
+  clock.time:
+    - "Wie spät ist es?"
+    - "Wie viel Uhr ist es in New York?"
+    - "Sag mir die aktuelle Uhrzeit"
+    - "Ortszeit in Sydney"
+  clock.date:
+    - "Welches Datum haben wir heute?"
+    - "Welcher Tag ist morgen?"
+    - "Auf welchen Wochentag fällt der 12. Juni?"
+    - "Der Wievielte ist nächsten Dienstag?"
+    - "Ist heute Donnerstag?"
+  clock.difference:
+    - "Wie groß ist die Zeitverschiebung zu Chicago?"
+    - "Zeitunterschied zwischen Wien und Seoul"
+  exchange:
+    - "Wie steht der Franken zum Euro?"
+    - "Wie viel sind 200 Pfund in Dollar?"
+    - "Wechselkurs"
+    - "Was ist der Dollar heute wert?"
+    - "Rechne 50 Euro in Yen um"
+    - "Wie ist der Umrechnungskurs zwischen Kanada und Mexiko?"
+  sum.add:
+    - "Was ist 12 plus 30?"
+  sum.subtract:
+    - "Ziehe 8 von 50 ab"
+  sum.multiply:
+    - "Wie viel ist 7 mal 13?"
+  sum.divide:
+    - "Teile 90 Euro durch 3 Personen"
+    - "600 geteilt durch 8"
+  sum.percent:
+    - "Wie viel sind 18 Prozent von 250?"
+  sum.tip:
+    - "15 % Trinkgeld auf 80 Euro"
+  sum.discount:
+    - "30 % Rabatt auf 120"
+  another:
+    - "Und morgen?"
+    - "Und in Lissabon?"
+    - "Und in Dollar?"
+    - "Und 150?"
 
 usual_questions:
   tip: ["Wie viel Trinkgeld gibt man?", "Ist Trinkgeld üblich?"]

@@ -18,6 +18,140 @@ question:
   second_question: '\b(weather|rain|snow|temperature|what time is it|what day is)\b.*\band (what|when|how|where|which)\b|\band (what.{0,8} the (weather|temperature)|will it (rain|snow)|what time is it)\b'
   read_out: '^\W*(please |(can|could) you (please )?)?(what(.?s| is| does| do)( (it|this|that|they|the))?( (sign|menu|text|notice|photo|photograph|picture))?( (say|says|mean|read))?|what(.?s| is) (written|on)( (here|there|on|it|this|the|sign|menu))*|(read|translate)( (it|this|that|the|sign|menu|text|out|aloud|for|to|me|into|english))*)\W*(please\W*)?$'
 
+# CLDR spells the numbers. A key such as "2" adds words. `and` may join two parts, and `ignored` is no number.
+# Here and below, `starts` and `ends` say where a word may begin and stop.
+numbers:
+  and: ' and '
+
+# Names that CLDR lacks, under ISO codes or English names.
+currencies:
+  USD: '(u\.?s\.?|american|united states) dollars?'
+  GBP: '(pounds? )?sterling|quid|(uk|english) pounds?'
+  TRY: 'turkish liras?'
+  JPY: 'yen'
+  KRW: '(korean )?won'
+  THB: 'baht'
+  PLN: 'zlot(ys?|ies)'
+  HUF: 'forints?'
+  ILS: 'shekels?'
+  UAH: 'hryvnias?'
+  ZAR: 'rands?'
+  BRL: 'reais'
+  IDR: 'rupiahs?'
+  MYR: 'ringgits?'
+  VND: 'dong'
+  AED: '(emirati|dubai) dirhams?'
+  CZK: 'korunas?|czech crowns?'
+  SEK: 'swedish crowns?'
+  NOK: 'norwegian crowns?'
+  DKK: 'danish crowns?'
+  RUB: 'russian roubles?'
+  CNY: 'renminbi'
+  dollar: 'bucks'
+  pound: 'pounds?'
+  lira: 'lire'
+  franc: 'francs?'
+  rupee: 'rupees?'
+  ruble: 'ro?ubles?'
+  yuan: 'yuan'
+  krona krone koruna: 'crowns?|kron(a|e|or|er|ur)'
+  dirham: 'dirhams?'
+  riyal rial: 'riy?als?'
+  dinar: 'dinars?'
+
+# These hold in every language. A fraction has no code.
+currency_signs:
+  EUR: 'euros?'
+  USD: 'us ?\$|\$ ?us'
+  CAD: 'c\$'
+  AUD: 'au\$'
+  SGD: 's\$'
+  TRY: '₺|y?tl'
+  RUB: '₽'
+  UAH: '₴'
+  THB: '฿'
+  GEL: '₾'
+  AZN: '₼'
+  KZT: '₸'
+  CZK: 'kč'
+  PLN: 'zł'
+  CNY: 'rmb|元'
+  JOD: 'jd'
+  EGP: 'e£'
+  dollar: 'dollars?'
+  dollar peso: '\$'
+  pound: '£'
+  lira: 'liras?'
+  JPY CNY: '¥'
+  rupee: 'rs\.?'
+  krona krone koruna: 'kr\.?'
+  peso: 'pesos?'
+  JPY: '円'
+  fraction: 'cents?(?<!per cent)'
+
+# Wordings that CLDR lacks. `#` is a number and `@` a day. `mon` to `sun` add names, and `morning` is no day.
+dates:
+  day_after: '\bday after tom+or+ow\b'
+  day_before: '\bday before yesterday\b'
+  tonight: '\b(tonights?|tonite)\b'
+  today: '\b(todays|this (morning|afternoon|evening))\b'
+  tomorrow: '\b(tom+or+ows?|tmrw?)\b'
+  weekend: '\bweek[ -]?ends?\b'
+  next_week: '\b(up)?coming week\b'
+  unclear: '\bfortnight\b'
+  days_ahead: '(in )?# days? from (now|@)|\bafter # days?\b'
+  weeks_ahead: '(in )?(#|\ba) weeks? from (now|@)|\bin a week\b'
+  now: '\b(currently|at the moment)\b'
+  next: '\b(next|coming) @'
+  night: '\bnight\b'
+  past: '\b(was|did)\b'
+
+# Units that CLDR lacks.
+durations:
+  minute: 'mins?'
+  hour: 'hrs?|h'
+
+# Names that CLDR lacks, and the words for here and there.
+countries:
+  here: '\b((over |around |out )?here|in (the city|town|this city))\b'
+  there: '\b(?<!is )(?<!will )(over )?there\b(?! (be|is|s|going)\b)'
+  TR: 'turkey'
+  GB: 'uk|britain|great britain|england|scotland|wales'
+  US: 'usa|america'
+  AE: 'uae'
+  NL: 'holland'
+  KR: 'korea'
+  CZ: 'czech republic'
+
+# Operators in words.
+sums:
+  plus: '\b(plus|added to)\b'
+  minus: '\b(minus|take away)\b'
+  times: '\b(times|multiplied by)\b'
+  over: '\b(divided by|over)\b'
+  power: '\b(raised )?to the power of\b'
+  percent: '# ?(%|per ?cent\b)'
+
+# `¤` is a currency. In a question, `in_currency` and `party` are taken out, and `how_many` gives way to
+# `how_much`. `mixed`, `not_per_head` and, in a guide, `shared_price` forbid multiplying.
+# `up_to` to `changed` tell a range from two prices.
+prices:
+  asks: '\bhow many ¤ (is|are|does|do|for)\b'
+  not_a_price: '^\W*(can|could|may|do|does|is|are|should|will|must) (?!you tell)|\b(where|why|accept\w*|cash|atms?|withdraw\w*|exchang\w*|commission|bring|carry|paid|payable|pay(ing)? (\w+ ){0,3}in ¤|discounts?)\b'
+  in_currency: '\b(converted )?(in|into) ¤'
+  how_many: '\bhow many ¤'
+  how_much: 'how much'
+  party: '\bfor (the )?# (people|persons|adults|visitors|of us)\b|\bfor #(?=( in ¤)?\W*$)|#(?= ((?!(day|hour|week|month|ride|trip|journey|zone|way|person|minute)s?\b)[a-z-]+ )?(tickets|passes)\b)'
+  mixed: '\b(child\w*|kids?|bab(y|ies)|infants?|students?|seniors?|teen\w*|sons?|daughters?|dogs?|famil(y|ies))\b|\w,? (and|plus|with|or) |[&+]'
+  not_per_head: '\b(taxis?|cabs?|uber|rooms?|hotels?|suites?|apartments?|flats?|cabins?|(?<!cable )cars?|vans?|rent\w*|hire|private|charter\w*|transfers?|groups?|tables?|dinner|lunch|breakfast|meals?|guide|gondolas?|parking|tips?|nights?|budget|spend)\b|\b(line|tram|bus|terminal|zone|route|number|top|aged?|under|over) #'
+  shared_price: '\b(per|an?|each|the whole) (group|family|couple|car|vehicle|room|night|table)\b|\bper (boat|km|kilomet\w+)|\bfor (two|three|four|up to \w+|\d+)(?= (people|persons|adults|costs?|is|are)\b|[,.;]|$)'
+  free: '\b(free|no (charge|fee))\b'
+  up_to: ' (up )?to '
+  between: '\bbetween $'
+  and: ' and '
+  either: ' or '
+  changed: '\b(rose|risen|raised|increased?|(went|gone) up)\b'
+
 # A question is answered from the table only if it holds nothing but names, kinds, these cues and `filler`.
 # `ending` is a case ending or particle that joins itself to a name. `adjective` ends one made from a name.
 places:

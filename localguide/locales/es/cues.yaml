@@ -13,6 +13,68 @@ question:
   refers_back: '\b(allí|allá|ahí|eso|ella|ellos|ellas|ese (lugar|sitio)|(visitar|comprar|ver|usar|reservar)l[oa]s?)\b'
   read_out: '^\W*(qué (dice|pone|significa|es)|lee|traduce)( (aquí|ahí|esto|eso|en|el|este|la|cartel|letrero|menú|foto))*\W*$'
 
+numbers:
+  ignored: '\bpor cien(to)?\b'
+
+currencies:
+  USD: 'dólar(es)? americanos?'
+  JPY: 'yen(es)?'
+  KRW: 'won(es)?'
+  BRL: 'reales'
+  PEN: 'soles'
+  dollar: 'dólar(es)?'
+  pound: 'libras?'
+  franc: 'francos?'
+  rupee: 'rupias?'
+  ruble: 'rublos?'
+  yuan: 'yuan(es)?'
+  krona krone koruna: 'coronas?'
+  dirham: 'dírhams?'
+  dinar: 'dinar(es)?'
+
+dates:
+  morning: '\b(por|en|de) la mañana\b'
+  tonight: '\besta noche\b'
+  today: '\besta (mañana|tarde)\b'
+  weekend: '\b(fin de semana|finde)\b'
+  next_week: '\bsemana que viene\b'
+  days_ahead: '\ben # días?\b'
+  weeks_ahead: '\ben # semanas?\b'
+  next: '@ (que viene|próximo)\b|\bpróximo @'
+  night: '\bnoche\b'
+  past: '\b(fue|era|hizo|hacía|cayó)\b'
+
+countries:
+  here: '\b(aquí|acá|en la ciudad)\b'
+  there: '\b(allí|allá|ahí)\b'
+  US: 'EEUU|EE UU'
+  GB: 'Inglaterra'
+
+sums:
+  plus: '\bmás\b'
+  minus: '\bmenos\b'
+  times: '\b(multiplicado )?por\b'
+  over: '\b(dividido (por|entre)|dividido|entre)\b'
+  power: '\belevado a\b'
+  percent: '# ?(%|por cien(to)?\b)'
+
+prices:
+  asks: '\bcuánt[oa]s ¤ (cuestan?|valen?)\b'
+  not_a_price: '^\W*(puedo|se puede|hay|los precios (son|están))\b|\b(dónde|por qué|acept\w+|efectivo|sacar|cambiar|descuento)\b|\bpagar (\S+ ){0,3}en ¤'
+  in_currency: '\ben ¤'
+  how_many: '\bcuánt[oa]s ¤'
+  how_much: 'cuánto'
+  party: '\bpara # (personas|adultos)\b|\bpara #(?=( en ¤)?\W*$)|#(?= (billete|boleto|ticket|pasaje|entrada)s\b)'
+  mixed: '\b(niñ[oa]s?|hij[oa]s?|bebés?|estudiantes?|jubilad\w+|familias?)\b|\w,? (y|más|con|o) |[&+]'
+  not_per_head: '\b(taxis?|habitaci\w+|hotel\w*|apartamentos?|coches?|alquil\w+|privad[oa]|traslados?|grupos?|mesa|cenar?|comida|comer|almuerzo|guía|noches?|propina)\b|\b(línea|tranvía|autobús|zona) #'
+  shared_price: '\bpor (grupo|familia|vehículo|habitación|noche|kilómetro)|\bpara (dos|\d) personas'
+  free: '\b(gratis|gratuit)'
+  up_to: ' (a|hasta) '
+  between: '\bentre $'
+  and: ' y '
+  either: ' o '
+  changed: '\b(subió|subido|aument)'
+
 places:
   near: '\b(cerca|cercan[oa]s?|alrededor|junto|al lado)\b'
   nearest: '\bmás (cerca|cercan[oa]s?|próxim[oa]s?)\b'

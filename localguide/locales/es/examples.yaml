@@ -18,11 +18,6 @@ intents:
     - "¿Eres una persona real?"
     - "¿Quién te creó?"
   live:
-    - "¿Qué tiempo hace en Sevilla?"
-    - "¿Va a llover esta tarde?"
-    - "¿A cuánto está el dólar?"
-    - "¿Cuántos pesos son 50 euros?"
-    - "¿Qué hora es?"
     - "¿Han cancelado mi vuelo?"
     - "¿Funciona el metro con normalidad ahora?"
     - "¿Hay alguna manifestación hoy?"
@@ -45,6 +40,15 @@ intents:
     - "¿Qué moneda se usa?"
     - "¿Es seguro caminar de noche?"
     - "Hola, ¿cómo llego del aeropuerto al centro?"
+    - "¿Qué tiempo hace en invierno?"
+    - "¿Cómo es el clima de la región?"
+    - "¿Qué hacer si llueve?"
+    - "¿Cuánto tiempo se tarda en autobús?"
+    - "¿Cuánto tiempo necesito en Florencia?"
+    - "¿A qué hora empieza la visita?"
+    - "¿Qué día cierra?"
+    - "¿Dónde puedo cambiar euros?"
+    - "¿Cuánto cuesta en euros?"
   followup:
     - "¿A qué hora cierra?"
     - "¿Cuánto cuesta?"
@@ -54,6 +58,65 @@ intents:
   more:
     - "Cuéntame más"
     - "Más detalles"
+  weather:
+    - "¿Qué tiempo hace en Sevilla?"
+    - "¿Va a llover esta tarde?"
+    - "el tiempo"
+    - "¿Hace frío fuera?"
+    - "¿Necesito paraguas hoy?"
+    - "¿Cuál es el pronóstico para el fin de semana?"
+    - "¿Qué temperatura hace ahora?"
+    - "¿Debo llevar abrigo esta noche?"
+    - "¿Nevará esta semana en Berlín?"
+    - "¿Hará sol el sábado?"
+    - "¿Hay viento?"
+    - "¿Cómo estará el clima mañana?"
+    - "¿Se esperan tormentas hoy?"
+    - "¿Está lloviendo?"
+  weather.sun:
+    - "¿A qué hora anochece hoy?"
+    - "¿Cuándo sale el sol mañana?"
+  clock.time:
+    - "¿Qué hora es?"
+    - "¿Qué hora es en Nueva York?"
+    - "Dime la hora actual"
+    - "hora local en Sídney"
+  clock.date:
+    - "¿Cuál es la fecha de hoy?"
+    - "¿Qué día es mañana?"
+    - "¿En qué día de la semana cae el 12 de junio?"
+    - "¿Qué fecha es el próximo martes?"
+    - "¿Hoy es jueves?"
+  clock.difference:
+    - "¿Qué diferencia horaria hay con Chicago?"
+    - "¿Cuántas horas de diferencia hay entre Viena y Seúl?"
+  exchange:
+    - "¿A cuánto está el dólar?"
+    - "¿Cuántos pesos son 50 euros?"
+    - "tipo de cambio"
+    - "¿Cuánto vale el euro hoy?"
+    - "Convierte 50 dólares a yenes"
+    - "¿Cuál es la tasa de cambio entre la libra y el euro?"
+  sum.add:
+    - "¿Cuánto es 12 más 30?"
+  sum.subtract:
+    - "Resta 8 de 50"
+  sum.multiply:
+    - "7 por 13"
+  sum.divide:
+    - "Divide 90 euros entre 3 personas"
+    - "600 dividido por 8"
+  sum.percent:
+    - "el 18 por ciento de 250"
+  sum.tip:
+    - "propina del 15 % sobre 80 euros"
+  sum.discount:
+    - "30 % de descuento en 120"
+  another:
+    - "¿Y mañana?"
+    - "¿Y en Lisboa?"
+    - "¿Y en dólares?"
+    - "¿Y 150?"
 
 usual_questions:
   tip: ["¿Cuánta propina se deja?", "¿Hay que dejar propina?"]

@@ -13,6 +13,65 @@ question:
   refers_back: '\b(là-bas|cet endroit|ce lieu|(celui|celle)-(ci|là)|(?<!pour )y (aller|arriver|accéder|entrer|monter)|[sm]''y rendre|ça (coûte|ferme|ouvre|dure|se trouve))\b|^\W*(et )?(il|elle) (ferme|ouvre|mesure|coûte|date|est où)\b|^\W*(quand|où|combien|qui) (a-t|est|était|ferme-t|ouvre-t|mesure-t|coûte-t|se trouve-t)-(il|elle)\b|\b(ça|cela)\W*$'
   read_out: '\b(qu.est.ce qu(i|.il) (est|y a d.) ?écrit( ici)?|qu.est.il écrit|qu.est.ce que (ça (dit|veut dire)|c.est)|que dit (ce|le) (panneau|texte|menu)|tradui(s|sez)( ça| ceci)?)\W*$'
 
+numbers:
+  ignored: '\bpour cent\b'
+
+currencies:
+  USD: 'dollars? (américains?|us)'
+  TRY: 'lires? turques?'
+  JPY: 'yens?'
+  KRW: 'wons?'
+  THB: 'bahts?'
+  pound TRY: '(?<!\bun )(?<!\b[lc]e )(?<!\bdu )(?<!\b[ld]es )livres?'
+  lira: 'lires?'
+  franc: 'francs?'
+  rupee: 'roupies?'
+  ruble: 'roubles?'
+  yuan: 'yuans?'
+  krona krone koruna: 'couronnes?'
+  dirham: 'dirhams?'
+  dinar: 'dinars?'
+
+dates:
+  tonight: '\bcette nuit\b'
+  today: '\b(ce (matin|soir)|cet après.midi|du jour)\b'
+  weekend: '\bweek[ -]?end\b'
+  next_week: '\bsemaine prochaine\b'
+  next: '@ prochain\b|\bprochain @'
+  night: '\bnuit\b'
+  past: '\b(était|étions|faisait)\b'
+
+countries:
+  here: '\b(ici|en ville)\b'
+  there: '\b(là bas|y(?= fait))\b'
+  US: 'USA'
+  GB: 'Angleterre'
+
+sums:
+  plus: '\bplus\b'
+  minus: '\bmoins\b'
+  times: '\b(fois|multiplié par)\b'
+  over: '\bdivisés? par\b'
+  power: '\bpuissance\b'
+  percent: '# ?(%|pour ?cent\b)'
+
+prices:
+  asks: '\bcombien (de |d'')¤ (coûte|pour)'
+  not_a_price: '^\W*(peut|puis|est-ce|faut|les prix sont)\b|\b(pourquoi|accept\w+|espèces|retirer|changer|réduction)\b|\bpayer (\S+ ){0,3}en ¤'
+  in_currency: '\ben ¤'
+  how_many: '\bcombien (de |d'')¤'
+  how_much: 'combien'
+  party: '\bpour # (personnes|adultes)\b|\bpour #(?=( en ¤)?\W*$)|#(?= (billet|ticket|entrée|place)s\b)'
+  mixed: '\b(enfants?|bébés?|étudiant\w*|seniors?|familles?)\b|\w,? (et|plus|avec|ou) |[&+]'
+  not_per_head: '\b(taxis?|chambres?|hôtels?|appartements?|voitures?|location|louer|privée?|transferts?|groupes?|table|dîner|déjeuner|repas|guide|nuits?|pourboire)\b|\b(ligne|tram|bus|zone) #'
+  shared_price: '\bpar (groupe|famille|véhicule|chambre|nuit|kilomètre)|\bpour (deux|\d) personnes'
+  free: '\bgratuit'
+  up_to: ' à '
+  between: '\bentre $'
+  and: ' et '
+  either: ' ou '
+  changed: '\b(passée? de|augment)'
+
 places:
   near: '\b(près|proches?|à proximité|autour|à côté)\b'
   nearest: '\bplus (proches?|près)\b'

@@ -18,10 +18,6 @@ intents:
     - "Comment tu t'appelles ?"
     - "Quelles questions puis-je vous poser ?"
   live:
-    - "Quel temps fait-il ?"
-    - "Va-t-il pleuvoir demain à Lyon ?"
-    - "Quel est le taux de change du dollar ?"
-    - "Quelle heure est-il à Montréal ?"
     - "Mon vol est-il à l'heure ?"
     - "Y a-t-il une grève des transports aujourd'hui ?"
     - "Il y a des bouchons en ce moment ?"
@@ -35,7 +31,6 @@ intents:
     - "Qui a construit le château de Versailles ?"
     - "Parlez-moi de la médina de Fès"
     - "Que manger à Marseille ?"
-    - "Que faire quand il pleut ?"
     - "Combien coûte un ticket de métro ?"
     - "Tarif de la navette pour l'aéroport"
     - "À quelle heure ouvre le Prado ?"
@@ -45,6 +40,15 @@ intents:
     - "Faut-il un visa ?"
     - "Bonjour, comment aller à la vieille ville ?"
     - "On m'a volé mon passeport, que faire ?"
+    - "Pleut-il souvent ici ?"
+    - "Que faire quand il pleut ?"
+    - "Combien de temps dure le trajet ?"
+    - "Où admirer le coucher du soleil ?"
+    - "À quelle heure commence la visite ?"
+    - "Quel jour est-ce fermé ?"
+    - "Où changer des dollars ?"
+    - "Combien ça coûte en euros ?"
+    - "Que peut-on acheter pour 20 euros ?"
   followup:
     - "Ça ferme à quelle heure ?"
     - "C'est combien ?"
@@ -54,6 +58,65 @@ intents:
   more:
     - "Dis-m'en plus"
     - "Plus de détails"
+  weather:
+    - "Quel temps fait-il ?"
+    - "Va-t-il pleuvoir demain à Lyon ?"
+    - "météo"
+    - "Est-ce qu'il fait froid dehors ?"
+    - "Ai-je besoin d'un parapluie aujourd'hui ?"
+    - "Quelles sont les prévisions pour ce week-end ?"
+    - "Quelle est la température actuelle ?"
+    - "Dois-je mettre un manteau ce soir ?"
+    - "Va-t-il neiger cette semaine à Berlin ?"
+    - "Fera-t-il beau samedi ?"
+    - "Y a-t-il du vent ?"
+    - "Donne-moi la météo de Madrid"
+    - "Un orage est-il prévu aujourd'hui ?"
+    - "Est-ce qu'il pleut ?"
+  weather.sun:
+    - "À quelle heure est le coucher du soleil aujourd'hui ?"
+    - "Quand le soleil se lève-t-il demain ?"
+  clock.time:
+    - "Quelle heure est-il à Montréal ?"
+    - "Il est quelle heure ?"
+    - "Donne-moi l'heure actuelle"
+    - "heure locale à Sydney"
+  clock.date:
+    - "Quelle est la date d'aujourd'hui ?"
+    - "On est quel jour demain ?"
+    - "Quel jour tombe le 12 juin ?"
+    - "Quelle sera la date mardi prochain ?"
+    - "Sommes-nous jeudi ?"
+  clock.difference:
+    - "Quel est le décalage horaire avec Chicago ?"
+    - "Combien d'heures de différence entre Vienne et Séoul ?"
+  exchange:
+    - "Quel est le taux de change du dollar ?"
+    - "Combien font 200 francs en euros ?"
+    - "taux de change"
+    - "Combien vaut l'euro aujourd'hui ?"
+    - "Convertis 50 dollars en yens"
+    - "Quel est le cours de la livre sterling par rapport à l'euro ?"
+  sum.add:
+    - "Combien font 12 plus 30 ?"
+  sum.subtract:
+    - "Soustrais 8 de 50"
+  sum.multiply:
+    - "7 fois 13"
+  sum.divide:
+    - "Partage 90 euros entre 3 personnes"
+    - "600 divisé par 8"
+  sum.percent:
+    - "18 pour cent de 250"
+  sum.tip:
+    - "15 % de pourboire sur 80 euros"
+  sum.discount:
+    - "30 % de réduction sur 120"
+  another:
+    - "Et demain ?"
+    - "Et à Lisbonne ?"
+    - "Et en yens ?"
+    - "Et 150 ?"
 
 usual_questions:
   tip: ["Combien laisser de pourboire ?", "Faut-il laisser un pourboire ?"]

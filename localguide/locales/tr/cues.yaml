@@ -13,6 +13,69 @@ question:
   refers_back: '\b(ora(sı|ya|da|dan|yı|nın|daki)|onu|onun|ona|ondan|onlar\w*|bunu|bunun)\b|^\W*(peki )?o\b(?! (zaman|halde|kadar)\b)'
   read_out: '^\W*((burada|bunda|orada|tabelada|menüde|fotoğrafta|bu) )*(ne (yazıyor|diyor|demek)|nedir|oku|çevir)\W*$'
 
+currencies:
+  ends: '(?=(y?[aeiu]|n?[iu]n|[dt][ae]n?|[dt][iu]r|n[ae]|y?l[ae])?(?![^\W\d]))'
+  EUR: 'avro|yuro'
+  USD: 'amerikan doları'
+  GBP: 'sterlin'
+  JPY: 'yen(?!i)'
+  KRW: 'won'
+  dollar: 'dolar'
+  pound: 'pound|paund'
+  franc: 'frank'
+  rupee: 'rupi'
+  ruble: 'ruble'
+  yuan: 'yuan'
+  krona krone koruna: 'kron'
+  dirham: 'dirhem'
+  riyal rial: 'riyal'
+  dinar: 'dinar'
+
+dates:
+  ends: '(?:''?(?:[dt][ae]|k[iu]|[iu]n))?(?![^\W\d])'
+  day_after: '\byarından sonra'
+  tonight: '\bbu gece\b'
+  today: '\bbu (gün|sabah|akşam)\b'
+  weekend: '\b(bu )?hafta ?sonu\w*'
+  next_week: '\b(haftaya|önümüzdeki hafta\w*)\b'
+  now: '\bşu ?an(da|ki)?\b'
+  next: '\bönümüzdeki @'
+  night: '\bgece'
+  past: '\b(neydi|nasıldı)\b'
+
+durations:
+  day: 'günlük|günde'
+  week: 'haftalık'
+
+countries:
+  here: '\b(bura(da|sı|nın)|şehirde)\b'
+  there: '\bora(da|sı|nın)\b'
+  US: 'ABD|Amerika'
+  GB: 'İngiltere'
+
+sums:
+  plus: '\bartı\b'
+  minus: '\beksi\b'
+  times: '\b(çarpı|kere)\b'
+  over: '\bbölü\b'
+  power: '\b(üssü|üzeri)\b'
+  percent: '(%|\byüzde) ?#|# ?%'
+
+prices:
+  asks: '\bkaç ¤|\bne kadar(dır)?\W*$'
+  not_a_price: '\b(m[iu](y[iu][mz]|d[iu]r)?|nere\w+|nakit|komisyon|bozdur\w+|indirim\w*)\b'
+  in_currency: '¤ (olarak|cinsinden|bazında)\b'
+  how_many: '\bkaç ¤(''?d[iu]r)?'
+  how_much: 'kaç para'
+  party: '# (kişi|yetişkin)( için)?\b|#( adet| tane)?(?= (?!gün|saat|hafta|ay|biniş|kişi|yetişkin|numara|no)(\w+ )?bilet)'
+  mixed: '\b(çocu[kğ]\w*|bebe[kğ]\w*|öğrenci\w*|aile\w*|ve|veya|artı)\b'
+  not_per_head: '\b(taksi|oda|otel|daire|araba|araç|kira|özel|transfer|grup|masa|yeme[kğ]|kahvaltı|rehber|gece|bahşiş)'
+  shared_price: '\b(grup|aile|araç|oda|gece|kilometre) başına|\bgecelik|\b(iki|\d) kişi'
+  free: '\b(ücretsiz|bedava)'
+  up_to: ' (ila|ile) '
+  either: ' (veya|ya da) '
+  changed: '\b(yüksel|çıktı|zam)'
+
 places:
   near: '\b(yakın(lar)?(ında(ki)?)?|(çevre|civar|etraf|yan)s?ında(ki)?|çevresinde(ki)?)\b'
   nearest: '\ben yakın(daki)?\b'

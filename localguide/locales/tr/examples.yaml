@@ -18,11 +18,6 @@ intents:
     - "Robot musun, insan mı?"
     - "Hangi dilleri biliyorsun?"
   live:
-    - "Hava nasıl?"
-    - "Yarın Ankara'da yağmur yağacak mı?"
-    - "Dolar kuru ne kadar?"
-    - "100 euro kaç lira ediyor?"
-    - "Şu an saat kaç?"
     - "Uçağımda rötar var mı?"
     - "Havalimanı yolunda trafik var mı şu anda?"
     - "Bugün vapur seferleri iptal mi?"
@@ -43,8 +38,17 @@ intents:
     - "Nisan ayında hava nasıl olur?"
     - "Kışın kar yağar mı?"
     - "Yarın geliyorum, havalimanından merkeze nasıl giderim?"
-    - "Nerede döviz bozdurabilirim?"
     - "Merhaba, musluk suyu içilir mi?"
+    - "Yazın hava sıcak olur mu?"
+    - "Burada çok yağmur yağar mı?"
+    - "Yağmurlu havada ne yapılır?"
+    - "Havalimanına nasıl gidilir?"
+    - "Tur saat kaçta başlıyor?"
+    - "Hangi gün kapalı?"
+    - "Nerede döviz bozdurabilirim?"
+    - "Bilet kaç euro?"
+    - "Şehrin tarihi"
+    - "Mağaranın içi soğuk mu?"
   followup:
     - "Kaçta kapanıyor?"
     - "Fiyatı ne kadar?"
@@ -54,6 +58,65 @@ intents:
   more:
     - "Daha fazla anlat"
     - "Devam et"
+  weather:
+    - "Hava nasıl?"
+    - "Yarın Ankara'da yağmur yağacak mı?"
+    - "hava durumu"
+    - "Dışarısı soğuk mu?"
+    - "Bugün şemsiyeye ihtiyacım var mı?"
+    - "Hafta sonu hava tahmini ne?"
+    - "Şu an sıcaklık kaç derece?"
+    - "Bu akşam mont giymeli miyim?"
+    - "Bu hafta Berlin'de kar yağacak mı?"
+    - "Cumartesi güneşli olacak mı?"
+    - "Rüzgar var mı?"
+    - "Paris'te hava nasıl olacak?"
+    - "Bugün fırtına bekleniyor mu?"
+    - "Yağmur yağıyor mu?"
+  weather.sun:
+    - "Bugün güneş ne zaman batıyor?"
+    - "Yarın gün doğumu saat kaçta?"
+  clock.time:
+    - "Şu an saat kaç?"
+    - "New York'ta saat kaç?"
+    - "Bana saati söyler misin?"
+    - "Sidney'de yerel saat"
+  clock.date:
+    - "Bugünün tarihi ne?"
+    - "Yarın günlerden ne?"
+    - "12 Haziran hangi güne denk geliyor?"
+    - "Gelecek salı ayın kaçı?"
+    - "Bugün perşembe mi?"
+  clock.difference:
+    - "Chicago ile saat farkı ne kadar?"
+    - "Viyana ile Seul arasında kaç saat var?"
+  exchange:
+    - "Dolar kuru ne kadar?"
+    - "100 euro kaç lira ediyor?"
+    - "Döviz kuru nedir?"
+    - "Sterlin bugün kaç para?"
+    - "50 doları yene çevir"
+    - "Euro dolar paritesi ne durumda?"
+  sum.add:
+    - "12 artı 30 kaç?"
+  sum.subtract:
+    - "50'den 8 çıkar"
+  sum.multiply:
+    - "7 kere 13 kaç eder?"
+  sum.divide:
+    - "90 euroyu 3 kişiye böl"
+    - "600 bölü 8"
+  sum.percent:
+    - "250'nin yüzde 18'i kaç?"
+  sum.tip:
+    - "80 dolara yüzde 15 bahşiş"
+  sum.discount:
+    - "120 liraya yüzde 30 indirim"
+  another:
+    - "Peki yarın?"
+    - "Ya Lizbon'da?"
+    - "Peki dolar olarak?"
+    - "Peki 150?"
 
 usual_questions:
   tip: ["Ne kadar bahşiş verilir?", "Bahşiş bırakmak gerekir mi?"]

@@ -10,7 +10,8 @@ from localguide.pipeline.evidence.overviews import evidence_for_open_question
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
 from localguide.pipeline.judges.protocol import Destination
 from localguide.pipeline.state import Run
-from localguide.pipeline.understanding.intents import SMALL_TALK
+from localguide.pipeline.understanding.classifier import Chances
+from localguide.pipeline.understanding.intents import SMALL_TALK, chance_of_live
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.usual_questions import in_usual_words
 from localguide.pipeline.writing.drafts import as_shown, by_overlap, gives_the_answer, is_supported, is_whole
@@ -36,13 +37,11 @@ class EncoderJudges:
         )
         return is_foreign and is_known and not run.intents.is_small_talk(query.text)
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
-        about_now, small_talk = typed.asks("now"), sum(chances[intent] for intent in SMALL_TALK)
-        timeless = typed.figure in {"length", "year"}
-        if not timeless and chances["live"] > (_LIVE_WITH_A_CUE if about_now else _LIVE):
-            return "live", 1.0 if about_now and chances["live"] > _LIVE else min(
-                chances["live"], _SURE_ENOUGH
-            )
+    def route(self, query: Query, typed: Query, chances: Chances) -> tuple[Destination, float]:
+        about_now, small_talk = typed.asks("now"), chances.of(*SMALL_TALK)
+        live, timeless = chance_of_live(chances), typed.figure in {"length", "year"}
+        if not timeless and live > (_LIVE_WITH_A_CUE if about_now else _LIVE):
+            return "live", 1.0 if about_now and live > _LIVE else min(live, _SURE_ENOUGH)
         if small_talk > _SMALL_TALK:
             return "chat", 1.0 if small_talk > _SURELY_SMALL_TALK else min(small_talk, _SURE_ENOUGH)
         return "guides", 1.0

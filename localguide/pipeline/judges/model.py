@@ -13,6 +13,8 @@ from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.judges.protocol import Destination
 from localguide.pipeline.names import capitalised_terms
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.classifier import Chances
+from localguide.pipeline.understanding.intents import chance_of_live
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.writing import prompts
 from localguide.pipeline.writing.drafts import by_overlap, notes
@@ -33,9 +35,9 @@ class ModelJudges:
     def translates(self, query: Query) -> bool:
         return True
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
+    def route(self, query: Query, typed: Query, chances: Chances) -> tuple[Destination, float]:
         choice = ask_verdict(self.run.model, prompts.routing(query.text))
-        if choice is None or (choice == "live" and chances["live"] < _CONCEIVABLE):
+        if choice is None or (choice == "live" and chance_of_live(chances) < _CONCEIVABLE):
             return EncoderJudges(self.run).route(query, typed, chances)
         return cast(Destination, choice), 1.0
 

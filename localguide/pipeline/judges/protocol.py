@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from localguide.library.documents import Passage
 from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
+from localguide.pipeline.understanding.classifier import Chances
 from localguide.pipeline.understanding.query import Query
 
 Destination = Literal["guides", "live", "chat"]
@@ -17,7 +18,7 @@ class Judges(Protocol):
     def translates(self, query: Query) -> bool:
         """Whether the question is worth a call to put it into English."""
 
-    def route(self, query: Query, typed: Query, chances: dict[str, float]) -> tuple[Destination, float]:
+    def route(self, query: Query, typed: Query, chances: Chances) -> tuple[Destination, float]:
         """Where it goes, and how surely. The guides get a look first unless that is 1.
 
         `typed` is the visitor's own words, and `chances` are the router's for them.

@@ -1,7 +1,8 @@
 """Take the steps that the model chose, but none with a figure from nowhere or in the wrong currency."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from langgraph.config import get_stream_writer
 
@@ -12,23 +13,24 @@ from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.ranking import search
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.several_steps import Outcome, adds_prices, unknown_figures
+from localguide.pipeline.several_steps import GUIDES, Outcome, adds_prices, unknown_figures
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.understanding.tool_requests import read_request, serve
+from localguide.pipeline.understanding.tool_requests import question_for
 from localguide.reply import Evidence
+from localguide.tools.base import Tool
 from localguide.tools.direct_reply import DirectReply
-from localguide.tools.exchange import ExchangeRequest
-from localguide.tools.sums import calculate
+from localguide.tools.registry import all_tools
 
 
 def act(state: State, run: Run) -> State:
     working = list(state.get("working", []))
     for call in state["calls"]:
         try:
-            if call.name not in _TOOLS or not call.input.strip():
+            if call.name not in (GUIDES, *all_tools()) or not call.input.strip():
                 raise InputError("There is no such tool, or its input is empty.")
-            outcome = _TOOLS[call.name](call.input, state | {"working": working}, run)
+            step = _guides if call.name == GUIDES else partial(_use, all_tools()[call.name])
+            outcome = step(call.input, state | {"working": working}, run)
         except (InputError, ServiceError) as error:
             outcome = Outcome(call.name, call.input, f"Failed. {error}")
         working.append(outcome)
@@ -48,44 +50,37 @@ def _guides(asked: str, state: State, run: Run) -> Outcome:
     get_stream_writer()(Evidence(text=best.text, source=source))
     notices = list(about_the_date(best, query, run.languages[state["language"]]))
     found = DirectReply("quoted", f"{best.text} [1]", best.passage.language, [source], notices)
-    return Outcome("guides", asked, best.text, found, _amounts(best.text, run))
+    return Outcome(GUIDES, asked, best.text, found, _amounts(best.text, run))
 
 
-def _calculate(asked: str, state: State, run: Run) -> Outcome:
+def _use(tool: Tool[object], asked: str, state: State, run: Run) -> Outcome:
     currency = _currency_of(asked, state, run)
-    result = round(calculate(asked), 2)
-    total = f"{result.normalize():f} {currency or ''}".strip()
-    found = DirectReply("answered", f"{' '.join(asked.split()).replace('*', '×')} = {total}", "en")
-    amounts: dict[str, str | None] = dict.fromkeys(_spellings(result), currency)
-    return Outcome("calculate", asked, total, found, amounts, frozenset(numbers(asked)))
-
-
-def _convert(asked: str, state: State, run: Run) -> Outcome:
-    request = read_request([asked], run)
-    if not isinstance(request, ExchangeRequest) or not (request.base and request.quote):
-        raise InputError("Write it like this: 120 EUR to USD.")
-    if (currency := _currency_of(asked, state, run)) != request.base:
+    if set(_amounts(asked, run).values()) - {currency}:
         raise InputError(f"That amount is in {currency or 'no known currency'}.")
+    request = tool.read(replace(question_for(tool, Query(asked, "en"), run), is_certain=True), None)
+    if request is None:
+        raise InputError(f"That is no input for this tool. {tool.description}")
     with run.tool_context(state["language"]) as context:
-        found = serve(request, context)
-        rate = context.services.rate(request.base, request.quote, context.deadline).value.quotes
-    result = round(request.amount * rate, 2)
-    amounts: dict[str, str | None] = dict.fromkeys(_spellings(result), request.quote)
-    return Outcome("convert", asked, f"{result} {request.quote}", found, amounts, frozenset(numbers(asked)))
-
-
-def _weather_or_time(asked: str, state: State, run: Run) -> Outcome:
-    request = read_request([asked], run)
-    if request is None or isinstance(request, ExchangeRequest):
-        raise InputError("Ask a plain question about the weather or the time.")
-    with run.tool_context(state["language"]) as context:
-        found = serve(request, context)
-    return Outcome("weather_or_time", asked, found.text, found)
+        found = tool.answer(request, context)
+    if found.status != "answered":
+        raise InputError(found.text)
+    if found.result is None:
+        return Outcome(tool.name, asked, found.text, found)
+    value, code = found.result
+    if currency and not code:
+        found, code = replace(found, text=f"{found.text} {currency}"), currency
+    seen = f"{value.normalize():f} {code or ''}".strip()
+    amounts: dict[str, str | None] = dict.fromkeys(_spellings(value), code)
+    return Outcome(tool.name, asked, seen, found, amounts, frozenset(numbers(asked)))
 
 
 def _amounts(text: str, run: Run) -> dict[str, str | None]:
-    """A range is left out: a sum with one end of it would look exact."""
-    prices = [price for price in prices_meant(text, None, run.city.currency) if len(price.values) == 1]
+    """Returns each price's currency by its figure. A sum with one end of a range would look exact."""
+    prices = [
+        price
+        for price in prices_meant(text, None, run.languages["en"], run.city.currency)
+        if len(price.values) == 1
+    ]
     return {figure: price.code for price in prices for figure in _spellings(price.values[0])}
 
 
@@ -102,11 +97,3 @@ def _currency_of(asked: str, state: State, run: Run) -> str | None:
     if len(currencies) > 1:
         raise InputError("These amounts are in different currencies. Convert one first.")
     return next(iter(currencies), None)
-
-
-_TOOLS: dict[str, Callable[[str, State, Run], Outcome]] = {
-    "guides": _guides,
-    "calculate": _calculate,
-    "convert": _convert,
-    "weather_or_time": _weather_or_time,
-}

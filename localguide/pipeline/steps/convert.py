@@ -11,5 +11,12 @@ def convert(state: State, run: Run) -> State:
     assert wish is not None
     is_current = not (best.passage.date and is_old(best.passage.date))
     with run.tool_context(state["language"]) as context:
-        worked_out = price_in(wish, best.sentence or best.text, best.answer, context, convert=is_current)
+        worked_out = price_in(
+            wish,
+            best.sentence or best.text,
+            best.answer,
+            run.languages.of_text(best.passage.language),
+            context,
+            convert=is_current,
+        )
     return {"conversion": worked_out} if worked_out else {}

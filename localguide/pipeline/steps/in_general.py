@@ -41,9 +41,9 @@ def _general_question(state: State, run: Run) -> Query | None:
     request = state["request"]
     if not isinstance(request, ToolRequest):
         return request.query
-    if isinstance(request.input, ExchangeRequest):
+    if isinstance(request.values, ExchangeRequest):
         return Query("Where can I change money?", "en")
-    if isinstance(request.input, WeatherRequest) and request.input.place is None:
+    if isinstance(request.values, WeatherRequest) and request.values.place is None:
         month = format_date(date.today(), "LLLL", locale="en")
         return Query(f"What is the weather like in {run.city.name} in {month}?", "en")
     return None

@@ -42,7 +42,7 @@ def respond(state: State, run: Run) -> State:
 
 def _content(state: State, language: Language, run: Run) -> dict[str, object]:
     if found := state.get("found"):
-        return vars(found)
+        return {name: value for name, value in vars(found).items() if name in Reply.model_fields}
     if stock := _stock_reply(state):
         status, message = stock
         is_of_photo = status == "not_found" and isinstance(state["request"], PhotoQuestion)

@@ -38,7 +38,7 @@ def _routed(request: Request, state: State, run: Run) -> Request:
     if destination == "guides":
         return request
     live = LiveQuestion(query, wish_of(request))
-    other = live if destination == "live" else SmallTalk(query, max(SMALL_TALK, key=chances.__getitem__))
+    other = live if destination == "live" else SmallTalk(query, max(SMALL_TALK, key=chances.of))
     match request:
         case PhotoQuestion():
             return request if destination == "live" or not is_final else other

@@ -1,9 +1,8 @@
 """Make the working into the reply, if it answers the whole question."""
 
-import re
-
-from localguide.language.currencies import currencies_in
-from localguide.language.folding import fold, terms
+from localguide.language.currencies import Currency
+from localguide.language.folding import terms
+from localguide.language.prices import marked_money
 from localguide.pipeline.names import capitalised_terms
 from localguide.pipeline.several_steps import is_complete
 from localguide.pipeline.state import Run, State
@@ -16,7 +15,7 @@ def sum_up(state: State, run: Run) -> State:
     request, working = state["request"], state.get("working", [])
     assert isinstance(request, SeveralSteps)
     query = request.query
-    currency = _currency_wanted(query.text, run.city.currency)
+    currency = _currency_wanted(query.text, run)
     names = capitalised_terms(query.core) - set(terms(f"{run.city.name} {currency or ''}"))
     if not is_complete(query, names, currency, working):
         return {"request": request.otherwise, "route": route_of(request.otherwise)}
@@ -34,7 +33,7 @@ def sum_up(state: State, run: Run) -> State:
     return {"route": "tool", "found": found}
 
 
-def _currency_wanted(question: str, local: str | None) -> str | None:
-    text = fold(question)
-    named = currencies_in(text, "en", set(re.findall(r"\b[A-Z]{3}\b", question)))
-    return next((found.code(local) for found in named if text[: found.start].endswith(" in ")), None)
+def _currency_wanted(question: str, run: Run) -> str | None:
+    text = marked_money(question, run.languages["en"], run.city.currency)
+    named = (it for at, it in text.values(Currency).items() if text.text.endswith(" in ", 0, at))
+    return next((it.code(run.city.currency) for it in named), None)

@@ -20,11 +20,10 @@ from localguide.pipeline.understanding.request import (
     SeveralQuestions,
     SeveralSteps,
     SmallTalk,
-    ToolRequest,
 )
-from localguide.pipeline.understanding.tool_requests import read_request
+from localguide.pipeline.understanding.tool_requests import tool_request
 from localguide.pipeline.writing.translating import faithful_translation
-from localguide.tools.prices import read_price_wish
+from localguide.tools.price_wishes import read_price_wish
 
 
 def translate(state: State, run: Run) -> State:
@@ -35,13 +34,17 @@ def translate(state: State, run: Run) -> State:
 
 def understand(typed: Query, history: list[str], shown: list[str], run: Run) -> Request:
     """Most small talk and live questions come out as questions for the guides, until `route`."""
-    if tool_input := read_request([*history, typed.text], run):
-        return ToolRequest(typed, tool_input)
+    if for_tool := tool_request(typed, history, run):
+        return for_tool
     if not run.intents.is_small_talk(typed.text) and is_emergency(typed.text, run.encoders):
         return Emergency(mended(typed.text, shown, run))
-    if not shown and run.intents.chances(typed)["more"] > 0.5:
+    if not shown and run.intents.chances(typed).of("more") > 0.5:
         return _continuation(history, run) or SmallTalk(typed, "about")
-    wish = None if has_several_steps(typed) else read_price_wish(typed.text, typed.language, run.city)
+    wish = (
+        None
+        if has_several_steps(typed)
+        else read_price_wish(typed.text, run.languages.of_text(typed.language), run.city)
+    )
     query = _in_english(mended(wish.question if wish else typed.text, shown, run), shown, run)
     if shown:
         # With a photograph, "it" is what the photograph shows.
@@ -77,7 +80,7 @@ def _continuation(history: list[str], run: Run) -> Continuation | None:
     times = 1
     for position in reversed(range(len(history))):
         earlier = mended(history[position], [], run)
-        if run.intents.chances(earlier)["more"] > 0.5:
+        if run.intents.chances(earlier).of("more") > 0.5:
             times += 1
         elif not run.intents.is_small_talk(earlier.text):
             return Continuation(with_subject(earlier, history[:position], run), times)

@@ -1,11 +1,10 @@
-"""Give the weather, the time, a rate or a sum."""
+"""Have a tool answer."""
 
 import logging
 
 from localguide.errors import ServiceError
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.understanding.request import ToolRequest
-from localguide.pipeline.understanding.tool_requests import serve
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +14,7 @@ def use_tool(state: State, run: Run) -> State:
     assert isinstance(request, ToolRequest)
     try:
         with run.tool_context(state["language"]) as context:
-            return {"found": serve(request.input, context)}
+            return {"found": request.tool.answer(request.values, context)}
     except ServiceError as error:
         log.info("%s", error)
         return {}

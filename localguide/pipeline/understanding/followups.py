@@ -81,7 +81,7 @@ def _same_question_about(query: Query, previous: str, run: Run) -> str | None:
 def _stands_alone(query: Query, run: Run) -> bool:
     if query.language != "en":
         chances = run.intents.chances(query)
-        return bool(_names(query, run)) or not (chances["followup"] > 0.4 or query.asks("refers_back"))
+        return bool(_names(query, run)) or not (chances.of("followup") > 0.4 or query.asks("refers_back"))
     if names := _names(query, run):
         # "Is it far from the Town Hall?" names one place and still asks about another.
         opening = query.text.partition(names[0])[0]

@@ -1,42 +1,34 @@
-"""What a question is after, in any language, learned from the examples in `locales/`."""
+"""Tells what a visitor wants, in any language, from the examples under `intents` in `locales/`."""
 
-import hashlib
-import io
-from collections import Counter
-from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
-
-import numpy as np
 
 from localguide.language.catalog import Languages
-from localguide.language.cues import cues_in_turn
-from localguide.language.folding import stem, words
+from localguide.language.cues import cues_or_english
+from localguide.language.folding import words
+from localguide.pipeline.understanding.classifier import Chances, Classifier
 from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.tool_probe import tool_chances
+from localguide.pipeline.weights import are_fitted_to
 from localguide.providers.encoders.local import Encoders
-from localguide.providers.protocols import Vectors
+from localguide.tools.base import Tool, marked
+from localguide.tools.registry import all_tools
 
 SMALL_TALK = ("greeting", "thanks", "goodbye", "about")
-
-# Raise this when the same examples would give other weights.
-_VERSION = 1
-# How much a word such as "today" counts beside the embedding.
-_NOW_WEIGHT = 0.35
-
-_Example = tuple[str, str, str]
-"""A question, its language and its intent."""
+_SHARE_OF_PROBE = 0.7
 
 
-def _stems(text: str) -> Counter[str]:
-    return Counter(map(stem, words(text)))
+def chance_of_live(chances: Chances) -> float:
+    """Returns the chance that only the web can answer. A question that a tool could not read is such."""
+    return chances.of("live", *all_tools())
 
 
 class IntentClassifier:
-    """A logistic regression. Its weights are kept in `cache`, since fitting them takes seconds."""
+    """Tells small talk, a tool's questions, live ones and the rest apart."""
 
     def __init__(self, languages: Languages, encoders: Encoders, cache: Path) -> None:
-        self._encoders = encoders
+        self._languages, self._encoders = languages, encoders
         examples = [
             (text, language.code, intent)
             for language in languages
@@ -44,60 +36,40 @@ class IntentClassifier:
             for text in texts
         ]
         self._exact = {tuple(words(text)): intent for text, _, intent in examples if intent in SMALL_TALK}
-        # The embedding follows a question's topic; its words tell today's weather from the climate.
-        uses = Counter(word for text, _, _ in examples for word in _stems(text))
-        self._columns = {word: column for column, word in enumerate(uses)}
-        self._rarities = np.log((len(examples) + 1) / (np.array([*uses.values()]) + 1)) + 1
-        cues = [its["now"].pattern for its in cues_in_turn("question")]
-        basis = ascii((_VERSION, encoders.similarity.model.identity, examples, [*uses], cues))
-        path = cache / f"router-{hashlib.sha256(basis.encode()).hexdigest()[:16]}.npz"
-        self._fitted = _read(path) or _write(path, self._fit(examples))
+        # Several steps ask about the same question.
+        self._chances = lru_cache(64)(Classifier(examples, self.wording, encoders.similarity, cache).chances)
 
     def is_small_talk(self, question: str) -> bool:
+        """Whether it is one of the examples of small talk, word for word."""
         return tuple(words(question)) in self._exact
 
-    def chances(self, query: Query) -> dict[str, float]:
-        fitted = self._fitted
-        intents = fitted["intents"].tolist()
-        if intent := self._exact.get(tuple(words(query.text))):
-            return {name: float(name == intent) for name in intents}
-        vector = self._encoders.similarity.embed_queries([query.text])[0]
-        row = self._features((vector - fitted["centre"]) / fitted["spread"], query)
-        odds = fitted["weights"] @ row + fitted["biases"]
-        return dict(zip(intents, np.exp(odds - np.logaddexp.reduce(odds)).tolist(), strict=True))
+    def chances(self, query: Query) -> Chances:
+        intent = self._exact.get(tuple(words(query.text)))
+        return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 
-    def _features(self, embedding: Vectors, query: Query) -> Vectors:
+    def likeliest_tool(self, query: Query) -> tuple[Tool[Any], float]:
+        """Returns a tool and its chance, by the examples and, for the tools that it knows, the probe."""
+        by_examples = self.chances(query)
+        chances = {name: by_examples.of(name) for name in all_tools()}
+        probed = {}
+        if are_fitted_to(self._encoders) and not self.is_small_talk(query.text):
+            embedding = self._encoders.similarity.embed_queries([query.text])[0]
+            probed = tool_chances(embedding, self.wording(query.text, query.language))
+        # The probe has never seen a newer tool's questions, and may take them for its own.
+        if all(chance < 0.5 for name, chance in chances.items() if name not in probed):
+            chances |= {name: _pooled(chance, chances[name]) for name, chance in probed.items()}
+        name = max(chances, key=chances.__getitem__)
+        return all_tools()[name], chances[name]
+
+    def wording(self, text: str, language: str) -> str:
+        """Returns a question as it is compared word by word: folded, and with its values marked."""
         # In "We land tomorrow. Which bus goes to town?" nothing is asked about tomorrow.
-        now = _NOW_WEIGHT * query.cues.hears("now", query.core)
-        wording = np.zeros(len(self._columns))
-        for word, count in _stems(query.text).items():
-            if (column := self._columns.get(word)) is not None:
-                wording[column] = count * self._rarities[column]
-        return np.concatenate([embedding, wording / (np.linalg.norm(wording) or 1), [now]], dtype=np.float32)
-
-    def _fit(self, examples: list[_Example]) -> dict[str, Any]:
-        from sklearn.linear_model import LogisticRegression
-
-        vectors = self._encoders.similarity.embed_queries([text for text, _, _ in examples])
-        centre, spread = vectors.mean(axis=0), np.linalg.norm(vectors.std(axis=0))
-        rows = [
-            self._features((vector - centre) / spread, Query(text, language))
-            for vector, (text, language, _) in zip(vectors, examples, strict=True)
-        ]
-        model = LogisticRegression(C=30, max_iter=500).fit(rows, [intent for *_, intent in examples])
-        fitted = {"intents": model.classes_, "weights": model.coef_, "biases": model.intercept_}
-        return fitted | {"centre": centre, "spread": spread}
+        is_about_now = cues_or_english("question", language).hears("now", Query(text, language).core)
+        return marked(text, self._languages.of_text(language)).text + " = now" * is_about_now
 
 
-def _read(path: Path) -> dict[str, Any] | None:
-    with suppress(OSError, ValueError, EOFError, BadZipFile):
-        return dict(np.load(io.BytesIO(path.read_bytes())))
-    return None
-
-
-def _write(path: Path, fitted: dict[str, Any]) -> dict[str, Any]:
-    """A file that is cut short fails its checksum, and is written again."""
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(path, **fitted)
-    return fitted
+def _pooled(by_probe: float, by_examples: float) -> float:
+    """Returns the weighted mean of two chances, taken in log-odds."""
+    yes = by_probe**_SHARE_OF_PROBE * by_examples ** (1 - _SHARE_OF_PROBE)
+    no = (1 - by_probe) ** _SHARE_OF_PROBE * max(1 - by_examples, 1e-9) ** (1 - _SHARE_OF_PROBE)
+    return float(yes / (yes + no))

@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from localguide.language.catalog import shipped_languages
 from localguide.language.cues import Cues, cues_or_english
-from localguide.language.folding import fold, words
-from localguide.language.numbers import numbers_in
+from localguide.language.folding import words
+from localguide.language.marked_text import MarkedText
+from localguide.language.numbers import Number, mark_numbers
 from localguide.language.sentences import split_sentences
 
 _FIGURES = ("duration", "length", "price", "hours", "year", "number")
@@ -66,9 +68,10 @@ class Query:
         """How many sentences the answer may have."""
         if not self.wants_list:
             return _USUAL_ITEMS if self.wants_overview else 1
-        folded = fold(self.text)
-        numbers = numbers_in(folded, self.language)
-        counts = (it.value for it in numbers if not _NOT_ITEMS.match(folded, it.end))
+        mark_numbers(text := MarkedText(self.text), shipped_languages().of_text(self.language))
+        counts = (
+            it.value for at, it in text.values(Number).items() if not _NOT_ITEMS.match(text.text, at + 1)
+        )
         return next((int(count) for count in counts if count in range(2, 7)), _USUAL_ITEMS)
 
     def _is_bare_name(self) -> bool:

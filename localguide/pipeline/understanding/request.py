@@ -1,11 +1,12 @@
 """What a visitor wants. A question is one of these, and its type decides its way through the graph."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.understanding.tool_requests import Request as ToolInput
 from localguide.reply import Route
-from localguide.tools.prices import PriceWish
+from localguide.tools.base import Tool
+from localguide.tools.price_wishes import PriceWish
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class LiveQuestion:
 @dataclass(frozen=True)
 class ToolRequest:
     query: Query
-    input: ToolInput
+    tool: Tool[Any]
+    values: object
+    """What the tool read from the question."""
 
 
 @dataclass(frozen=True)

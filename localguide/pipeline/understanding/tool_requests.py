@@ -1,58 +1,70 @@
-"""Which tool a question is for, if any."""
+"""Decides which tool a question is for, by how like the examples it is, and has the tool read it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
 
 from localguide.language.folding import words
-from localguide.tools.clock import ClockRequest, read_clock, tell_clock
-from localguide.tools.context import ToolContext
-from localguide.tools.direct_reply import DirectReply
-from localguide.tools.exchange import ExchangeRequest, read_exchange, tell_exchange
-from localguide.tools.sums import SumRequest, read_sum, tell_sum
-from localguide.tools.weather import WeatherRequest, read_weather, tell_weather
+from localguide.language.marked_text import CURRENCY, DAY
+from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.query import Query
+from localguide.pipeline.understanding.request import ToolRequest
+from localguide.pipeline.weights import are_fitted_to, fitted
+from localguide.providers.encoders.local import Encoders
+from localguide.tools.base import Tool, ToolQuestion, marked
+from localguide.tools.place_finder import PlaceFinder
 
-if TYPE_CHECKING:
-    from localguide.pipeline.state import Run
-
-Request = WeatherRequest | ClockRequest | ExchangeRequest | SumRequest
-
-_FOLLOW_UPS = 4
+_LEAST, _LEAST_WITH_A_VALUE, _LEAST_FOLLOW_UP = 0.45, 0.33, 0.3
+_LONGEST_QUESTION = 160
+_MOST_FOLLOW_UPS = 4
 
 
-def read_request(questions: Sequence[str], run: "Run") -> Request | None:
-    """The last question's. Those before it let "And tomorrow?" be understood."""
+def tool_request(query: Query, history: Sequence[str], run: Run) -> ToolRequest | None:
+    """Returns the request for a tool, if the question is one. `history` lets "And tomorrow?" be read."""
+    if len(query.text) > _LONGEST_QUESTION:
+        return None
+    tool, chance = run.intents.likeliest_tool(query)
+    is_follow_up = bool(history) and run.intents.chances(query).of("another") > max(chance, _LEAST_FOLLOW_UP)
+    if chance < _LEAST_WITH_A_VALUE and not is_follow_up:
+        return None
+    before = _before(history[-_MOST_FOLLOW_UPS:], run)
+    if is_follow_up and before is None:
+        return None
+    tool = before.tool if before and is_follow_up else tool
+    question = replace(question_for(tool, query, run), is_follow_up=is_follow_up)
+    # With no day or currency in it, a doubtful question is more likely one for the guides.
+    if chance < _LEAST and not is_follow_up and not {DAY, CURRENCY} & set(question.text.text):
+        return None
+    values = tool.read(question, before.values if before and before.tool is tool else None)
+    return None if values is None else ToolRequest(query, tool, values)
 
-    city, library = run.city, run.library
 
+def question_for(tool: Tool[object], query: Query, run: Run) -> ToolQuestion:
     def is_local(name: str) -> bool:
         # The guides also name other cities, so only the table of places can tell.
-        wanted = words(name)
-        names = (known for place in library.places for known in (place.name, *place.other_names))
-        return any(words(known) == wanted for known in names)
+        return bool(run.places.gazetteer.resolve(name, query.language, "exact"))
 
-    request: Request | None = None
-    for position in range(max(0, len(questions) - 1 - _FOLLOW_UPS), len(questions)):
-        text, last = questions[position], request
-        language = run.language_of(text, questions[:position])
-        request = (
-            read_exchange(text, language, city, last if isinstance(last, ExchangeRequest) else None)
-            or read_weather(
-                text, language, city, is_local, last if isinstance(last, WeatherRequest) else None
-            )
-            or read_clock(text, language, city, is_local, last if isinstance(last, ClockRequest) else None)
-            or read_sum(text, language)
-        )
-    return request
+    language = run.languages.of_text(query.language)
+    finder = PlaceFinder(run.city, is_local, partial(name_chances, encoders=run.encoders))
+    text = marked(query.text, language, run.city.currency)
+    return ToolQuestion(text, language, run.city, finder, run.intents.chances(query).variant_of(tool.name))
 
 
-def serve(request: Request, context: ToolContext) -> DirectReply:
-    """Raises `ServiceError` where there is no true answer to give."""
-    match request:
-        case WeatherRequest():
-            return tell_weather(request, context)
-        case ClockRequest():
-            return tell_clock(request, context)
-        case ExchangeRequest():
-            return tell_exchange(request, context)
-        case SumRequest():
-            return tell_sum(request, context)
+def name_chances(texts: Sequence[str], encoders: Encoders) -> list[float]:
+    """Returns the chance that each text names a place, by a linear probe on its embedding."""
+    if not are_fitted_to(encoders):
+        return [0.5] * len(texts)
+    probe = fitted()["place_name_probe"]
+    odds = (
+        encoders.similarity.embed_queries([text.title() for text in texts]) @ probe["weights"] + probe["bias"]
+    )
+    return [float(chance) for chance in 1 / (1 + np.exp(-odds))]
+
+
+def _before(history: Sequence[str], run: Run) -> ToolRequest | None:
+    if not history:
+        return None
+    *earlier, last = history
+    return tool_request(Query(last, run.language_of(last, earlier)), earlier, run)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from localguide.language.phrasebook import Phrasebook, topic_books
 from localguide.planner.reading.line import Line
+from localguide.planner.reading.phrasebook import Phrasebook, topic_books
 
 _BOOKS = Path(__file__).with_suffix(".yaml")
 _LONGEST_APPROVAL = 80

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.language.phrasebook import Phrasebook, topic_books
+from localguide.planner.reading.phrasebook import Phrasebook, topic_books
 
 _CUES = Path(__file__).with_name("cues.yaml")
 _DIGITS = r"(?<![\d:./])\d{1,9}(?![:./]?\d)"

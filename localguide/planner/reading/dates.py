@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from localguide.language.dates import UnclearDayError, When, take_when
-from localguide.language.marked_text import Words
 from localguide.library.city import City
 from localguide.planner.reading.book import books, cue, refusal
+from localguide.planner.reading.days import UnclearDayError, When, take_when
 from localguide.planner.reading.line import STRUCK, Line
+from localguide.planner.reading.words import Words
 
 PARTS = ("morning", "afternoon", "evening")
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from localguide.language.folding import UNSPACED
-from localguide.language.marked_text import in_turn
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
 from localguide.places.interests import read_interest
@@ -15,6 +14,7 @@ from localguide.planner.reading.dates import PARTS
 from localguide.planner.reading.line import BEYOND, NAME, Line
 from localguide.planner.reading.names import Named, Names, names_in
 from localguide.planner.reading.terms import Term, take_terms
+from localguide.planner.reading.words import in_turn
 
 _MOST_WORDS, _MOST_UNSPACED = 4, 12
 

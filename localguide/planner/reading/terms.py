@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from localguide.language.dates import When
 from localguide.planner.reading.book import captured, cue, number
 from localguide.planner.reading.dates import PARTS, take_days
+from localguide.planner.reading.days import When
 from localguide.planner.reading.line import Line
 
 # In the order of reading. Those that hold their own negation, such as "no rush", are among them.

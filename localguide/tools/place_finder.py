@@ -1,0 +1,147 @@
+"""Finds the towns and countries that a question names: by the atlas, or because a word looks like a name."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from localguide.language.catalog import Language
+from localguide.language.cues import cues
+from localguide.language.folding import UNSPACED, fold, words
+from localguide.language.marked_text import MarkedText
+from localguide.language.sounds import beginnings, foreign_words, romanised, sounds
+from localguide.library.city import City
+from localguide.tools.atlas import Elsewhere, known_places, name_key, own_country, own_zone
+
+_MOST_WORDS, _MOST_CHARACTERS = 3, 8
+_LONGEST_AFFIX = 3
+# How sure the model must be that a word is a name: with no other sign, with a capital, and in the atlas.
+_SURE, _WITH_A_CAPITAL, _IN_THE_ATLAS = 0.75, 0.25, 0.1
+_SHORTEST_MENDED = 7
+_SOUNDS_ALIKE = 70
+_TOKEN = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
+
+PlaceName = Elsewhere | Literal["city", "sight"]
+"""A "sight" is a place of the city's own table."""
+
+
+@dataclass(frozen=True)
+class PlaceFinder:
+    city: City
+    is_local: Callable[[str], bool]
+    """Whether a name is in the city's table of places."""
+    name_chances: Callable[[Sequence[str]], list[float]]
+    """For each text, the chance that it is a place's name."""
+
+    def find(self, text: MarkedText, language: Language) -> list[PlaceName]:
+        """Returns the places in the order in which they are named. "Rome, Italy" is one."""
+        spans = list(stretches(text, language))
+        chances = self.name_chances([text.written(*span) for span in spans]) if spans else []
+        ranked = []
+        for span, chance in zip(spans, chances, strict=True):
+            name = text.written(*span)
+            if known := self._known(name, language, chance):
+                ranked.append(((1, len(name), chance), span, known))
+            elif chance > (_WITH_A_CAPITAL if span[0] and name.istitle() else _SURE) and _is_new(
+                name, language
+            ):
+                ranked.append(((0, name.istitle() * len(name), chance), span, _unknown(name, language)))
+        chosen: dict[tuple[int, int], PlaceName] = {}
+        for _, (start, end), place in sorted(ranked, key=lambda it: it[0], reverse=True):
+            if all(end < other_start - 1 or other_end + 1 < start for other_start, other_end in chosen) or (
+                self._known(text.written(start, end), language, 1)
+                and all(end <= other_start or other_end <= start for other_start, other_end in chosen)
+            ):
+                chosen[start, end] = place
+        found = [chosen[span] for span in sorted(chosen)]
+        here: list[PlaceName] = ["city"] if cues("countries", language.code)["here"].search(text.text) else []
+        return self._without_repeats(here + found)
+
+    def _known(self, name: str, language: Language, chance: float) -> PlaceName | None:
+        if name_key(name) == name_key(self.city.name):
+            return "city"
+        if self.is_local(name):
+            return "sight"
+        atlas = known_places(language)
+        exact = atlas.get(name_key(name)) if chance > _IN_THE_ATLAS else None
+        inflected = (atlas.get(key) for key in _without_affixes(name, language) if chance > _WITH_A_CAPITAL)
+        if place := exact or next(filter(None, inflected), None):
+            return "city" if place.zone and place.zone == own_zone(self.city) else place
+        return "city" if _resembles(name, self.city.name) else None
+
+    def _without_repeats(self, places: list[PlaceName]) -> list[PlaceName]:
+        kept: list[PlaceName] = []
+        for place in places:
+            before = kept[-1] if kept else None
+            if before and isinstance(place, Elsewhere) and place.is_country:
+                country = before.country if isinstance(before, Elsewhere) else own_country(self.city)
+                if country in (place.country, None):
+                    continue
+            if isinstance(place, str) and isinstance(before, str):
+                kept[-1] = max(place, before)
+            else:
+                kept.append(place)
+        return kept
+
+
+def stretches(text: MarkedText, language: Language) -> Iterator[tuple[int, int]]:
+    """Yields each run of a few words, or of a few characters where words are not spaced."""
+    tokens = list(_TOKEN.finditer(text.text))
+    for position, first in enumerate(tokens):
+        is_unspaced = re.match(f"[{UNSPACED}]", first[0]) is not None
+        for last in tokens[position : position + (_MOST_CHARACTERS if is_unspaced else _MOST_WORDS)]:
+            stretch = text.text[first.start() : last.end()]
+            if not re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[ '.・-])*", stretch):
+                break
+            is_phrase = last is not first
+            if len(stretch) > 1 and (not is_phrase or _may_be_a_name(stretch, language)):
+                yield first.start(), last.end()
+
+
+def _may_be_a_name(phrase: str, language: Language) -> bool:
+    """Spares the model the many phrases that hold an everyday word."""
+    return name_key(phrase) in known_places(language) or _is_new(phrase, language)
+
+
+def _is_new(name: str, language: Language) -> bool:
+    return _everyday_words(language).isdisjoint(words(name))
+
+
+@cache
+def _everyday_words(language: Language) -> frozenset[str]:
+    """Returns the words that a language's examples use at least twice, as no name is."""
+    texts = (text for texts in language.examples.intents.values() for text in texts)
+    uses = Counter(word for text in texts for word in set(words(text)))
+    return frozenset(word for word, count in uses.items() if count > 1)
+
+
+def _without_affixes(name: str, language: Language) -> Iterator[str]:
+    """Yields what an inflected name may be in the atlas: "Москве", "londrada", "서울은", "وطوكيو"."""
+    key = name_key(name)
+    if language.code == "en" or " " in name or re.match(f"[{UNSPACED}]", key):
+        return
+    shortest = max(len(key) - _LONGEST_AFFIX, 4 if key.isascii() else 2, len(key) // 2 + 1)
+    for length in range(len(key) - 1, shortest - 1, -1):
+        yield key[:length]
+    if not key.isascii() and len(key) > 4:
+        yield from (key[:-1] + vowel for vowel in "ая")
+        yield key[1:]
+
+
+def _unknown(name: str, language: Language) -> Elsewhere:
+    # A geocoder completes a name, so one without its last letters is found whatever its case ending.
+    is_inflected = language.code != "en" and len(name) > 3 and not re.match(f"[{UNSPACED}]", name)
+    return Elsewhere((name, name[:-1], name[:-2]) if is_inflected else (name,), language.code)
+
+
+def _resembles(name: str, city: str) -> bool:
+    """Whether it is the city's name with one slip, or in another script."""
+    if foreign_words(name) == [name]:
+        alike = fuzz.ratio(romanised(name), romanised(city)) >= _SOUNDS_ALIKE
+        return alike and not sounds(romanised(city)).isdisjoint(beginnings(name))
+    return len(city) >= _SHORTEST_MENDED and OSA.distance(fold(name), fold(city)) <= 1
