@@ -6,9 +6,11 @@ MASSIVE's requests that name no place.
 
 import hashlib
 import re
+from collections import Counter
 
 import numpy as np
-from corpora import DATA, is_held_out, read_rows, store_weights
+from corpora import is_held_out, store_weights
+from intents import TOOLS, massive
 from recording import record_scores
 from sklearn.linear_model import LogisticRegression
 from tables import rates
@@ -30,11 +32,10 @@ def names(language):
 
 
 def other_words(language, rows):
-    texts = [row["text"] for row in rows if row["lang"] == language.code]
+    texts = [row["text"] for row in rows if row["lang"] == language.code and row["intent"] not in TOOLS]
     texts += [re.sub(r"\{\w+\}", ",", message.forms[0]) for message in language.messages.values()]
-    for_tools = [
-        it for name, its in language.examples.intents.items() if name[:5] in ("weath", "clock") for it in its
-    ]
+    for_tools = [it for its in language.examples.intents.values() for it in its]
+    for_tools += [row["text"] for row in rows if row["lang"] == language.code and row["intent"] in TOOLS]
 
     def words_of(written):
         for text in (marked(it, language) for it in written):
@@ -42,7 +43,9 @@ def other_words(language, rows):
             if not any(name_key(it) in known_places(language) for it in found):
                 yield from found
 
-    return {*some(words_of(texts), MOST_WORDS), *words_of(for_tools)}
+    # Among these are towns, but hardly any that several requests name.
+    repeated = (word for word, count in Counter(words_of(for_tools)).items() if count > 1)
+    return {*some(words_of(texts), MOST_WORDS), *repeated}
 
 
 def some(texts, most):
@@ -59,10 +62,7 @@ def fit(vectors, labels):
 if __name__ == "__main__":
     record_scores()
     encoders = Encoders(Settings.load(profile="quote").chosen_profile().encoders)
-    massive = read_rows(DATA / "public" / "massive-intents.jsonl")
-    rows = [
-        row for row in massive if row["intent"].startswith(WITHOUT_PLACES) and not is_held_out(row["id"], 2)
-    ]
+    rows = [row for row in massive(tuning=True) if row["intent"].startswith((*WITHOUT_PLACES, *TOOLS))]
     places = {name.title() for language in shipped_languages() for name in names(language)}
     others = {
         word.title() for language in shipped_languages() for word in other_words(language, rows)

@@ -15,8 +15,10 @@ from sklearn.preprocessing import normalize
 
 from localguide.pipeline.understanding.tool_probe import BUCKETS, hashed
 from localguide.settings.options import Settings
+from localguide.tools.atlas import known_places
 
 CLINC = {"weather": "weather", "time": "clock", "date": "clock", "exchange_rate": "exchange"}
+ZONES_OF_OUR_SETS = ("Europe/Istanbul", "Europe/Lisbon")
 # A visitor's question counts for more than a request to a smart speaker.
 WEIGHT_OF_OURS = 4
 
@@ -36,6 +38,18 @@ def rows(languages):
         for intent, texts in language.examples.intents.items():
             tool = name if (name := intent.partition(".")[0]) in TOOLS.values() else ""
             yield from ((text, language.code, tool, WEIGHT_OF_OURS) for text in texts)
+            for text in texts if tool else ():
+                yield from ((it, language.code, tool, 2) for it in in_other_cities(text, language))
+
+
+def in_other_cities(text, language):
+    """Only questions for the guides name our sets' cities, which must not become a sign of such questions."""
+    cities = [
+        place for place in known_places(language).values() if place.zone and place.language == language.code
+    ]
+    named = next((it.spellings[0] for it in cities if it.spellings[0] in text), None)
+    ours = (it.spellings[0] for it in cities if it.zone in ZONES_OF_OUR_SETS)
+    return [text.replace(named, city) for city in ours] if named else []
 
 
 def rounded(weights, digits):

@@ -48,7 +48,7 @@ if __name__ == "__main__":
             if not wanted:
                 results[row["lang"]]["others taken"].append(taken is not None)
             if options.list and taken != wanted:
-                _, chance = run.intents.likeliest_tool(query)
+                chance = max(chance for _, chance in run.intents.likely_tools(query))
                 print(f"{row['lang']}/{query.language} {row['intent']} > {taken} {chance:.2f}: {row['text']}")
     columns = [*TOOLS.values(), "all three", "others taken", "language known"]
     print("| Language | " + " | ".join(columns) + " |")

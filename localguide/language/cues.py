@@ -39,7 +39,7 @@ class Cues(Mapping[str, re.Pattern[str]]):
 
     def as_written(self, name: str) -> str:
         """Returns an entry that is a word, not a pattern."""
-        return self._patterns.get(name, "")
+        return str(self._patterns.get(name, ""))
 
     def hears(self, name: str, text: str) -> bool:
         return self[name].search(fold(text)) is not None

@@ -20,7 +20,7 @@ from localguide.language.numbers import number_words
 _USUALLY_MEANT = ("USD", "GBP", "CHF", "INR", "RUB", "TRY", "KRW")
 # These are codes only in capitals, beside another code, or in their own country.
 _ALSO_WORDS = frozenset(
-    "all amd bam bob cop cup dop gel kes mad mop pen ron rub sar sos top try".split()  # noqa: SIM905
+    "all amd bam bob cop cup dop gel ils kes mad mop pen ron rub sar sos top try".split()  # noqa: SIM905
 )
 _SIGN = re.compile(r".*[^\w .-].*|y?tl|rs\.?|kr\.?|jd|rmb?")
 # So short a name is often another word too: "won", "real", "sol".

@@ -21,9 +21,10 @@ _IN_FIGURES = re.compile(
 )
 # The number may have an ordinal's ending, and a word such as "of" may follow it or stand before the year.
 _WITH_MONTH = re.compile(
-    r"(?:#[年년] ?)?(?:(?<![:.])#(?:-?[^\W\d]{1,2}|\.)? ?(?:[^\W\d]{2} )?◷|◷ ?#(?![:.]#)(?:st|nd|rd|th|[日号일])?)"
-    r"(?:,? (?:[^\W\d]{2} )?#(?![:.]#))?"
+    r"(?:#[年년] ?)?(?:(?<![:.])#(?:-?[^\W\d]{1,2}|\.)? ?(?:[^\W\d]{2} )?◷"
+    r"|◷ ?#(?![:.]#)(?:st|nd|rd|th| ?[日号일])?)"
 )
+_WITH_YEAR = re.compile(_WITH_MONTH.pattern + r",? (?:[^\W\d]{2} )?#(?![:.]#)")
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,10 @@ def mark_days(text: MarkedText, language: Language) -> None:
         ordinal, values = _ordinals(language)
         text.mark_all(ordinal, NUMBER, lambda match: Number(Decimal(values[joined(match[0])]), match[0]))
     mark_numbers(text, language)
-    text.mark_all(_WITH_MONTH, DAY, lambda match: _with_month(text, match))
+    if (january := language.locale.months["format"]["abbreviated"][1])[0] == "1":
+        text.mark_all(re.compile(f"# ?{re.escape(january[1:])}"), MONTH, lambda it: _by_number(text, it))
+    for written in (_WITH_YEAR, _WITH_MONTH):
+        text.mark_all(written, DAY, lambda match: _with_month(text, match))
     for counted, size in _counted(language):
         text.mark_all(counted, DAY, lambda match, size=size: _away(text, match, size))  # type: ignore[misc]
     text.mark_all(own["now"], DAY, lambda _: NOW)
@@ -168,6 +172,11 @@ def _in_figures(match: re.Match[str]) -> When:
     return When("date", day, month=month, year=year)
 
 
+def _by_number(text: MarkedText, match: re.Match[str]) -> Month | None:
+    [number] = text.values(Number, *match.span()).values()
+    return Month(int(number.value)) if number.value in range(1, 13) else None
+
+
 def _with_month(text: MarkedText, match: re.Match[str]) -> When | None:
     [month] = text.values(Month, *match.span()).values()
     numbers = list(text.values(Number, *match.span()).values())
@@ -212,7 +221,7 @@ def _names(language: Language) -> tuple[re.Pattern[str], dict[str, When | Month]
         for width in ("wide", "abbreviated"):
             for number, name in locale.months[context][width].items():
                 # Three letters are often another word: "mar", "set".
-                if width == "wide" or name[0].isdigit() or language.code == "en":
+                if not name[0].isdigit() and (width == "wide" or language.code == "en"):
                     names[fold(name)] = Month(number)
     starts, ends = word_bounds("dates", language)
     pattern = re.compile(rf"{starts}(?<!\d)({any_of(names)}){ends}")

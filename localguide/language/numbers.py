@@ -138,7 +138,8 @@ def _phrases(language: Language) -> dict[str, int]:
         alone = after(1, scale) or spell(scale)
         found += [(text, scale) for text in alone | after(2, 2 * scale) | after(5, 5 * scale)]
     # Beside a hundred, some languages spell either part differently: "ciento uno", "一百一十".
-    found += [(text, number) for number in range(1, 20) for text in after(100, 100 + number)]
+    if not language.traits.spaced:
+        found += [(text, number) for number in range(1, 20) for text in after(100, 100 + number)]
     found += [(text.split()[0], 100) for text in spell(101) if " " in text]
     return dict(reversed(found)) | phrases
 

@@ -50,8 +50,7 @@ class Clock:
         when = TODAY if when == UNCLEAR and {NOW, TODAY} & set(text.values(When).values()) else when
         wants = previous.wants if previous and question.is_follow_up else question.variant
         places = [it if isinstance(it, Elsewhere) else None for it in question.places]
-        # "What time is the Grand Bazaar?" is about its hours.
-        if "sight" in question.places or (question.is_follow_up and not (places or question.when)):
+        if question.is_follow_up and ("sight" in question.places or not (places or question.when)):
             return None
         says_there = cues("countries", question.language.code)["there"].search(text.text)
         if not places and previous and (question.is_follow_up or says_there or wants == "difference"):

@@ -5,8 +5,10 @@ from decimal import Decimal
 
 from localguide.errors import ServiceError
 from localguide.language.catalog import Language
+from localguide.language.cues import cues
 from localguide.language.currencies import Currency, currency_of
 from localguide.language.dates import NOW, TODAY
+from localguide.language.folding import words
 from localguide.language.numbers import Number
 from localguide.language.prices import LARGEST, prices_in
 from localguide.tools.atlas import Elsewhere
@@ -15,7 +17,7 @@ from localguide.tools.direct_reply import DirectReply
 from localguide.tools.money_format import SERVICE, days_of, figure, money, rate_source, significant, with_age
 
 _USUAL = ("EUR", "USD")
-_CHOICES_SHOWN = 4
+_CHOICES_SHOWN = 8
 _RATE_DIGITS = 6
 
 
@@ -44,7 +46,8 @@ class Exchange:
             return None
         priced = max(prices, key=lambda price: price.values[0] != 1, default=None)
         amount = figures[0].value if figures and not priced else priced.values[0] if priced else None
-        if (amount or 0) > LARGEST or (figures and amount == 1 != figures[0].value):
+        is_astray = figures and not priced and "¤" in text.text.partition("#")[0]
+        if is_astray or (amount or 0) > LARGEST or (figures and amount == 1 != figures[0].value):
             return None
         apart = [
             it
@@ -56,10 +59,16 @@ class Exchange:
             return ExchangeRequest(amount, None, None, shared.codes) if shared.codes else None
         codes = _codes(named, question)
         if question.is_follow_up and previous and not previous.choices:
+            if not codes and _counts_something(question):
+                return None
             return _changed(previous, amount, codes, has_base=priced is not None, local=local)
         if len(codes) == 2:
             return ExchangeRequest(amount, codes[0], codes[1])
         if len(named) > 1 or len(codes) > 2 or local is None or (amount is not None and not codes):
+            return None
+        # "How much is it in euros?" is about a price.
+        own = cues("prices", question.language.code)
+        if amount is None and (own["in_currency"].search(text.text) or own["how_many"].search(text.text)):
             return None
         base = next(iter(codes), None)
         return ExchangeRequest(
@@ -84,6 +93,13 @@ def _codes(named: list[Currency], question: ToolQuestion) -> list[str]:
             currency_of(it.country) for it in question.places if isinstance(it, Elsewhere) and it.country
         ]
     return list(dict.fromkeys(filter(None, codes)))
+
+
+def _counts_something(question: ToolQuestion) -> bool:
+    """Whether a follow-up has a word that no example of one has, as "and line 2?" does."""
+    examples = " ".join(question.language.examples.intents.get("another", []))
+    new = set(words(question.text.text)) - set(words(examples))
+    return question.language.traits.spaced and any(len(word) > 2 for word in new)
 
 
 def _changed(

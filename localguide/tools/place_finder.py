@@ -20,8 +20,9 @@ from localguide.tools.atlas import Elsewhere, known_places, name_key, own_countr
 
 _MOST_WORDS, _MOST_CHARACTERS = 3, 8
 _LONGEST_AFFIX = 3
-# How sure the model must be that a word is a name: with no other sign, with a capital, and in the atlas.
-_SURE, _WITH_A_CAPITAL, _IN_THE_ATLAS = 0.75, 0.25, 0.1
+# How sure the model must be of a name, by how many signs it has: a capital, and a word such as "in".
+_LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.4, 0.02), (0.65, 0.3)
+_LEAST_IF_KNOWN = 0.1
 _SHORTEST_MENDED = 7
 _SOUNDS_ALIKE = 70
 _TOKEN = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
@@ -42,35 +43,35 @@ class PlaceFinder:
         """Returns the places in the order in which they are named. "Rome, Italy" is one."""
         spans = list(stretches(text, language))
         chances = self.name_chances([text.written(*span) for span in spans]) if spans else []
-        ranked = []
+        least = _LEAST_BY_SIGNS if _prepositions(language) else _LEAST_WITHOUT_PREPOSITIONS
+        known, likely = [], []
         for span, chance in zip(spans, chances, strict=True):
             name = text.written(*span)
-            if known := self._known(name, language, chance):
-                ranked.append(((1, len(name), chance), span, known))
-            elif chance > (_WITH_A_CAPITAL if span[0] and name.istitle() else _SURE) and _is_new(
-                name, language
-            ):
-                ranked.append(((0, name.istitle() * len(name), chance), span, _unknown(name, language)))
+            has_capital = span[0] > 0 and name[0].isupper() and name.split()[-1][0].isupper()
+            signs = has_capital + (_word_before(text, span[0]) in _prepositions(language))
+            has_particle = not language.traits.spaced and not re.match(f"[{UNSPACED}]", name)
+            if place := self._known(name, language, chance > _LEAST_IF_KNOWN or has_particle or signs > 0):
+                known.append(((len(name), chance), span, place))
+            elif chance > least[signs] and _is_new(name, language):
+                likely.append(((has_capital * len(name), chance), span, _unknown(name, language), signs))
         chosen: dict[tuple[int, int], PlaceName] = {}
-        for _, (start, end), place in sorted(ranked, key=lambda it: it[0], reverse=True):
-            if all(end < other_start - 1 or other_end + 1 < start for other_start, other_end in chosen) or (
-                self._known(text.written(start, end), language, 1)
-                and all(end <= other_start or other_end <= start for other_start, other_end in chosen)
-            ):
+        for _, (start, end), place in sorted(known, key=lambda it: it[0], reverse=True):
+            if all(end <= other[0] or other[1] <= start for other in chosen):
                 chosen[start, end] = place
-        found = [chosen[span] for span in sorted(chosen)]
+        # A word with no sign beside it is a place only for want of a better one.
+        for _, (start, end), place, signs in sorted(likely, key=lambda it: (it[3], it[0]), reverse=True):
+            if all(signs and (end + 1 < other[0] or other[1] + 1 < start) for other in chosen):
+                chosen[start, end] = place
         here: list[PlaceName] = ["city"] if cues("countries", language.code)["here"].search(text.text) else []
-        return self._without_repeats(here + found)
+        return self._without_repeats([chosen[span] for span in sorted(chosen)] or here)
 
-    def _known(self, name: str, language: Language, chance: float) -> PlaceName | None:
+    def _known(self, name: str, language: Language, may_be_name: bool) -> PlaceName | None:
         if name_key(name) == name_key(self.city.name):
             return "city"
         if self.is_local(name):
             return "sight"
-        atlas = known_places(language)
-        exact = atlas.get(name_key(name)) if chance > _IN_THE_ATLAS else None
-        inflected = (atlas.get(key) for key in _without_affixes(name, language) if chance > _WITH_A_CAPITAL)
-        if place := exact or next(filter(None, inflected), None):
+        keys = (name_key(name), *_without_affixes(name, language)) if may_be_name else ()
+        if place := next(filter(None, map(known_places(language).get, keys)), None):
             return "city" if place.zone and place.zone == own_zone(self.city) else place
         return "city" if _resembles(name, self.city.name) else None
 
@@ -120,6 +121,24 @@ def _everyday_words(language: Language) -> frozenset[str]:
     return frozenset(word for word, count in uses.items() if count > 1)
 
 
+@cache
+def _prepositions(language: Language) -> frozenset[str]:
+    """Returns the everyday words that a language's examples put before a place at least twice."""
+    texts = (MarkedText(text) for texts in language.examples.intents.values() for text in texts)
+    before = Counter(
+        _word_before(text, token.start())
+        for text in texts
+        for token in _TOKEN.finditer(text.text)
+        if token[0] in known_places(language)
+    )
+    return frozenset(word for word, count in before.items() if word and count > 1)
+
+
+def _word_before(text: MarkedText, offset: int) -> str:
+    found = re.search(r"(\w+) $", text.text[:offset])
+    return found[1] if found else ""
+
+
 def _without_affixes(name: str, language: Language) -> Iterator[str]:
     """Yields what an inflected name may be in the atlas: "Москве", "londrada", "서울은", "وطوكيو"."""
     key = name_key(name)
@@ -127,9 +146,8 @@ def _without_affixes(name: str, language: Language) -> Iterator[str]:
         return
     shortest = max(len(key) - _LONGEST_AFFIX, 4 if key.isascii() else 2, len(key) // 2 + 1)
     for length in range(len(key) - 1, shortest - 1, -1):
-        yield key[:length]
+        yield from (key[:length] + ending for ending in ("", "а", "я"))
     if not key.isascii() and len(key) > 4:
-        yield from (key[:-1] + vowel for vowel in "ая")
         yield key[1:]
 
 

@@ -19,7 +19,7 @@ from localguide.tools.money_format import figure, significant
 
 _OPERATORS = {"power": "^", "over": "/", "times": "*", "plus": "+", "minus": "-"}
 _SIGNS = str.maketrans("×·х÷−–٪", "***/--%")
-_BY_VARIANT = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
+_BY_VERB = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 _CHAIN = re.compile(r"[-(]*#\)*(?:[-+*/^][-(]*#\)*)+")
 _SAYINGS = frozenset({"24/7", "24x7", "9-5", "4x4"})
 _SHOWN = {"**": "^", "*": "×", "/": "÷", "-": "−"}
@@ -54,19 +54,22 @@ class Sums:
         is_money = bool(currencies)
         values = [it.value if is_money else it.as_written_in(question.language) for it in numbers]
         signs = _in_signs(text, question.language)
+        heard = {name for name, cue in cues("sums", question.language.code).items() if cue.search(text.text)}
         if "%" in signs:
-            return _percentage(signs, values, is_money, question.variant)
+            return _percentage(signs, values, is_money, heard)
         if chain := _CHAIN.search(signs):
             is_whole = _is_balanced(signs) and chain[0].count("#") == len(values)
-            is_label = not question.is_certain and _is_label(text, is_asked=chain[0] != signs.strip("?"))
+            is_label = not (question.is_certain or "=" in signs) and _is_label(
+                text, is_asked=chain[0] != signs.strip("?")
+            )
             spaced = re.sub(r"(?<=[#)])([-+*/^])", r" \1 ", chain[0]).replace("^", "**")
             expression = spaced.replace("#", "{:f}").format(*values)
             return SumRequest(expression, is_money) if is_whole and not is_label else None
-        if len(values) > 2 or question.variant not in _BY_VARIANT or not any(map(str.isalpha, signs)):
+        if len(values) > 2 or len(verbs := heard & _BY_VERB.keys()) != 1:
             return None
         # "Take 5 from 20", "split 840 between 4": the order differs by language, and the larger is the whole.
-        left, right = sorted(values, reverse=True) if question.variant in ("subtract", "divide") else values
-        return SumRequest(f"{left:f} {_BY_VARIANT[question.variant]} {right:f}", is_money)
+        left, right = sorted(values, reverse=True) if verbs & {"subtract", "divide"} else values
+        return SumRequest(f"{left:f} {_BY_VERB[verbs.pop()]} {right:f}", is_money)
 
     def answer(self, request: SumRequest, context: ToolContext) -> DirectReply:
         language = context.language
@@ -131,7 +134,7 @@ def _is_label(text: MarkedText, is_asked: bool) -> bool:
     return second >= first or (not is_asked and (first <= 31 or is_phone or ("/" in core and second > 31)))
 
 
-def _percentage(signs: str, values: list[Decimal], is_money: bool, variant: str) -> SumRequest | None:
+def _percentage(signs: str, values: list[Decimal], is_money: bool, heard: set[str]) -> SumRequest | None:
     marks = re.findall("#%?", signs)
     # An article that is also "one" may stand before either.
     figures = [
@@ -141,11 +144,12 @@ def _percentage(signs: str, values: list[Decimal], is_money: bool, variant: str)
         return None
     (_, whole), (_, share) = sorted(figures)
     part = f"{share:f}% * {whole:f}"
-    if variant in ("tip", "discount"):
-        return SumRequest(part, True, (variant, f"{whole:f} {'+' if variant == 'tip' else '-'} {part}"))
+    for kind, sign in (("tip", "+"), ("discount", "-")):
+        if kind in heard:
+            return SumRequest(part, True, (kind, f"{whole:f} {sign} {part}"))
     if added := re.search("#([-+])#%", signs):
         return SumRequest(f"{whole:f} {added[1]} {part}", is_money)
-    return SumRequest(part, is_money) if variant == "percent" or "*" in signs else None
+    return SumRequest(part, is_money) if "#%#" not in signs else None
 
 
 def _value(expression: str) -> Decimal:

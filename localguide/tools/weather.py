@@ -1,5 +1,6 @@
 """The weather now or on named days, in the city or elsewhere."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
@@ -57,11 +58,9 @@ class Weather:
     def read(self, question: ToolQuestion, previous: WeatherRequest | None) -> WeatherRequest | None:
         when, places = question.when or _span_of(question), question.places
         fahrenheit = _asks_for_fahrenheit(question)
-        # A cistern has a temperature of its own.
-        is_indoors = places == ["sight"] and (when is None or question.is_follow_up)
-        if when == UNCLEAR or len(places) > 1 or (is_indoors and not question.is_certain):
+        if when == UNCLEAR or len(places) > 1 or re.search("#[/.-]#", question.text.text):
             return None
-        if question.is_follow_up and not (when or places or fahrenheit):
+        if question.is_follow_up and ("sight" in places or not (when or places or fahrenheit)):
             return None
         says_there = cues("countries", question.language.code)["there"].search(question.text.text)
         goes_on = question.is_follow_up or says_there or not (when or places)

@@ -119,7 +119,7 @@ def price_without_a_rate(stage):
 
 def several_steps(stage):
     mill = "How much does a ticket to the Tide Mill cost?"
-    stage.model.says(steps=steps([("guides", town.HOW_MUCH), ("guides", mill)], [("calculate", "12 + 7")]))
+    stage.model.says(steps=steps([("guides", town.HOW_MUCH), ("guides", mill)], [("sum", "12 + 7")]))
     reply = stage.guide("scripted").ask("What do the Lantern Museum and the Tide Mill cost together?")
     assert (reply.status, reply.text.splitlines()[-1]) == ("answered", "12 + 7 = 19 EUR")
     return reply

@@ -15,7 +15,7 @@ from tests.support.loopback import Response, fake_openai
 from tests.support.stage import codes, nodes, steps
 
 LOOK_UP = [("guides", town.HOW_MUCH), ("guides", "How much does a ticket to the Tide Mill cost?")]
-RIGHT = [LOOK_UP, [("calculate", "2 * 12 + 7")], [("convert", "31 EUR to USD")]]
+RIGHT = [LOOK_UP, [("sum", "2 * 12 + 7")], [("exchange", "31 EUR to USD")]]
 
 
 @pytest.fixture(autouse=True)
@@ -54,11 +54,11 @@ def test_the_reply_shows_each_step_with_its_source(stage, tool_calls):
 @pytest.mark.parametrize(
     "rounds",
     [
-        [[("calculate", "2 * 15 + 9")], [("convert", "39 EUR to USD")]],
-        [LOOK_UP[:1], [("calculate", "2 * 12")], [("convert", "24 EUR to USD")]],
-        [LOOK_UP, [("calculate", "12 + 7")], [("convert", "19 EUR to USD")]],
-        [*RIGHT[:2], [("convert", "31 GBP to USD")]],
-        [[("shell", "ls"), ("calculate", "__import__('os')")]],
+        [[("sum", "2 * 15 + 9")], [("exchange", "39 EUR to USD")]],
+        [LOOK_UP[:1], [("sum", "2 * 12")], [("exchange", "24 EUR to USD")]],
+        [LOOK_UP, [("sum", "12 + 7")], [("exchange", "19 EUR to USD")]],
+        [*RIGHT[:2], [("exchange", "31 GBP to USD")]],
+        [[("shell", "ls"), ("sum", "__import__('os')")]],
     ],
     ids=["invented prices", "a sight left out", "the count left out", "wrong currency", "code"],
 )
@@ -69,7 +69,7 @@ def test_faulty_working_is_never_the_reply(stage, rounds):
 
 
 def test_a_model_that_never_stops_is_stopped_by_the_budget(stage):
-    stage.model.says(steps=steps(*([("calculate", "1" + " + 1" * n)] for n in range(1, 40))))
+    stage.model.says(steps=steps(*([("sum", "1" + " + 1" * n)] for n in range(1, 40))))
     reply = stage.guide("scripted").ask(town.TWO_SIGHTS)
     assert reply.usage.llm_calls == 4 and reply.status in {"quoted", "not_found"}
 
@@ -100,7 +100,7 @@ def test_openai_tool_calls_are_put_together_from_their_pieces():
         choice = {"index": 0, "delta": delta, "finish_reason": finish}
         return f"data: {json.dumps({'id': 'c', 'model': 'm', 'choices': [choice]})}\n\n"
 
-    first = {"index": 0, "id": "call_1", "function": {"name": "calculate", "arguments": '{"input": "2'}}
+    first = {"index": 0, "id": "call_1", "function": {"name": "sum", "arguments": '{"input": "2'}}
     pieces = [
         event({"role": "assistant", "tool_calls": [first]}),
         event({"tool_calls": [{"index": 0, "function": {"arguments": ' * 12"}'}}]}),
@@ -108,6 +108,9 @@ def test_openai_tool_calls_are_put_together_from_their_pieces():
     ]
     with fake_openai(Response(pieces, headers={"Content-Type": "text/event-stream"})) as server:
         model = ChatClient(ChatSpec(provider="openai", model="m", base_url=server.url))
-        [finish] = model.stream(prompts.next_steps("Twice twelve?", [], as_calls=True), Deadline(30))
-    assert finish.complete and finish.calls == (ToolCall("calculate", "2 * 12"),)
-    assert server.bodies()[0]["tools"][1]["function"]["name"] == "calculate"
+        [finish] = model.stream(
+            prompts.next_steps("Twice twelve?", [], (("sum", "Works out a sum."),), as_calls=True),
+            Deadline(30),
+        )
+    assert finish.complete and finish.calls == (ToolCall("sum", "2 * 12"),)
+    assert server.bodies()[0]["tools"][0]["function"]["name"] == "sum"

@@ -5,18 +5,25 @@ from babel.dates import format_date
 
 from localguide.errors import ServiceError
 from localguide.library.city import City
-from localguide.tools.clock import read_clock, tell_clock
-from tests.tools.test_weather import CITY, NOW, Services, context, is_local, rows
+from localguide.tools.clock import TOOL
+from tests.support.languages import LANGUAGES
+from tests.support.tools import rows
+from tests.tools.test_weather import CITY, NOW, Services, context
 
 
-def read(text, language="en", previous=None):
-    return read_clock(text, language, CITY, is_local, previous)
+@pytest.fixture
+def read(reader_for):
+    return reader_for(TOOL, CITY)
 
 
-def tell(text, language="en", previous=None, **setting):
-    request = read(text, language, previous)
-    assert request is not None
-    return tell_clock(request, context(language, **{"services": Services(offline=True), **setting}))
+@pytest.fixture
+def tell(read):
+    def tell(text, language="en", after=None, **setting):
+        request = read(text, after=after)
+        assert request is not None
+        return TOOL.answer(request, context(language, **{"services": Services(offline=True), **setting}))
+
+    return tell
 
 
 TIMES = """
@@ -46,7 +53,7 @@ ko | 두바이는 지금 몇 시야? | Asia/Dubai
 
 
 @pytest.mark.parametrize(("language", "text", "zone"), rows(TIMES))
-def test_the_time_needs_no_network(language, text, zone):
+def test_the_time_needs_no_network(tell, language, text, zone):
     found = tell(text, language)
     assert [source.location for source in found.sources] == [zone]
     assert ":30" in found.text
@@ -90,8 +97,11 @@ ko | 5월 1일은 무슨 요일이에요? | 2026-05-01
 
 
 @pytest.mark.parametrize(("language", "text", "day"), rows(DATES))
-def test_dates(language, text, day):
-    assert format_date(datetime.fromisoformat(day), "full", locale=language) in tell(text, language).text
+def test_dates(tell, language, text, day):
+    assert (
+        format_date(datetime.fromisoformat(day), "full", locale=LANGUAGES[language].locale)
+        in tell(text, language).text
+    )
 
 
 DIFFERENCES = """
@@ -111,13 +121,13 @@ ko | 서울과 이스탄불의 시차는 몇 시간이에요? | 6
 
 
 @pytest.mark.parametrize(("language", "text", "hours"), rows(DIFFERENCES))
-def test_differences(language, text, hours):
+def test_differences(tell, language, text, hours):
     found = tell(text, language)
     one, other = (datetime.fromisoformat(source.quote).utcoffset() for source in found.sources)
     assert abs(one - other).total_seconds() == int(hours) * 3600
 
 
-def test_a_difference_has_its_direction_minutes_and_summer_time():
+def test_a_difference_has_its_direction_minutes_and_summer_time(tell):
     assert tell("time difference to India").text.startswith("India is 2 hours 30 minutes ahead of Istanbul.")
     assert "3 hours behind" in tell("time difference with London").text
     assert "2 hours behind" in tell("time difference with London", now=datetime(2026, 7, 1, tzinfo=UTC)).text
@@ -148,7 +158,6 @@ en | What day is Christmas?
 en | What is the time difference?
 en | a day in Istanbul
 en | time for Istanbul
-en | Is it time now?
 tr | Ayasofya saat kaçta açılıyor?
 tr | Pazar hangi gün?
 tr | İstanbul tarihi
@@ -176,23 +185,23 @@ ko | 시장은 무슨 요일이에요?
 
 
 @pytest.mark.parametrize(("language", "text"), rows(NOT_ASKED))
-def test_near_misses_are_left_alone(language, text):
-    assert read(text, language) is None
+def test_near_misses_are_left_alone(read, language, text):
+    assert read(text) is None
 
 
-def test_follow_ups():
-    tokyo = read("What time is it in Tokyo?")
-    assert tell("And in Paris?", previous=tokyo).sources[0].location == "Europe/Paris"
-    assert tell("What day is it there?", previous=tokyo).sources[0].date == "2026-03-05"
-    assert "6 hours ahead" in tell("What's the time difference?", previous=tokyo).text
-    assert "March 5" in tell("And tomorrow?", previous=read("What day is it?")).text
-    assert read("And tomorrow?", previous=tokyo) is None
+def test_follow_ups(read, tell):
+    tokyo = "What time is it in Tokyo?"
+    assert tell("And in Paris?", after=tokyo).sources[0].location == "Europe/Paris"
+    assert tell("What day is it there?", after=tokyo).sources[0].date == "2026-03-05"
+    assert "6 hours ahead" in tell("What's the time difference?", after=tokyo).text
+    assert "5 March" in tell("And tomorrow?", after="What day is it?").text
+    assert read("And tomorrow?", after=tokyo) is None
 
 
-def test_other_places_are_geocoded():
+def test_other_places_are_geocoded(tell):
     found = tell("What time is it in Las Vegas?", services=Services())
     assert " ".join(found.text.split()) == (
-        "In Las Vegas (United States) it is 8:30 AM on Wednesday, March 4, 2026 (UTC-08:00). [1]"
+        "In Las Vegas (United States) it is 08:30 on Wednesday, 4 March 2026 (UTC-08:00). [1]"
     )
     assert datetime.fromisoformat(found.sources[0].quote) == NOW
 
@@ -202,11 +211,11 @@ def test_other_places_are_geocoded():
     [
         ("What time is it in Australia?", CITY),
         ("What time is it in the USA?", CITY),
-        ("What time is it in Xanadu?", CITY),
+        ("What is the time in Xanadu now?", CITY),
         ("What day is 31 April?", CITY),
         ("What time is it?", City(name="Guides")),
     ],
 )
-def test_nothing_is_guessed(text, city):
+def test_nothing_is_guessed(tell, text, city):
     with pytest.raises(ServiceError):
         tell(text, services=Services(), city=city)

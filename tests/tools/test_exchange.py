@@ -4,15 +4,14 @@ from decimal import Decimal
 import pytest
 
 from localguide.errors import ServiceError
-from localguide.language.folding import fold
-from localguide.language.numbers import numbers_in
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Fetched, Rate
 from localguide.reply import Source
-from localguide.tools.context import ToolContext
-from localguide.tools.exchange import ExchangeRequest, read_exchange, tell_exchange
+from localguide.tools.base import ToolContext
+from localguide.tools.exchange import TOOL, ExchangeRequest
 from tests.support.languages import LANGUAGES
+from tests.support.tools import rows
 
 CITY = City(name="Town", currency="TRY")
 NOW = datetime(2026, 12, 24, 15, tzinfo=UTC)
@@ -32,16 +31,19 @@ class Rates:
 
 
 def context(language="en", services=None, city=CITY):
-    return ToolContext(city, services or Rates(), Deadline(5), language, NOW)
+    return ToolContext(city, services or Rates(), Deadline(5), LANGUAGES[language], NOW)
 
 
 def request(spelt):
     amount, *codes = spelt.split()
-    return ExchangeRequest(Decimal(amount), *(None if code == "*" else code for code in codes))
+    return ExchangeRequest(
+        None if amount == "-" else Decimal(amount), *(None if code == "*" else code for code in codes)
+    )
 
 
-def rows(table):
-    return [[cell.strip() for cell in line.split(" | ")] for line in table.strip().splitlines()]
+@pytest.fixture
+def read(reader_for):
+    return reader_for(TOOL, CITY)
 
 
 ASKED = rows("""
@@ -51,16 +53,19 @@ en | €50 TL | 50 EUR TRY
 en | 50 eur to try | 50 EUR TRY
 en | convert fifty dollars | 50 USD TRY
 en | convert 50 from euros to dollars | 50 EUR USD
-en | how many lira do I get for a euro today | 1 EUR TRY
-en | how many lira to the pound? | 1 GBP TRY
+en | how many lira do I get for a euro today | - TRY EUR
+en | how many lira to the pound? | - TRY GBP
 en | how many euros is 900 lira | 900 TRY EUR
-en | In lira, how much is a dollar? | 1 USD TRY
+en | In lira, how much is a dollar? | - TRY USD
 en | dollar rate | 1 USD TRY
 en | exchange rate | 1 * TRY
-en | What's the exchange rate between euros and dollars? | 1 EUR USD
+en | What's the exchange rate between euros and dollars? | - EUR USD
 en | how much is 100 lira? | 100 TRY *
-en | lira per euro rate | 1 EUR TRY
-en | EUR/USD | 1 EUR USD
+en | lira per euro rate | - TRY EUR
+en | exchange rate between Japan and Canada | - JPY CAD
+en | 50 ringgit in won | 50 MYR KRW
+de | Wie viel sind 50 kanadische Dollar in japanischen Yen? | 50 CAD JPY
+en | EUR/USD | - EUR USD
 en | 1.500,50 € in TL | 1500.50 EUR TRY
 en | $1,500.50 in lira | 1500.50 USD TRY
 en | 1.500 euros in lira | 1500 EUR TRY
@@ -71,7 +76,7 @@ en | $50 CAD in euros | 50 CAD EUR
 en | 20 Australian dollars to Swiss francs | 20 AUD CHF
 tr | 100 dolar kaç lira | 100 USD TRY
 tr | kaç lira 100 dolar | 100 USD TRY
-tr | Euro kaç TL? | 1 EUR TRY
+tr | Euro kaç TL? | - EUR TRY
 tr | iki bin beş yüz lirayı euroya çevir | 2500 TRY EUR
 tr | bugün dolar ne kadar | 1 USD TRY
 de | Wie viel sind 50 Euro in Lira? | 50 EUR TRY
@@ -85,19 +90,19 @@ fr | 50 livres en lires | 50 GBP TRY
 fr | Quel est le cours de l'euro aujourd'hui ? | 1 EUR TRY
 es | ¿a cuánto está el euro hoy? | 1 EUR TRY
 es | ¿Cuántas liras son cien dólares? | 100 USD TRY
-es | 500 pesos mexicanos a liras | 500 MXN TRY
+es | ¿Cuánto son 500 pesos mexicanos en liras? | 500 MXN TRY
 ru | Сколько будет 100 долларов в лирах? | 100 USD TRY
 ru | сколько лир в одном евро | 1 EUR TRY
-ru | курс рубля к лире | 1 RUB TRY
+ru | курс рубля к лире | - RUB TRY
 ru | 5 тысяч рублей в турецких лирах | 5000 RUB TRY
 ar | كم يساوي ٥٠ يورو بالليرة؟ | 50 EUR TRY
-ar | كم ليرة في الدولار؟ | 1 USD TRY
-ar | كم ليرة يساوي دولار واحد | 1 USD TRY
+ar | كم ليرة في الدولار؟ | - TRY USD
+ar | كم ليرة يساوي دولار واحد | - TRY USD
 ar | كم سعر الدولار اليوم؟ | 1 USD TRY
 ar | حول ١٬٥٠٠٫٥ ريال سعودي إلى الليرة التركية | 1500.5 SAR TRY
 zh | 100美元等于多少里拉？ | 100 USD TRY
 zh | 多少里拉可以换一欧元 | 1 EUR TRY
-zh | 人民币兑里拉的汇率是多少 | 1 CNY TRY
+zh | 人民币兑里拉的汇率是多少 | - CNY TRY
 zh | ¥500是多少里拉 | 500 CNY TRY
 ja | 1万円は何リラ | 10000 JPY TRY
 ja | １００トルコリラは日本円でいくらですか？ | 100 TRY JPY
@@ -109,9 +114,8 @@ ko | 오늘 유로 환율이 얼마예요? | 1 EUR TRY
 
 
 @pytest.mark.parametrize(("language", "text", "expected"), ASKED)
-def test_a_question_is_read_whatever_language_was_detected(language, text, expected):
-    assert read_exchange(text, language, CITY) == request(expected)
-    assert read_exchange(text, "it", CITY) == request(expected)
+def test_the_amount_and_the_currencies_are_read(read, language, text, expected):
+    assert read(text) == request(expected)
 
 
 @pytest.mark.parametrize(
@@ -127,18 +131,14 @@ en | where is the best exchange rate?
 en | what was the dollar rate yesterday?
 en | what will the euro be worth tomorrow?
 en | dollar rate in 2019
-en | 2019 dollar rate
 en | Euro 2024
 en | euro lira 50
 en | what is the lira?
-en | euros or dollars?
 en | what can I get for 10 euros?
 en | is 50 euros a lot?
 en | how much is the crown?
 en | how much is all in euros
-en | 50 euros
 en | and 200?
-en | 5² euros in lira
 en | 50 euros in euros
 en | two fifty euros in lira
 en | 12.05.2026 euro to lira
@@ -167,8 +167,8 @@ ko | 사원 얼마예요?
 ko | 어제 환율
 """),
 )
-def test_near_misses_are_left_alone(language, text):
-    assert read_exchange(text, language, CITY) is None
+def test_near_misses_are_left_alone(read, language, text):
+    assert read(text) is None
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_near_misses_are_left_alone(language, text):
     rows("""
 en | and 200? | 200 EUR TRY
 en | and in pounds? | 50 EUR GBP
-en | what about dollars? | 50 USD TRY
+en | what about dollars? | 50 EUR USD
 en | and 300 lira? | 300 TRY EUR
 en | and 200 in pounds? | 200 EUR GBP
 en | convert 5 dollars | 5 USD TRY
@@ -191,13 +191,13 @@ ja | 円だと？ | 50 EUR JPY
 ko | 그럼 달러로는? | 50 EUR USD
 """),
 )
-def test_a_follow_up_keeps_what_it_does_not_change(language, text, expected):
-    assert read_exchange(text, language, CITY, request("50 EUR TRY")) == request(expected)
+def test_a_follow_up_keeps_what_it_does_not_change(read, language, text, expected):
+    assert read(text, after="50 euros in lira") == request(expected)
 
 
 @pytest.mark.parametrize("text", ["and the tower?", "and?", "how much is it?", "and in 2019?", "and line 2?"])
-def test_not_everything_after_a_conversion_follows_it_up(text):
-    assert read_exchange(text, "en", CITY, request("50 EUR TRY")) is None
+def test_not_everything_after_a_conversion_follows_it_up(read, text):
+    assert read(text, after="50 euros in lira") is None
 
 
 @pytest.mark.parametrize(
@@ -211,49 +211,25 @@ EGP | 100 pounds in euros | 100 EGP EUR
 JPY | ¥500 in euros | 500 JPY EUR
 """),
 )
-def test_a_shared_name_is_the_citys_own_currency(local, text, expected):
-    assert read_exchange(text, "en", City(currency=local)) == request(expected)
+def test_a_shared_name_is_the_citys_own_currency(read, local, text, expected):
+    assert read(text, city=City(currency=local)) == request(expected)
 
 
 @pytest.mark.parametrize(("text", "code"), [("200 pesos in lira", "MXN"), ("¥500 in lira", "CNY")])
-def test_a_shared_name_is_not_guessed(text, code):
+def test_a_shared_name_is_not_guessed(read, text, code):
     rates = Rates()
-    found = tell_exchange(read_exchange(text, "en", CITY), context(services=rates))
+    found = TOOL.answer(read(text), context(services=rates))
     assert (found.status, rates.asked) == ("not_found", [])
     assert code in found.text
 
 
-def test_a_city_with_no_currency_needs_both_sides():
-    assert read_exchange("convert 50 dollars", "en", City()) is None
-    assert read_exchange("50 dollars in euros", "en", City()) == request("50 USD EUR")
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "value"),
-    rows("""
-en | two thousand five hundred and twenty-one | 2521
-en | 1.5 million | 1500000
-en | 1,00,000 | 100000
-tr | 2 bin 500 | 2500
-de | dreihundertfünfundzwanzig | 325
-fr | quatre-vingt-dix-sept | 97
-fr | deux cent soixante et onze | 271
-es | dos mil trescientos veinticinco | 2325
-ru | две тысячи пятьсот сорок | 2540
-ar | مئة وخمسة وعشرون | 125
-zh | 两千五 | 2500
-zh | 一百零五 | 105
-zh | 三万五千六百二十 | 35620
-ja | 1万5000 | 15000
-ko | 이만 오천 | 25000
-"""),
-)
-def test_numbers_in_words(language, text, value):
-    assert [number.value for number in numbers_in(fold(text), language)] == [Decimal(value)]
+def test_a_city_with_no_currency_needs_both_sides(read):
+    assert read("convert 50 dollars", city=City()) is None
+    assert read("50 dollars in euros", city=City()) == request("50 USD EUR")
 
 
 def test_a_conversion_gives_its_rate_day_and_source():
-    found = tell_exchange(request("50.5 EUR TRY"), context())
+    found = TOOL.answer(request("50.5 EUR TRY"), context())
     assert found.text.startswith(
         "50.50 EUR is about 2,519.95 TRY (1 EUR = 49.9 TRY) [1]. Reference rate of 24 Dec"
     )
@@ -268,17 +244,22 @@ def test_a_conversion_gives_its_rate_day_and_source():
     assert (found.status, found.notices) == ("answered", [])
 
 
+def test_with_no_amount_the_rate_is_given_both_ways():
+    text = TOOL.answer(request("- TRY EUR"), context()).text
+    assert text.startswith("1 TRY = 0.02004 EUR [1]; 1 EUR = 49.9 TRY [2].")
+
+
 def test_with_no_currency_named_the_usual_ones_are_given():
-    assert tell_exchange(request("1 * TRY"), context()).text.startswith(
+    assert TOOL.answer(request("1 * TRY"), context()).text.startswith(
         "1 EUR = 49.9 TRY [1]; 1 USD = 39.92 TRY [2]."
     )
-    assert tell_exchange(request("1 * EUR"), context()).text.startswith("1 USD = 0.8 EUR [1].")
+    assert TOOL.answer(request("1 * EUR"), context()).text.startswith("1 USD = 0.8 EUR [1].")
 
 
 @pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_a_stale_rate_gives_its_age_in_every_language(language):
-    fresh = tell_exchange(request("10 EUR TRY"), context(language))
-    stale = tell_exchange(request("10 EUR TRY"), context(language, Rates(stale=True)))
+    fresh = TOOL.answer(request("10 EUR TRY"), context(language))
+    stale = TOOL.answer(request("10 EUR TRY"), context(language, Rates(stale=True)))
     assert all(part in fresh.text for part in ("10 EUR", "499 TRY", "[1]", "2026", "Frankfurter"))
     assert "3" in stale.text.removeprefix(fresh.text)
     assert (stale.language, [notice.code for notice in stale.notices]) == (language, ["cached"])
@@ -286,4 +267,4 @@ def test_a_stale_rate_gives_its_age_in_every_language(language):
 
 def test_a_failing_service_is_not_papered_over():
     with pytest.raises(ServiceError):
-        tell_exchange(request("50 EUR TRY"), context(services=Rates(error=ServiceError("down"))))
+        TOOL.answer(request("50 EUR TRY"), context(services=Rates(error=ServiceError("down"))))

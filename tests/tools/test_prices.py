@@ -2,39 +2,42 @@ import pytest
 
 from localguide.errors import OutOfTimeError, ServiceError
 from localguide.library.city import City
-from localguide.tools.prices import PriceWish, price_in, read_price_wish
-from tests.support.languages import LANGUAGES
-from tests.tools.test_exchange import CITY, Rates, context, rows
+from localguide.tools.price_wishes import PriceWish, read_price_wish
+from localguide.tools.prices import price_in
+from tests.support.languages import ENGLISH, LANGUAGES
+from tests.support.tools import rows
+from tests.tools.test_exchange import CITY, Rates, context
 
 TICKET = "A ticket costs 900 TL (May 2026)."
 THREE_IN_EUROS = PriceWish("", 3, "EUR")
+WRITTEN_IN = {"Gir": "tr", "Der": "de", "入場料": "ja"}
 AT_RATE = " (reference rate of 24 Dec 2026, Frankfurter)."
 
 
 @pytest.mark.parametrize(
     ("language", "text", "question", "count", "currency"),
     rows("""
-en | What do three tickets to the cistern cost in euros? | What does a ticket to the cistern cost? | 3 | EUR
+en | What do three tickets to the cistern cost in euros? | What do tickets to the cistern cost? | 3 | EUR
 en | How much is the tower for 2 people in dollars? | How much is the tower? | 2 | USD
-en | How much are two adult tickets? | How much is one adult ticket? | 2 | -
+en | How much are two adult tickets? | How much are adult tickets? | 2 | -
 en | How much is the cable car for four? | How much is the cable car? | 4 | -
 en | In pounds, what is the entrance fee? | What is the entrance fee? | 1 | GBP
 en | How many euros is the Süleymaniye tour? | How much is the Süleymaniye tour? | 1 | EUR
 en | How much is a taxi for 4 people in euros? | How much is a taxi for 4 people? | 1 | EUR
 en | How much is a 3-day pass in euros? | How much is a 3-day pass? | 1 | EUR
 en | Price for 2 adults and a child in USD | Price for 2 adults and a child | 1 | USD
-tr | Sarnıç için üç bilet kaç euro? | Sarnıç için bir bilet kaç para? | 3 | EUR
+tr | Sarnıç için üç bilet kaç euro? | Sarnıç için bilet kaç para? | 3 | EUR
 tr | Kule 2 kişi için dolar olarak ne kadar? | Kule ne kadar? | 2 | USD
-de | Was kosten drei Tickets fürs große Bad in Euro? | Was kostet ein Ticket fürs große Bad? | 3 | EUR
+de | Was kosten drei Tickets fürs große Bad in Euro? | Was kosten Tickets fürs große Bad? | 3 | EUR
 de | Wie viel Euro kostet der Turm für 2 Personen? | Wie viel kostet der Turm? | 2 | EUR
-fr | Combien coûtent trois entrées à la citerne en euros ? | Combien coûte une entrée à la citerne ? | 3 | EUR
-fr | Combien coûte un billet pour deux personnes ? | Combien coûte un billet ? | 2 | -
-es | ¿Cuánto cuestan tres entradas a la torre en dólares? | ¿Cuánto cuesta una entrada a la torre? | 3 | USD
-ru | Сколько стоят три билета в цистерну в рублях? | Сколько стоит билет в цистерну? | 3 | RUB
+fr | Combien coûtent trois entrées à la citerne en euros ? | Combien coûtent entrées à la citerne? | 3 | EUR
+fr | Combien coûte un billet pour deux personnes ? | Combien coûte un billet? | 2 | -
+es | ¿Cuánto cuestan tres entradas a la torre en dólares? | ¿Cuánto cuestan entradas a la torre? | 3 | USD
+ru | Сколько стоят три билета в цистерну в рублях? | Сколько стоят билета в цистерну? | 3 | RUB
 ru | Сколько стоит вход на двоих? | Сколько стоит вход? | 2 | -
-ar | كم سعر ٣ تذاكر للبرج باليورو؟ | كم سعر تذكرة للبرج؟ | 3 | EUR
+ar | كم سعر ٣ تذاكر للبرج باليورو؟ | كم سعر تذاكر للبرج؟ | 3 | EUR
 ar | كم سعر دخول البرج لشخصين؟ | كم سعر دخول البرج؟ | 2 | -
-zh | 三张水宫门票多少欧元？ | 一张水宫门票多少钱？ | 3 | EUR
+zh | 三张水宫门票多少欧元？ | 水宫门票多少钱？ | 3 | EUR
 zh | 两个人的门票换成人民币多少钱？ | 门票多少钱？ | 2 | CNY
 ja | 塔のチケットは3枚で何円ですか？ | 塔のチケットはいくらですか？ | 3 | JPY
 ja | 塔の入場料は2人でユーロだといくらですか？ | 塔の入場料はいくらですか？ | 2 | EUR
@@ -43,7 +46,7 @@ ko | 탑 입장료는 두 명이면 원화로 얼마예요? | 탑 입장료는 �
 )
 def test_the_wish_is_taken_out_of_the_question(language, text, question, count, currency):
     expected = PriceWish(question, int(count), None if currency == "-" else currency)
-    assert read_price_wish(text, language, CITY) == expected
+    assert read_price_wish(text, LANGUAGES[language], CITY) == expected
 
 
 @pytest.mark.parametrize(
@@ -78,7 +81,7 @@ ko | 택시는 네 명이면 얼마예요?
 """),
 )
 def test_other_questions_hold_no_wish(language, text):
-    assert read_price_wish(text, language, CITY) is None
+    assert read_price_wish(text, LANGUAGES[language], CITY) is None
 
 
 @pytest.mark.parametrize(
@@ -103,7 +106,13 @@ $5, $10, $15 and $20 | - | 5 USD, about 4 EUR; 10 USD, about 8 EUR; 15 USD, abou
 """),
 )
 def test_the_price_meant_is_worked_out(quotation, answer, line):
-    found = price_in(THREE_IN_EUROS, quotation, None if answer == "-" else answer, context())
+    found = price_in(
+        THREE_IN_EUROS,
+        quotation,
+        None if answer == "-" else answer,
+        LANGUAGES[WRITTEN_IN.get(quotation[:3], "en")],
+        context(),
+    )
     assert (found.text, found.notices) == (line + AT_RATE, [])
     assert [source.title for source in found.sources] == ["Frankfurter"]
 
@@ -124,18 +133,18 @@ def test_the_price_meant_is_worked_out(quotation, answer, line):
     ],
 )
 def test_nothing_is_added_without_one_plain_price(quotation, answer):
-    assert price_in(THREE_IN_EUROS, quotation, answer, context()) is None
+    assert price_in(THREE_IN_EUROS, quotation, answer, ENGLISH, context()) is None
 
 
 def test_a_price_already_in_the_currency_needs_no_rate():
     rates = Rates()
-    assert price_in(PriceWish("", 1, "EUR"), "It costs €25.", None, context(services=rates)) is None
-    found = price_in(THREE_IN_EUROS, "It costs €25.", None, context(services=rates))
+    assert price_in(PriceWish("", 1, "EUR"), "It costs €25.", None, ENGLISH, context(services=rates)) is None
+    found = price_in(THREE_IN_EUROS, "It costs €25.", None, ENGLISH, context(services=rates))
     assert (found.text, found.sources, rates.asked) == ("3 × 25 EUR = 75 EUR.", [], [])
 
 
 def test_a_shared_mark_is_the_citys_own_currency():
-    found = price_in(PriceWish("", 2), "It costs 50 kr.", None, context(city=City(currency="NOK")))
+    found = price_in(PriceWish("", 2), "It costs 50 kr.", None, ENGLISH, context(city=City(currency="NOK")))
     assert found.text == "2 × 50 NOK = 100 NOK."
 
 
@@ -146,17 +155,19 @@ def test_a_shared_mark_is_the_citys_own_currency():
 @pytest.mark.parametrize(("count", "text"), [(3, "3 × 900 TRY = 2,700 TRY."), (1, "")])
 def test_without_a_rate_the_multiplication_stands(error, convert, code, count, text):
     rates = Rates(error=error)
-    found = price_in(PriceWish("", count, "EUR"), TICKET, None, context(services=rates), convert=convert)
+    found = price_in(
+        PriceWish("", count, "EUR"), TICKET, None, ENGLISH, context(services=rates), convert=convert
+    )
     assert (found.text, found.sources, [notice.code for notice in found.notices]) == (text, [], [code])
     assert bool(rates.asked) == convert
 
 
 @pytest.mark.parametrize("language", LANGUAGES.codes)
 def test_the_line_in_every_language(language):
-    found = price_in(THREE_IN_EUROS, TICKET, "900 TL", context(language, Rates(stale=True)))
+    found = price_in(THREE_IN_EUROS, TICKET, "900 TL", ENGLISH, context(language, Rates(stale=True)))
     assert all(part in found.text for part in ("3 × 900 TRY", "11 EUR", "2026", "Frankfurter"))
     assert "[" not in found.text
     assert [notice.code for notice in found.notices] == ["cached"]
     for convert in (True, False):
         failing = context(language, Rates(error=ServiceError()))
-        assert price_in(THREE_IN_EUROS, TICKET, None, failing, convert=convert).notices[0].text
+        assert price_in(THREE_IN_EUROS, TICKET, None, ENGLISH, failing, convert=convert).notices[0].text

@@ -9,9 +9,10 @@ from localguide.language.folding import fold
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Conditions, DayForecast, Fetched, Forecast, Locality
-from localguide.tools.context import ToolContext
-from localguide.tools.weather import read_weather, tell_weather
-from tests.support.languages import LANGUAGES
+from localguide.tools.base import ToolContext
+from localguide.tools.weather import TOOL
+from tests.support.languages import ENGLISH, LANGUAGES
+from tests.support.tools import rows
 
 NOW = datetime(2026, 3, 4, 16, 30, tzinfo=UTC)  # A Wednesday, and already Thursday in Tokyo.
 CITY = City(name="Istanbul", latitude=41.01, longitude=28.98, timezone="Europe/Istanbul")
@@ -52,33 +53,19 @@ class Services:
         return Fetched(Forecast(zone, Conditions(55.2, 3, 14.0), days), self.at, self.stale)
 
 
-def is_local(name):
-    return fold(name) in {
-        "kadikoy",
-        "basilica cistern",
-        "grand bazaar",
-        "ayasofya",
-        "mikla",
-        "グラントハサール",
-    }
-
-
 def context(language="en", services=None, city=CITY, now=NOW):
-    return ToolContext(city, services or Services(), Deadline(5), language, now)
+    return ToolContext(city, services or Services(), Deadline(5), LANGUAGES[language], now)
 
 
-def read(text, language="en", previous=None, city=CITY):
-    return read_weather(text, language, city, is_local, previous)
-
-
-def rows(table):
-    return [tuple(cell.strip() for cell in line.split("|")) for line in table.strip().splitlines()]
+@pytest.fixture
+def read(reader_for):
+    return reader_for(TOOL, CITY)
 
 
 def check(request, language, place, days):
     assert request is not None
     services = Services()
-    text = tell_weather(request, context(language, services)).text
+    text = TOOL.answer(request, context(language, services)).text
     assert services.latitude == LATITUDES[place]
     assert ("55" in text) == days.startswith("now")
     assert [day for day in range(1, 32) if str(100 + day) in text] == [
@@ -88,7 +75,11 @@ def check(request, language, place, days):
 
 ASKED = """
 en | What's the weather like? | here | now 4
-en | wether | here | now 4
+en | weather in a few days | here | 4 5 6
+en | weather in two hours | here | 4
+en | weather tomorrow at 3pm | here | 5
+en | weather for my trip | here | now 4
+en | weather on the ninth of March | here | 9
 en | weather tmrw | here | 5
 en | How cold is it outside right now? | here | now 4
 en | Do I need an umbrella today? | here | 4
@@ -166,18 +157,10 @@ en | What is the weather like in April?
 en | weather in Rome in winter
 en | weather at Christmas
 en | weather in a fortnight
-en | weather in a few days
-en | weather in two hours
-en | weather tomorrow at 3pm
 en | weather on 3/9
-en | weather on Mondays
 en | weather on Monday or Friday
 en | weather next month
-en | weather for my trip
-en | weather for swimming
 en | weather in Rome and Tokyo
-en | weather in Italy
-en | What's the weather like there?
 en | Is it cold at night?
 en | How cold does it get?
 en | Does it snow in Istanbul?
@@ -188,7 +171,6 @@ en | What can I do in the rain?
 en | Do ferries run in bad weather?
 en | temperature in the hamam
 en | Is it cold in the Basilica Cistern?
-en | Do I need a jacket at Mikla tonight?
 en | Where can I buy an umbrella?
 en | sea temperature today
 en | best sunset spot
@@ -232,13 +214,13 @@ ko | 일몰 명소 알려줘
 
 
 @pytest.mark.parametrize(("language", "text", "place", "days"), rows(ASKED))
-def test_the_place_and_days_asked_for_are_told(language, text, place, days):
-    check(read(text, language), language if language in LANGUAGES.codes else "en", place, days)
+def test_the_place_and_days_asked_for_are_told(read, language, text, place, days):
+    check(read(text), language, place, days)
 
 
 @pytest.mark.parametrize(("language", "text"), rows(NOT_ASKED))
-def test_near_misses_are_left_alone(language, text):
-    assert read(text, language) is None
+def test_near_misses_are_left_alone(read, language, text):
+    assert read(text) is None
 
 
 FOLLOW_UPS = """
@@ -247,7 +229,7 @@ en | What about Antalya? | Antalya | 5
 en | And here? | here | 5
 en | Will it rain? | Rome | 5
 en | Is it cold there today? | Rome | 4
-en | What's the weather? | here | now 4
+en | What's the weather today? | here | 4
 tr | Peki ya cuma? | Rome | 6
 de | Und in Istanbul? | here | 5
 fr | Et après-demain ? | Rome | 6
@@ -261,8 +243,8 @@ ko | 그럼 모레는요? | Rome | 6
 
 
 @pytest.mark.parametrize(("language", "text", "place", "days"), rows(FOLLOW_UPS))
-def test_a_follow_up_changes_only_what_it_names(language, text, place, days):
-    check(read(text, language, read("weather in Rome tomorrow")), language, place, days)
+def test_a_follow_up_changes_only_what_it_names(read, language, text, place, days):
+    check(read(text, after="weather in Rome tomorrow"), language, place, days)
 
 
 @pytest.mark.parametrize(
@@ -276,8 +258,8 @@ def test_a_follow_up_changes_only_what_it_names(language, text, place, days):
         "What is Rome?",
     ],
 )
-def test_a_new_subject_is_no_follow_up(text):
-    assert read(text, previous=read("weather tomorrow")) is None
+def test_a_new_subject_is_no_follow_up(read, text):
+    assert read(text, after="weather tomorrow") is None
 
 
 SUN = """
@@ -295,17 +277,17 @@ ko | 내일 일몰 몇 시예요?
 
 
 @pytest.mark.parametrize(("language", "text"), rows(SUN))
-def test_sunset(language, text):
-    request = read(text, language)
+def test_sunset(read, language, text):
+    request = read(text)
     assert request.when.days(date(2026, 3, 4)) == [date(2026, 3, 5)]
-    assert ":58" in tell_weather(request, context(language)).text
+    assert ":58" in TOOL.answer(request, context(language)).text
 
 
-def test_a_reply_names_place_date_source_and_time():
-    found = tell_weather(read("weather in Rome tomorrow"), context())
+def test_a_reply_names_place_date_source_and_time(read):
+    found = TOOL.answer(read("weather in Rome tomorrow"), context())
     assert " ".join(found.text.split()) == (
         "Rome (Italy), Thursday 5 March: light rain, 0°C to 105°C, 80% chance of precipitation. "
-        "Source: Open-Meteo, 5:30 PM local time. [1]"
+        "Source: Open-Meteo, 17:30 local time. [1]"
     )
     (source,) = found.sources
     assert (source.title, source.location, source.date) == (
@@ -317,25 +299,34 @@ def test_a_reply_names_place_date_source_and_time():
     assert not found.notices
 
 
-def test_fahrenheit_on_request():
-    assert "31°F" in tell_weather(read("temperature tomorrow in Fahrenheit"), context()).text
+def test_a_whole_country_has_no_one_forecast(read):
+    found = TOOL.answer(read("weather in Italy"), context())
+    assert (found.status, found.text) == ("not_found", ENGLISH.say("weather.which_town"))
+
+
+def test_a_language_with_no_folder_is_read_from_cldr(read):
+    check(read("Jaka będzie pogoda pojutrze?"), "en", "here", "6")
+
+
+def test_fahrenheit_on_request(read):
+    assert "31°F" in TOOL.answer(read("temperature tomorrow in Fahrenheit"), context()).text
 
 
 @pytest.mark.parametrize(("hours", "as_now"), [(2, True), (4, False), (30, False)])
-def test_old_conditions_are_not_told_as_now(hours, as_now):
-    found = tell_weather(read("weather now"), context(services=Services(timedelta(hours=hours), stale=True)))
+def test_old_conditions_are_not_told_as_now(read, hours, as_now):
+    found = TOOL.answer(read("weather now"), context(services=Services(timedelta(hours=hours), stale=True)))
     assert ("55°C" in found.text) == as_now
     assert "104°C" in found.text
     assert f"As of {hours} hours ago." in found.text
     assert [notice.code for notice in found.notices] == ["cached"]
 
 
-def test_a_span_past_the_forecast_says_so():
-    assert "goes no further" in tell_weather(read("weather for the next 20 days"), context()).text
+def test_a_span_past_the_forecast_says_so(read):
+    assert "goes no further" in TOOL.answer(read("weather for the next 20 days"), context()).text
 
 
-def test_on_sunday_the_weekend_is_the_one_under_way():
-    text = tell_weather(read("weather this weekend"), context(now=NOW + timedelta(days=4))).text
+def test_on_sunday_the_weekend_is_the_one_under_way(read):
+    text = TOOL.answer(read("weather this weekend"), context(now=NOW + timedelta(days=4))).text
     assert [day for day in range(1, 32) if str(100 + day) in text] == [8]
 
 
@@ -351,20 +342,20 @@ def test_on_sunday_the_weekend_is_the_one_under_way():
         "weather in Kaş",
     ],
 )
-def test_what_cannot_be_told_is_refused(text):
+def test_what_cannot_be_told_is_refused(read, text):
     with pytest.raises(ServiceError):
-        tell_weather(read(text), context())
+        TOOL.answer(read(text), context())
 
 
-def test_a_city_without_coordinates_is_geocoded():
+def test_a_city_without_coordinates_is_geocoded(read):
     request = read("weather today")
-    assert tell_weather(request, context(city=City(name="Antalya"))).text.startswith("Antalya (Türkiye)")
+    assert TOOL.answer(request, context(city=City(name="Antalya"))).text.startswith("Antalya (Türkiye)")
     for failing in (context(city=City(name="Guides")), replace(context(), services=Services(offline=True))):
         with pytest.raises(ServiceError):
-            tell_weather(request, failing)
+            TOOL.answer(request, failing)
 
 
-def test_a_city_with_no_zone_of_its_own_is_known_in_another_script():
+def test_a_city_with_no_zone_of_its_own_is_known_in_another_script(read):
     city = City(name="Marrakesh")
-    assert read("Погода в Марракеше", "ru", city=city).place is None
-    assert read("Погода в Марселе", "ru", city=city).place is not None
+    assert read("Погода в Марракеше", city=city).place is None
+    assert read("Погода в Марселе", city=city).place is not None

@@ -24,19 +24,10 @@ currencies:
   GBP: 'britischen? pfund|pfund sterling'
   TRY: 'türkischen? lira'
   JPY: 'yen'
-  KRW: 'won'
-  PLN: 'zloty'
-  HUF: 'forint'
   THB: 'baht'
-  pound: 'pfund'
   lira: 'lire'
   franc: 'franken'
-  rupee: 'rupien?'
-  ruble: 'rubel'
   yuan: 'yuan'
-  krona krone koruna: 'kronen?'
-  dirham: 'dirham'
-  dinar: 'dinar'
 
 dates:
   morning: '\b(am|guten) morgen\b|(?<=heute )morgen\b'
@@ -49,6 +40,7 @@ dates:
   next: '\b(nächste|kommende)[nrs]? @'
   night: '\bnacht\b'
   past: '\b(war|hatten)\b'
+  unclear: '\b(winter|frühling|frühjahr|sommer|herbst|weihnachten|ostern|silvester)\b'
 
 durations:
   day: 'tagen|tägige\w?'
@@ -69,6 +61,12 @@ sums:
   over: '\b((geteilt|dividiert) )?durch\b'
   power: '\bhoch\b'
   percent: '# ?(%|prozent\b)'
+  add: 'addiere|summe'
+  subtract: 'subtrahiere|ziehe'
+  multiply: 'multipliziere'
+  divide: 'teil'
+  tip: 'trinkgeld'
+  discount: 'rabatt'
 
 prices:
   asks: '\bwie ?viele? ¤ (kostet|kosten)\b'

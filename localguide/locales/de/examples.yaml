@@ -50,6 +50,13 @@ intents:
     - "Wo kann ich Dollar wechseln?"
     - "Was kostet das in Euro?"
     - "Was bekommt man für 20 Euro?"
+    - "Um wie viel Uhr schließt der Laden?"
+    - "An welchem Tag ist Flohmarkt?"
+    - "Wann ist Ostern?"
+    - "Durchschnittstemperatur"
+    - "Ist es in der Höhle kalt?"
+    - "Wie viel ist das in Dollar?"
+    - "Sind 40 Euro viel?"
   followup:
     - "Wann schließt es?"
     - "Was kostet das?"
@@ -74,6 +81,8 @@ intents:
     - "Wie hoch ist die Temperatur in Paris?"
     - "Gibt es heute Gewitter oder Sturm?"
     - "Regnet es?"
+    - "Wie ist das Wetter in Kiel?"
+    - "Brauche ich einen Mantel?"
   weather.sun:
     - "Wann geht heute die Sonne unter?"
     - "Um wie viel Uhr ist morgen Sonnenaufgang?"
@@ -82,12 +91,14 @@ intents:
     - "Wie viel Uhr ist es in New York?"
     - "Sag mir die aktuelle Uhrzeit"
     - "Ortszeit in Sydney"
+    - "Wie ist die Uhrzeit in Leipzig?"
   clock.date:
     - "Welches Datum haben wir heute?"
     - "Welcher Tag ist morgen?"
     - "Auf welchen Wochentag fällt der 12. Juni?"
     - "Der Wievielte ist nächsten Dienstag?"
     - "Ist heute Donnerstag?"
+    - "Welcher Wochentag ist der neunte Mai?"
   clock.difference:
     - "Wie groß ist die Zeitverschiebung zu Chicago?"
     - "Zeitunterschied zwischen Wien und Seoul"
@@ -98,26 +109,24 @@ intents:
     - "Was ist der Dollar heute wert?"
     - "Rechne 50 Euro in Yen um"
     - "Wie ist der Umrechnungskurs zwischen Kanada und Mexiko?"
-  sum.add:
+  sum:
     - "Was ist 12 plus 30?"
-  sum.subtract:
     - "Ziehe 8 von 50 ab"
-  sum.multiply:
     - "Wie viel ist 7 mal 13?"
-  sum.divide:
     - "Teile 90 Euro durch 3 Personen"
     - "600 geteilt durch 8"
-  sum.percent:
     - "Wie viel sind 18 Prozent von 250?"
-  sum.tip:
     - "15 % Trinkgeld auf 80 Euro"
-  sum.discount:
     - "30 % Rabatt auf 120"
+    - "12 % Trinkgeld bei 900 Kronen"
+    - "5 % von 1400"
+    - "Wie viel sind 8 Prozent Trinkgeld auf 64 Franken?"
   another:
     - "Und morgen?"
     - "Und in Lissabon?"
     - "Und in Dollar?"
     - "Und 150?"
+    - "Und am Sonntag?"
 
 usual_questions:
   tip: ["Wie viel Trinkgeld gibt man?", "Ist Trinkgeld üblich?"]

@@ -29,35 +29,22 @@ currencies:
   GBP: '(pounds? )?sterling|quid|(uk|english) pounds?'
   TRY: 'turkish liras?'
   JPY: 'yen'
-  KRW: '(korean )?won'
   THB: 'baht'
   PLN: 'zlot(ys?|ies)'
-  HUF: 'forints?'
-  ILS: 'shekels?'
-  UAH: 'hryvnias?'
-  ZAR: 'rands?'
   BRL: 'reais'
-  IDR: 'rupiahs?'
-  MYR: 'ringgits?'
-  VND: 'dong'
   AED: '(emirati|dubai) dirhams?'
   CZK: 'korunas?|czech crowns?'
   SEK: 'swedish crowns?'
   NOK: 'norwegian crowns?'
   DKK: 'danish crowns?'
-  RUB: 'russian roubles?'
   CNY: 'renminbi'
   dollar: 'bucks'
-  pound: 'pounds?'
   lira: 'lire'
-  franc: 'francs?'
-  rupee: 'rupees?'
-  ruble: 'ro?ubles?'
+  rouble: 'ro?ubles?'
   yuan: 'yuan'
   krona krone koruna: 'crowns?|kron(a|e|or|er|ur)'
-  dirham: 'dirhams?'
   riyal rial: 'riy?als?'
-  dinar: 'dinars?'
+  fraction: 'cents?(?<!per cent)'
 
 # These hold in every language. A fraction has no code.
 currency_signs:
@@ -87,7 +74,6 @@ currency_signs:
   krona krone koruna: 'kr\.?'
   peso: 'pesos?'
   JPY: '円'
-  fraction: 'cents?(?<!per cent)'
 
 # Wordings that CLDR lacks. `#` is a number and `@` a day. `mon` to `sun` add names, and `morning` is no day.
 dates:
@@ -98,7 +84,7 @@ dates:
   tomorrow: '\b(tom+or+ows?|tmrw?)\b'
   weekend: '\bweek[ -]?ends?\b'
   next_week: '\b(up)?coming week\b'
-  unclear: '\bfortnight\b'
+  unclear: '\bfortnight\b|\b(winter|spring|summer|autumn|christmas|easter|ramadan)\b(?! (coat|boots|jacket|storm))|\bin (the )?fall\b'
   days_ahead: '(in )?# days? from (now|@)|\bafter # days?\b'
   weeks_ahead: '(in )?(#|\ba) weeks? from (now|@)|\bin a week\b'
   now: '\b(currently|at the moment)\b'
@@ -123,7 +109,7 @@ countries:
   KR: 'korea'
   CZ: 'czech republic'
 
-# Operators in words.
+# Operators in words: `plus` to `percent` stand between the numbers, and the others anywhere.
 sums:
   plus: '\b(plus|added to)\b'
   minus: '\b(minus|take away)\b'
@@ -131,6 +117,12 @@ sums:
   over: '\b(divided by|over)\b'
   power: '\b(raised )?to the power of\b'
   percent: '# ?(%|per ?cent\b)'
+  add: '\b(add|sum of)\b'
+  subtract: '\b(subtract|take)\b'
+  multiply: '\b(multiply|product)\b'
+  divide: '\b(split|divide|share)'
+  tip: '\btip\b'
+  discount: '\b(off|discount)\b'
 
 # `¤` is a currency. In a question, `in_currency` and `party` are taken out, and `how_many` gives way to
 # `how_much`. `mixed`, `not_per_head` and, in a guide, `shared_price` forbid multiplying.

@@ -91,6 +91,9 @@ intents:
     - "What time is my train today?"
     - "Remind me at five tomorrow"
     - "How is the stock market doing?"
+    - "water temperature at the beach today"
+    - "sea temperature today"
+    - "How warm is the water this week?"
   guides:
     - "Where is the cathedral?"
     - "How tall is the Eiffel Tower?"
@@ -226,6 +229,25 @@ intents:
     - "What about the museums?"
     - "Do I need a jacket for the restaurant?"
     - "What does humidity mean?"
+    - "What time is it on at?"
+    - "What day is it held on?"
+    - "When is Easter?"
+    - "What day is Liberation Day?"
+    - "What day is the street market?"
+    - "What time does the bakery open?"
+    - "average rainfall"
+    - "typical temperature"
+    - "How warm is the lake?"
+    - "Can I change dollars for euros here?"
+    - "Should I bring dollars or pounds?"
+    - "Is 40 pounds a lot?"
+    - "What is the room rate in dollars?"
+    - "How many pounds can my bag weigh?"
+    - "And bus 12?"
+    - "60 is 20% of what?"
+    - "best time to be in Athens"
+    - "Is there time for Sintra?"
+    - "Can I exchange yen for won at the bank?"
   followup:
     - "When does it open?"
     - "How much is it?"
@@ -233,6 +255,9 @@ intents:
     - "When was it built?"
     - "How tall is it?"
     - "Who built it?"
+    - "What time is it on?"
+    - "What day is it on?"
+    - "What time?"
   more:
     - "Tell me more"
     - "More"
@@ -269,6 +294,12 @@ intents:
     - "Will it be a nice day tomorrow?"
     - "When will it rain next?"
     - "Is any fog or frost expected in the morning?"
+    - "weather in Bursa"
+    - "Is it raining in Montmartre?"
+    - "How hot is it in Miami?"
+    - "Do I need a coat?"
+    - "Should I wear boots?"
+    - "temperature in three days"
   weather.sun:
     - "When is sunset today?"
     - "What time does the sun rise tomorrow?"
@@ -284,6 +315,10 @@ intents:
     - "Do you have the time?"
     - "Show me the clock for Denver"
     - "Is it noon yet?"
+    - "What time is it in Las Vegas?"
+    - "Tell me the time in Leipzig"
+    - "What time is it in Timbuktu?"
+    - "what's the time in brooklyn"
   clock.date:
     - "What is today's date?"
     - "What day will it be in five days?"
@@ -295,10 +330,14 @@ intents:
     - "What month and year is it?"
     - "What day was it yesterday?"
     - "Which weekday does the 4th of July fall on?"
+    - "What day of the week is the ninth of May?"
+    - "What is the date there?"
   clock.difference:
     - "What is the time difference with Chicago?"
     - "How many hours behind is Lima?"
     - "time difference between Berlin and Seoul"
+    - "What is the time difference?"
+    - "time difference to Brazil"
   exchange:
     - "What is the exchange rate for the dollar?"
     - "Convert 50 pounds to yen"
@@ -314,36 +353,35 @@ intents:
     - "€20 in francs"
     - "How much is 300 yuan?"
     - "What is the current value of the yen?"
-  sum.add:
+    - "120 rand in forints"
+  sum:
     - "What is 12 plus 30?"
     - "45 + 17"
     - "Add 14 and 9"
-  sum.subtract:
     - "90 minus 35"
     - "Take 8 away from 50"
     - "70 - 12 ="
-  sum.multiply:
     - "6 x 120"
     - "What is 7 times 13?"
     - "Multiply 16 by 5"
     - "3 * (4 + 5)"
     - "2^8"
-  sum.divide:
     - "600 divided by 8"
     - "Split 90 euros between 3 people"
     - "720/6"
     - "Calculate 81 / 9"
     - "Share a bill of 240 four ways"
-  sum.percent:
     - "What is 18% of 250?"
     - "12 percent of 90"
     - "300 + 20%"
-  sum.tip:
     - "How much is a 15% tip on 80 dollars?"
     - "10% tip for a bill of 46"
-  sum.discount:
     - "30% off 120"
     - "25% discount on 80 euros"
+    - "€64 / 4"
+    - "What's a 12% tip on 900 pesos?"
+    - "5% of 1,400"
+    - "calculate 18/7"
   another:
     - "And tomorrow?"
     - "What about Sunday?"
@@ -355,6 +393,8 @@ intents:
     - "what about pounds?"
     - "and 40 euros?"
     - "In Fahrenheit?"
+    - "And on Monday?"
+    - "And the day after tomorrow?"
 
 # What visitors ask in every city. The first wording of each is the one that is put to the guides.
 # In the last six, "it" is the place that is named. Another language may leave any of them out.

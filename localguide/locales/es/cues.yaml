@@ -20,17 +20,7 @@ currencies:
   USD: 'dólar(es)? americanos?'
   JPY: 'yen(es)?'
   KRW: 'won(es)?'
-  BRL: 'reales'
-  PEN: 'soles'
-  dollar: 'dólar(es)?'
-  pound: 'libras?'
-  franc: 'francos?'
-  rupee: 'rupias?'
-  ruble: 'rublos?'
   yuan: 'yuan(es)?'
-  krona krone koruna: 'coronas?'
-  dirham: 'dírhams?'
-  dinar: 'dinar(es)?'
 
 dates:
   morning: '\b(por|en|de) la mañana\b'
@@ -43,6 +33,7 @@ dates:
   next: '@ (que viene|próximo)\b|\bpróximo @'
   night: '\bnoche\b'
   past: '\b(fue|era|hizo|hacía|cayó)\b'
+  unclear: '\b(invierno|primavera|verano|otoño|navidad|semana santa)\b'
 
 countries:
   here: '\b(aquí|acá|en la ciudad)\b'
@@ -57,6 +48,12 @@ sums:
   over: '\b(dividido (por|entre)|dividido|entre)\b'
   power: '\belevado a\b'
   percent: '# ?(%|por cien(to)?\b)'
+  add: 'suma'
+  subtract: 'resta'
+  multiply: 'multiplica'
+  divide: 'divid|repart'
+  tip: 'propina'
+  discount: 'descuento'
 
 prices:
   asks: '\bcuánt[oa]s ¤ (cuestan?|valen?)\b'

@@ -49,12 +49,23 @@ intents:
     - "¿Qué día cierra?"
     - "¿Dónde puedo cambiar euros?"
     - "¿Cuánto cuesta en euros?"
+    - "¿Qué día es el rastro?"
+    - "¿A qué hora es la misa?"
+    - "¿A qué hora abre?"
+    - "¿Cuándo es Semana Santa?"
+    - "temperatura media"
+    - "¿Cuál es la temperatura del agua?"
+    - "¿Cuál es el tiempo de viaje en tren?"
+    - "¿Cuánto sería en dólares?"
+    - "¿40 euros es mucho?"
+    - "¿Cómo es el clima en Perú?"
   followup:
     - "¿A qué hora cierra?"
     - "¿Cuánto cuesta?"
     - "¿Cómo llego hasta allí?"
     - "¿Cuándo se construyó?"
     - "¿Qué altura tiene?"
+    - "¿A qué hora es?"
   more:
     - "Cuéntame más"
     - "Más detalles"
@@ -73,6 +84,10 @@ intents:
     - "¿Cómo estará el clima mañana?"
     - "¿Se esperan tormentas hoy?"
     - "¿Está lloviendo?"
+    - "¿Cómo está el tiempo en Bilbao?"
+    - "¿Necesito abrigo?"
+    - "¿Lloverá hoy?"
+    - "¿Lloverá el lunes?"
   weather.sun:
     - "¿A qué hora anochece hoy?"
     - "¿Cuándo sale el sol mañana?"
@@ -97,26 +112,23 @@ intents:
     - "¿Cuánto vale el euro hoy?"
     - "Convierte 50 dólares a yenes"
     - "¿Cuál es la tasa de cambio entre la libra y el euro?"
-  sum.add:
+  sum:
     - "¿Cuánto es 12 más 30?"
-  sum.subtract:
     - "Resta 8 de 50"
-  sum.multiply:
     - "7 por 13"
-  sum.divide:
     - "Divide 90 euros entre 3 personas"
     - "600 dividido por 8"
-  sum.percent:
     - "el 18 por ciento de 250"
-  sum.tip:
     - "propina del 15 % sobre 80 euros"
-  sum.discount:
     - "30 % de descuento en 120"
+    - "propina del 12 % sobre 900 pesos"
+    - "el 5 % de 1400"
   another:
     - "¿Y mañana?"
     - "¿Y en Lisboa?"
     - "¿Y en dólares?"
     - "¿Y 150?"
+    - "¿Y el domingo?"
 
 usual_questions:
   tip: ["¿Cuánta propina se deja?", "¿Hay que dejar propina?"]

@@ -24,12 +24,7 @@ currencies:
   THB: 'bahts?'
   pound TRY: '(?<!\bun )(?<!\b[lc]e )(?<!\bdu )(?<!\b[ld]es )livres?'
   lira: 'lires?'
-  franc: 'francs?'
-  rupee: 'roupies?'
-  ruble: 'roubles?'
   yuan: 'yuans?'
-  krona krone koruna: 'couronnes?'
-  dirham: 'dirhams?'
   dinar: 'dinars?'
 
 dates:
@@ -40,6 +35,7 @@ dates:
   next: '@ prochain\b|\bprochain @'
   night: '\bnuit\b'
   past: '\b(était|étions|faisait)\b'
+  unclear: '\b(hiver|printemps|en été|automne|noël|pâques)\b'
 
 countries:
   here: '\b(ici|en ville)\b'
@@ -54,6 +50,12 @@ sums:
   over: '\bdivisés? par\b'
   power: '\bpuissance\b'
   percent: '# ?(%|pour ?cent\b)'
+  add: 'additionne|somme'
+  subtract: 'soustra|retire'
+  multiply: 'multipli'
+  divide: 'divis|partag'
+  tip: 'pourboire'
+  discount: 'réduction|remise'
 
 prices:
   asks: '\bcombien (de |d'')¤ (coûte|pour)'

@@ -49,6 +49,13 @@ intents:
     - "Où changer des dollars ?"
     - "Combien ça coûte en euros ?"
     - "Que peut-on acheter pour 20 euros ?"
+    - "Quel jour a lieu la brocante ?"
+    - "À quelle heure ferme la boutique ?"
+    - "C'est quand, Pâques ?"
+    - "température moyenne"
+    - "Quelle est la température de l'eau ?"
+    - "Ça fait combien en dollars ?"
+    - "40 euros, c'est beaucoup ?"
   followup:
     - "Ça ferme à quelle heure ?"
     - "C'est combien ?"
@@ -73,6 +80,8 @@ intents:
     - "Donne-moi la météo de Madrid"
     - "Un orage est-il prévu aujourd'hui ?"
     - "Est-ce qu'il pleut ?"
+    - "Quel temps fait-il à Nantes ?"
+    - "Faut-il un manteau ?"
   weather.sun:
     - "À quelle heure est le coucher du soleil aujourd'hui ?"
     - "Quand le soleil se lève-t-il demain ?"
@@ -97,26 +106,23 @@ intents:
     - "Combien vaut l'euro aujourd'hui ?"
     - "Convertis 50 dollars en yens"
     - "Quel est le cours de la livre sterling par rapport à l'euro ?"
-  sum.add:
+  sum:
     - "Combien font 12 plus 30 ?"
-  sum.subtract:
     - "Soustrais 8 de 50"
-  sum.multiply:
     - "7 fois 13"
-  sum.divide:
     - "Partage 90 euros entre 3 personnes"
     - "600 divisé par 8"
-  sum.percent:
     - "18 pour cent de 250"
-  sum.tip:
     - "15 % de pourboire sur 80 euros"
-  sum.discount:
     - "30 % de réduction sur 120"
+    - "12 % de pourboire sur 900 couronnes"
+    - "5 % de 1400"
   another:
     - "Et demain ?"
     - "Et à Lisbonne ?"
     - "Et en yens ?"
     - "Et 150 ?"
+    - "Et dimanche ?"
 
 usual_questions:
   tip: ["Combien laisser de pourboire ?", "Faut-il laisser un pourboire ?"]

@@ -15,8 +15,8 @@ question:
 
 numbers:
   starts: '(?<![^\W\d])(?<![\d¤])'
-  ends: '(?:(?![^\W\d])|(?=[명장인을를은는의에]|사람|으?로))'
-  ignored: '(?<![십백천])이(?![십백천만])|[1일]인당|한 (명|사람)당'
+  ends: '(?:(?![^\W\d])|(?=[명장인을를은는의에월일]|사람|으?로))'
+  ignored: '(?<![십백천])이(?![십백천만])|[1일]인당|한 (명|사람)당|(?<=\d)일'
 
 currencies:
   starts: '(?:(?<![^\W\d])|(?<=[십백천만억몇]))'
@@ -25,15 +25,9 @@ currencies:
   KRW: '(한국 ?)?원화?|한국 ?돈|한화'
   TRY: '(터키|튀르키예) ?리라화?'
   JPY: '엔화?'
-  THB: '바트'
   dollar: '달러화?|불'
-  pound: '파운드'
   lira: '리라화?'
-  franc: '프랑'
-  rupee: '루피'
-  ruble: '루블'
   yuan: '위안화?'
-  peso: '페소'
 
 dates:
   tonight: '오늘 ?밤'
@@ -43,6 +37,7 @@ dates:
   now: '현재'
   night: '\b밤'
   past: '(었|였|어땠)(어|나요|습니까|지|죠)'
+  unclear: '겨울|여름|가을|\b봄|크리스마스'
 
 countries:
   here: '여기|이곳|현지'
@@ -54,6 +49,12 @@ sums:
   times: '곱하기'
   over: '나누기'
   percent: '# ?(%|퍼센트|프로)'
+  add: '더하'
+  subtract: '빼'
+  multiply: '곱하'
+  divide: '나누|나눠'
+  tip: '팁'
+  discount: '할인'
 
 prices:
   asks: '(료|요금|표|티켓|가격)[은는이가]? 몇 ?¤'

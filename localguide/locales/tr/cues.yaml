@@ -24,7 +24,7 @@ currencies:
   pound: 'pound|paund'
   franc: 'frank'
   rupee: 'rupi'
-  ruble: 'ruble'
+  rouble: 'ruble'
   yuan: 'yuan'
   krona krone koruna: 'kron'
   dirham: 'dirhem'
@@ -42,6 +42,7 @@ dates:
   next: '\bönümüzdeki @'
   night: '\bgece'
   past: '\b(neydi|nasıldı)\b'
+  unclear: '\b(kışın|yazın|(ilk|son)bahar\w*|bayram\w*|ramazan\w*)\b'
 
 durations:
   day: 'günlük|günde'
@@ -60,6 +61,12 @@ sums:
   over: '\bbölü\b'
   power: '\b(üssü|üzeri)\b'
   percent: '(%|\byüzde) ?#|# ?%'
+  add: 'topla'
+  subtract: 'çıkar'
+  multiply: 'çarp'
+  divide: 'böl|paylaş'
+  tip: 'bahşiş'
+  discount: 'indirim'
 
 prices:
   asks: '\bkaç ¤|\bne kadar(dır)?\W*$'

@@ -49,6 +49,13 @@ intents:
     - "Bilet kaç euro?"
     - "Şehrin tarihi"
     - "Mağaranın içi soğuk mu?"
+    - "Semt pazarı hangi gün kuruluyor?"
+    - "Dükkan saat kaçta kapanıyor?"
+    - "Bayram ne zaman?"
+    - "ortalama sıcaklık"
+    - "Deniz suyu kaç derece?"
+    - "Bu kaç dolar?"
+    - "40 euro çok mu?"
   followup:
     - "Kaçta kapanıyor?"
     - "Fiyatı ne kadar?"
@@ -73,6 +80,8 @@ intents:
     - "Paris'te hava nasıl olacak?"
     - "Bugün fırtına bekleniyor mu?"
     - "Yağmur yağıyor mu?"
+    - "İzmir'de hava nasıl?"
+    - "Bursa hava durumu"
   weather.sun:
     - "Bugün güneş ne zaman batıyor?"
     - "Yarın gün doğumu saat kaçta?"
@@ -81,6 +90,7 @@ intents:
     - "New York'ta saat kaç?"
     - "Bana saati söyler misin?"
     - "Sidney'de yerel saat"
+    - "Berlin'de saat kaç?"
   clock.date:
     - "Bugünün tarihi ne?"
     - "Yarın günlerden ne?"
@@ -97,26 +107,23 @@ intents:
     - "Sterlin bugün kaç para?"
     - "50 doları yene çevir"
     - "Euro dolar paritesi ne durumda?"
-  sum.add:
+  sum:
     - "12 artı 30 kaç?"
-  sum.subtract:
     - "50'den 8 çıkar"
-  sum.multiply:
     - "7 kere 13 kaç eder?"
-  sum.divide:
     - "90 euroyu 3 kişiye böl"
     - "600 bölü 8"
-  sum.percent:
     - "250'nin yüzde 18'i kaç?"
-  sum.tip:
     - "80 dolara yüzde 15 bahşiş"
-  sum.discount:
     - "120 liraya yüzde 30 indirim"
+    - "900 liranın yüzde 12 bahşişi"
+    - "1400'ün %5'i ne kadar?"
   another:
     - "Peki yarın?"
     - "Ya Lizbon'da?"
     - "Peki dolar olarak?"
     - "Peki 150?"
+    - "Peki pazartesi?"
 
 usual_questions:
   tip: ["Ne kadar bahşiş verilir?", "Bahşiş bırakmak gerekir mi?"]

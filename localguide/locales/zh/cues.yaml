@@ -30,11 +30,9 @@ currencies:
   TWD: '新?[台臺][币幣]'
   AUD: '澳[元币幣]'
   CAD: '加[元币幣]'
-  lira: '里拉'
-  ruble: '[卢盧]布'
+  rouble: '[卢盧]布'
   rupee: '[卢盧]比'
   peso: '比索'
-  krona krone koruna: '克朗'
   yuan: '((?<=[\d一二两三四五六七八九十百千万少])|(?<=\d ))(元|[块塊][钱錢]?)'
 
 dates:
@@ -51,7 +49,7 @@ dates:
   weekend: '[周週]末'
   next_week: '下个?(星期|礼拜)(?![一二三四五六日天])|下个?(?=星期|礼拜)'
   this_week: '这个?(周|星期|礼拜)(?![一二三四五六日天])'
-  unclear: '大[前后]天|(?<!一)下下'
+  unclear: '大[前后]天|(?<!一)下下|[春夏秋冬][天季]|春节|圣诞'
   days_ahead: '#天[以之]后'
   night: '晚上|夜里'
 
@@ -70,6 +68,11 @@ sums:
   times: '乘以?'
   over: '除以'
   percent: '# ?%|百分之#'
+  add: '的和'
+  multiply: '倍'
+  divide: '平分|平摊|分给|分成'
+  tip: '小[费費]'
+  discount: '优惠|便宜'
 
 prices:
   asks: '(票|[费費]|要|是)多少 ?¤'

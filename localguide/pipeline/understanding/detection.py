@@ -25,7 +25,8 @@ class LanguageDetector:
         self._examples: dict[tuple[str, ...], str] = {
             tuple(words(text)): it.code for it in [*languages][::-1] for text in _texts(it)
         }
-        common = (word for it in languages if it.code != "en" for word in _everyday_words(it))
+        english = {word for text in _texts(languages["en"]) for word in words(text)}
+        common = (word for it in languages for word in _everyday_words(it) if word not in english)
         self._foreign_stopwords = _shared_stopwords().union(common) - STOPWORDS
 
     def detect(self, question: str, history: Sequence[str], vocabulary: Vocabulary) -> str:
@@ -94,4 +95,4 @@ def _texts(language: Language) -> list[str]:
 def _everyday_words(language: Language) -> list[str]:
     """Returns the words that its examples repeat. The stop lists lack question words such as "combien"."""
     seen = Counter(word for text in _texts(language) for word in words(text))
-    return [word for word, count in seen.items() if count > 1 and not is_english(word)]
+    return [word for word, count in seen.items() if count > (3 if is_english(word) else 1)]

@@ -16,7 +16,8 @@ from localguide.tools.base import Tool, marked
 from localguide.tools.registry import all_tools
 
 SMALL_TALK = ("greeting", "thanks", "goodbye", "about")
-_SHARE_OF_PROBE = 0.7
+_SHARE_OF_PROBE = 0.6
+_SURE = 0.85
 
 
 def chance_of_live(chances: Chances) -> float:
@@ -35,37 +36,40 @@ class IntentClassifier:
             for intent, texts in language.examples.intents.items()
             for text in texts
         ]
-        self._exact = {tuple(words(text)): intent for text, _, intent in examples if intent in SMALL_TALK}
+        self._exact = {_key(text): intent for text, _, intent in examples}
         # Several steps ask about the same question.
         self._chances = lru_cache(64)(Classifier(examples, self.wording, encoders.similarity, cache).chances)
 
     def is_small_talk(self, question: str) -> bool:
         """Whether it is one of the examples of small talk, word for word."""
-        return tuple(words(question)) in self._exact
+        return self._exact.get(_key(question)) in SMALL_TALK
 
     def chances(self, query: Query) -> Chances:
-        intent = self._exact.get(tuple(words(query.text)))
+        """Returns the chance of each intent. A question that is an example has that example's."""
+        intent = self._exact.get(_key(query.text))
         return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 
-    def likeliest_tool(self, query: Query) -> tuple[Tool[Any], float]:
-        """Returns a tool and its chance, by the examples and, for the tools that it knows, the probe."""
-        by_examples = self.chances(query)
-        chances = {name: by_examples.of(name) for name in all_tools()}
-        probed = {}
-        if are_fitted_to(self._encoders) and not self.is_small_talk(query.text):
+    def likely_tools(self, query: Query) -> list[tuple[Tool[Any], float]]:
+        """Returns each tool with its chance, in the order in which to try them."""
+        by_examples = {name: self.chances(query).of(name) for name in all_tools()}
+        chances = dict(by_examples)
+        if are_fitted_to(self._encoders) and _key(query.text) not in self._exact:
             embedding = self._encoders.similarity.embed_queries([query.text])[0]
-            probed = tool_chances(embedding, self.wording(query.text, query.language))
-        # The probe has never seen a newer tool's questions, and may take them for its own.
-        if all(chance < 0.5 for name, chance in chances.items() if name not in probed):
-            chances |= {name: _pooled(chance, chances[name]) for name, chance in probed.items()}
-        name = max(chances, key=chances.__getitem__)
-        return all_tools()[name], chances[name]
+            for name, chance in tool_chances(embedding, self.wording(query.text, query.language)).items():
+                chances[name] = _pooled(chance, chances[name]) if chances[name] < _SURE else chances[name]
+        # The probe has never seen a newer tool's questions, and may claim them.
+        order = sorted(chances, key=lambda name: (by_examples[name] > 0.5, chances[name]), reverse=True)
+        return [(all_tools()[name], chances[name]) for name in order]
 
     def wording(self, text: str, language: str) -> str:
         """Returns a question as it is compared word by word: folded, and with its values marked."""
         # In "We land tomorrow. Which bus goes to town?" nothing is asked about tomorrow.
         is_about_now = cues_or_english("question", language).hears("now", Query(text, language).core)
         return marked(text, self._languages.of_text(language)).text + " = now" * is_about_now
+
+
+def _key(text: str) -> tuple[str, ...]:
+    return tuple(words(text))
 
 
 def _pooled(by_probe: float, by_examples: float) -> float:

@@ -6,7 +6,6 @@ from functools import partial
 
 import numpy as np
 
-from localguide.language.folding import words
 from localguide.language.marked_text import CURRENCY, DAY
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
@@ -16,29 +15,30 @@ from localguide.providers.encoders.local import Encoders
 from localguide.tools.base import Tool, ToolQuestion, marked
 from localguide.tools.place_finder import PlaceFinder
 
-_LEAST, _LEAST_WITH_A_VALUE, _LEAST_FOLLOW_UP = 0.45, 0.33, 0.3
+_LEAST, _LEAST_WITH_A_VALUE, _LEAST_FOLLOW_UP = 0.45, 0.35, 0.4
 _LONGEST_QUESTION = 160
 _MOST_FOLLOW_UPS = 4
 
 
 def tool_request(query: Query, history: Sequence[str], run: Run) -> ToolRequest | None:
     """Returns the request for a tool, if the question is one. `history` lets "And tomorrow?" be read."""
-    if len(query.text) > _LONGEST_QUESTION:
+    if len(query.text) > _LONGEST_QUESTION or query.asks("second_question"):
         return None
-    tool, chance = run.intents.likeliest_tool(query)
-    is_follow_up = bool(history) and run.intents.chances(query).of("another") > max(chance, _LEAST_FOLLOW_UP)
-    if chance < _LEAST_WITH_A_VALUE and not is_follow_up:
-        return None
-    before = _before(history[-_MOST_FOLLOW_UPS:], run)
-    if is_follow_up and before is None:
-        return None
-    tool = before.tool if before and is_follow_up else tool
-    question = replace(question_for(tool, query, run), is_follow_up=is_follow_up)
-    # With no day or currency in it, a doubtful question is more likely one for the guides.
-    if chance < _LEAST and not is_follow_up and not {DAY, CURRENCY} & set(question.text.text):
-        return None
-    values = tool.read(question, before.values if before and before.tool is tool else None)
-    return None if values is None else ToolRequest(query, tool, values)
+    likely = [(it, chance) for it, chance in run.intents.likely_tools(query) if chance > _LEAST_WITH_A_VALUE]
+    may_follow = run.intents.chances(query).of("another") > _LEAST_FOLLOW_UP
+    before = _before(history[-_MOST_FOLLOW_UPS:], run) if likely or may_follow else None
+    if before and may_follow:
+        question = replace(question_for(before.tool, query, run), is_follow_up=True)
+        values = before.tool.read(question, before.values)
+        return None if values is None else ToolRequest(query, before.tool, values)
+    for tool, chance in likely:
+        question = question_for(tool, query, run)
+        # With no day or currency in it, a doubtful question is more likely one for the guides.
+        if chance > _LEAST or {DAY, CURRENCY} & set(question.text.text):
+            values = tool.read(question, before.values if before and before.tool is tool else None)
+            if values is not None:
+                return ToolRequest(query, tool, values)
+    return None
 
 
 def question_for(tool: Tool[object], query: Query, run: Run) -> ToolQuestion:
