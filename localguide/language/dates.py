@@ -75,7 +75,7 @@ class When:
 
 @dataclass(frozen=True)
 class Month:
-    """One that is named without a day."""
+    """One that is named without a day. A season, a holiday or the like is month 0."""
 
     number: int
 
@@ -93,7 +93,6 @@ _BY_CUE = {
     "weekend": When("weekday", 5, 2),
     "next_week": When("week", 0, 7, week=1),
     "this_week": When("week", 0, 7, week=0),
-    "unclear": UNCLEAR,
 }
 
 
@@ -105,6 +104,7 @@ def mark_days(text: MarkedText, language: Language) -> None:
     text.mark_all(own["morning"], "_", lambda _: True)
     for name, when in _BY_CUE.items():
         text.mark_all(own[name], DAY, lambda _, when=when: when)  # type: ignore[misc]
+    text.mark_all(own["unclear"], MONTH, lambda _: Month(0))
     pattern, meanings = _names(language)
     for mark, kind in ((DAY, When), (MONTH, Month)):
         text.mark_all(pattern, mark, lambda it, kind=kind: _named(meanings[joined(it[1])], kind))  # type: ignore[misc]

@@ -248,6 +248,7 @@ intents:
     - "best time to be in Athens"
     - "Is there time for Sintra?"
     - "Can I exchange yen for won at the bank?"
+    - "12 pounds in kilos"
   followup:
     - "When does it open?"
     - "How much is it?"

@@ -19,7 +19,7 @@ from localguide.language.marked_text import MARKS
 from localguide.providers.encoders.local import LocalEmbedder
 
 # Raise this when the same examples would give other weights.
-_VERSION = 2
+_VERSION = 3
 _REGULARISATION = 30
 _PIECE = 4
 _TOKEN = re.compile(rf"[{UNSPACED}{MARKS}%+*/^=-]|[^\W_{UNSPACED}]+")
@@ -54,9 +54,19 @@ class Classifier:
         basis = ascii((_VERSION, embedder.model.identity, examples, cues_digest()))
         path = cache / f"router-{hashlib.sha256(basis.encode()).hexdigest()[:16]}.npz"
         self._fitted = _read(path) or _write(path, self._fit(examples))
+        self._templates: dict[int, str] = dict(
+            zip(self._fitted["templates"].tolist(), (label for *_, label in examples), strict=True)
+        )
         self._columns = {feature: at for at, feature in enumerate(self._fitted["features"].tolist())}
 
+    def label_of_example(self, text: str, language: str) -> str | None:
+        """Returns the label of an example that is worded the same but for its values, if there is one."""
+        wording = self._wording(text, language)
+        return self._templates.get(_template(wording)) if _TOKEN.search(wording) else None
+
     def chances(self, text: str, language: str) -> Chances:
+        if label := self.label_of_example(text, language):
+            return Chances({label: 1.0})
         fitted = self._fitted
         vector = (self._embedder.embed_queries([text])[0] - fitted["centre"]) / fitted["spread"]
         columns = [
@@ -77,7 +87,8 @@ class Classifier:
         vectors = self._embedder.embed_queries([text for text, _, _ in examples])
         centre, spread = vectors.mean(axis=0), np.linalg.norm(vectors.std(axis=0))
         # The embedding follows a question's topic; its words tell today's weather from the climate.
-        worded = [features_of(self._wording(text, language)) for text, language, _ in examples]
+        written = [self._wording(text, language) for text, language, _ in examples]
+        worded = [features_of(wording) for wording in written]
         uses = Counter(feature for features in worded for feature in features)
         rarity = {feature: np.log((len(examples) + 1) / (count + 1)) + 1 for feature, count in uses.items()}
         columns = DictVectorizer(dtype=np.float32)
@@ -86,6 +97,7 @@ class Classifier:
         model = LogisticRegression(C=_REGULARISATION, solver="newton-cg", tol=1e-4)
         model.fit(table, [label for *_, label in examples])
         return {
+            "templates": np.array([*map(_template, written)], np.int64),
             "labels": model.classes_,
             "biases": model.intercept_,
             "of_embedding": model.coef_[:, : len(centre)],
@@ -105,6 +117,11 @@ def features_of(wording: str) -> set[str]:
     sizes = ((word, _PIECE if word[1] < "\uac00" else 2) for word in padded)
     pieces = (word[start : start + size] for word, size in sizes for start in range(len(word) - size + 1))
     return {feature[:24] for feature in (*tokens, *pairs, *pieces)}
+
+
+def _template(wording: str) -> int:
+    digest = hashlib.sha256(" ".join(_TOKEN.findall(wording)).encode()).digest()
+    return int.from_bytes(digest[:7])
 
 
 def _read(path: Path) -> dict[str, Any] | None:

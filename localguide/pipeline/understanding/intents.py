@@ -36,24 +36,28 @@ class IntentClassifier:
             for intent, texts in language.examples.intents.items()
             for text in texts
         ]
-        self._exact = {_key(text): intent for text, _, intent in examples}
+        self._small_talk = {
+            tuple(words(text)): intent for text, _, intent in examples if intent in SMALL_TALK
+        }
+        self._classifier = Classifier(examples, self.wording, encoders.similarity, cache)
         # Several steps ask about the same question.
-        self._chances = lru_cache(64)(Classifier(examples, self.wording, encoders.similarity, cache).chances)
+        self._chances = lru_cache(64)(self._classifier.chances)
 
     def is_small_talk(self, question: str) -> bool:
         """Whether it is one of the examples of small talk, word for word."""
-        return self._exact.get(_key(question)) in SMALL_TALK
+        return tuple(words(question)) in self._small_talk
 
     def chances(self, query: Query) -> Chances:
-        """Returns the chance of each intent. A question that is an example has that example's."""
-        intent = self._exact.get(_key(query.text))
+        intent = self._small_talk.get(tuple(words(query.text)))
         return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 
     def likely_tools(self, query: Query) -> list[tuple[Tool[Any], float]]:
         """Returns each tool with its chance, in the order in which to try them."""
         by_examples = {name: self.chances(query).of(name) for name in all_tools()}
         chances = dict(by_examples)
-        if are_fitted_to(self._encoders) and _key(query.text) not in self._exact:
+        if are_fitted_to(self._encoders) and not self._classifier.label_of_example(
+            query.text, query.language
+        ):
             embedding = self._encoders.similarity.embed_queries([query.text])[0]
             for name, chance in tool_chances(embedding, self.wording(query.text, query.language)).items():
                 chances[name] = _pooled(chance, chances[name]) if chances[name] < _SURE else chances[name]
@@ -66,10 +70,6 @@ class IntentClassifier:
         # In "We land tomorrow. Which bus goes to town?" nothing is asked about tomorrow.
         is_about_now = cues_or_english("question", language).hears("now", Query(text, language).core)
         return marked(text, self._languages.of_text(language)).text + " = now" * is_about_now
-
-
-def _key(text: str) -> tuple[str, ...]:
-    return tuple(words(text))
 
 
 def _pooled(by_probe: float, by_examples: float) -> float:
