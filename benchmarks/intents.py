@@ -48,7 +48,7 @@ if __name__ == "__main__":
             if not wanted:
                 results[row["lang"]]["others taken"].append(taken is not None)
             if options.list and taken != wanted:
-                chance = max(chance for _, chance in run.intents.likely_tools(query))
+                chance = run.intents.chances(query).of(wanted or taken)
                 print(f"{row['lang']}/{query.language} {row['intent']} > {taken} {chance:.2f}: {row['text']}")
     columns = [*TOOLS.values(), "all three", "others taken", "language known"]
     print("| Language | " + " | ".join(columns) + " |")

@@ -29,6 +29,8 @@ class Elsewhere:
     language: str
     zone: str | None = None
     country: str | None = None
+    is_doubtful: bool = False
+    """It may be an ordinary word, and is taken for one unless a town has exactly that name."""
 
     @property
     def is_country(self) -> bool:
@@ -95,22 +97,26 @@ def time_zone(name: str) -> ZoneInfo:
         raise ServiceError("The place's time zone is not in the time zone database.") from None
 
 
-def geocode(place: Elsewhere | None, city: City, services: LiveServices, deadline: Deadline) -> Locality:
-    """Returns where a place is, or for None the city itself. Raises `ServiceError` if it is not found."""
+def geocode(
+    place: Elsewhere | None, city: City, services: LiveServices, deadline: Deadline
+) -> Locality | None:
+    """Returns where a place is, or for None the city itself. Returns None for a word that names no place."""
     sought = place or Elsewhere((city.name,), "en")
     for spelling in sought.spellings:
         found = services.locate(spelling, sought.language, deadline)
         # A geocoder offers its nearest match even for a word that names no place.
-        if found and (found.timezone == sought.zone or _is_alike(spelling, found.name)):
+        if found and (found.timezone == sought.zone or _is_alike(spelling, found.name, sought.is_doubtful)):
             return found
     if place is None:
         raise ServiceError("The city cannot be found. Give its coordinates and time zone in city.yaml.")
-    raise ServiceError("No place of that name was found.")
+    if not place.is_doubtful:
+        raise ServiceError("No place of that name was found.")
+    return None
 
 
-def _is_alike(asked: str, found: str) -> bool:
+def _is_alike(asked: str, found: str, exactly: bool) -> bool:
     one, other = romanised(fold(asked)), romanised(fold(found))
-    return other.startswith(f"{one} ") or fuzz.ratio(one, other) >= _ALIKE
+    return one == other if exactly else other.startswith(f"{one} ") or fuzz.ratio(one, other) >= _ALIKE
 
 
 @cache

@@ -116,6 +116,8 @@ def _clock(place: Elsewhere | None, context: ToolContext) -> tuple[str, datetime
         )
     if place is None or place.country is None:
         found = geocode(place, context.city, context.services, context.deadline)
+        if found is None:
+            return _clock(None, context)
         return with_country(found.name, found.country), context.now.astimezone(time_zone(found.timezone))
     zones = [place.zone] if place.zone else zones_of(place.country)
     times = [context.now.astimezone(time_zone(zone)) for zone in sorted(zones)]

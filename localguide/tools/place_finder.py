@@ -21,11 +21,14 @@ from localguide.tools.atlas import Elsewhere, known_places, name_key, own_countr
 _MOST_WORDS, _MOST_CHARACTERS = 3, 8
 _LONGEST_AFFIX = 3
 # How sure the model must be of a name, by how many signs it has: a capital, and a word such as "in".
-_LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.4, 0.02), (0.65, 0.3)
+_LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.5, 0.02), (0.5, 0.3)
+# With no sign, a name below this may be an ordinary word.
+_SURE = 0.99
 _LEAST_IF_KNOWN = 0.1
 _SHORTEST_MENDED = 7
 _SOUNDS_ALIKE = 70
-_TOKEN = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
+# Katakana, in which Japanese writes foreign names, comes in whole words.
+_TOKEN = re.compile(rf"[ァ-ヺー]+|[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
 
 PlaceName = Elsewhere | Literal["city", "sight"]
 """A "sight" is a place of the city's own table."""
@@ -53,7 +56,9 @@ class PlaceFinder:
             if place := self._known(name, language, chance > _LEAST_IF_KNOWN or has_particle or signs > 0):
                 known.append(((len(name), chance), span, place))
             elif chance > least[signs] and _is_new(name, language):
-                likely.append(((has_capital * len(name), chance), span, _unknown(name, language), signs))
+                likely.append(
+                    ((has_capital * len(name), chance), span, _unknown(name, language, chance, signs), signs)
+                )
         chosen: dict[tuple[int, int], PlaceName] = {}
         for _, (start, end), place in sorted(known, key=lambda it: it[0], reverse=True):
             if all(end <= other[0] or other[1] <= start for other in chosen):
@@ -99,6 +104,9 @@ def stretches(text: MarkedText, language: Language) -> Iterator[tuple[int, int]]
             stretch = text.text[first.start() : last.end()]
             if not re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[ '.・-])*", stretch):
                 break
+            # A Japanese particle or ending is no part of a name.
+            if re.search("^[ぁ-ゖ]|[ぁ-ゖ]$", stretch):
+                continue
             is_phrase = last is not first
             if len(stretch) > 1 and (not is_phrase or _may_be_a_name(stretch, language)):
                 yield first.start(), last.end()
@@ -151,10 +159,12 @@ def _without_affixes(name: str, language: Language) -> Iterator[str]:
         yield key[1:]
 
 
-def _unknown(name: str, language: Language) -> Elsewhere:
-    # A geocoder completes a name, so one without its last letters is found whatever its case ending.
-    is_inflected = language.code != "en" and len(name) > 3 and not re.match(f"[{UNSPACED}]", name)
-    return Elsewhere((name, name[:-1], name[:-2]) if is_inflected else (name,), language.code)
+def _unknown(name: str, language: Language, chance: float, signs: int) -> Elsewhere:
+    """Returns a place for the geocoder, which completes a name and so finds one without its case ending."""
+    is_inflected = language.code != "en" and len(name) > 2 and not re.match(f"[{UNSPACED}]", name)
+    shorter = [name[:-1], name[:-2]] if is_inflected else []
+    spellings = dict.fromkeys(it.strip() for it in (name, *shorter, name.split()[-1]) if len(it) > 1)
+    return Elsewhere(tuple(spellings), language.code, is_doubtful=not signs and chance < _SURE)
 
 
 def _resembles(name: str, city: str) -> bool:

@@ -160,6 +160,8 @@ def _position(place: Elsewhere | None, context: ToolContext) -> tuple[str, float
     if place is None and city.latitude is not None and city.longitude is not None:
         return city_name(city, context.language), city.latitude, city.longitude
     found = geocode(place, city, context.services, context.deadline)
+    if found is None:
+        return _position(None, context)
     return with_country(found.name, found.country), found.latitude, found.longitude
 
 

@@ -7,13 +7,13 @@ from localguide.errors import ServiceError
 from localguide.library.city import City
 from localguide.tools.clock import TOOL
 from tests.support.languages import LANGUAGES
-from tests.support.tools import rows
+from tests.support.tools import Reader, rows
 from tests.tools.test_weather import CITY, NOW, Services, context
 
 
 @pytest.fixture
-def read(reader_for):
-    return reader_for(TOOL, CITY)
+def read(stage):
+    return Reader(stage, TOOL, CITY)
 
 
 @pytest.fixture
@@ -184,9 +184,11 @@ ko | 시장은 무슨 요일이에요?
 """
 
 
-@pytest.mark.parametrize(("language", "text"), rows(NOT_ASKED))
-def test_near_misses_are_left_alone(read, language, text):
-    assert read(text) is None
+def test_it_takes_its_questions_and_leaves_near_misses(read):
+    read.assert_takes(
+        [row[1] for table in (TIMES, DATES, DIFFERENCES) for row in rows(table)],
+        [text for _, text in rows(NOT_ASKED)],
+    )
 
 
 def test_follow_ups(read, tell):

@@ -11,7 +11,7 @@ from localguide.reply import Source
 from localguide.tools.base import ToolContext
 from localguide.tools.exchange import TOOL, ExchangeRequest
 from tests.support.languages import LANGUAGES
-from tests.support.tools import rows
+from tests.support.tools import Reader, rows
 
 CITY = City(name="Town", currency="TRY")
 NOW = datetime(2026, 12, 24, 15, tzinfo=UTC)
@@ -42,8 +42,8 @@ def request(spelt):
 
 
 @pytest.fixture
-def read(reader_for):
-    return reader_for(TOOL, CITY)
+def read(stage):
+    return Reader(stage, TOOL, CITY)
 
 
 ASKED = rows("""
@@ -118,9 +118,7 @@ def test_the_amount_and_the_currencies_are_read(read, language, text, expected):
     assert read(text) == request(expected)
 
 
-@pytest.mark.parametrize(
-    ("language", "text"),
-    rows("""
+NOT_ASKED = rows("""
 en | Where can I change euros?
 en | can I pay in dollars?
 en | Can I exchange dollars for lira?
@@ -165,10 +163,11 @@ ja | ユーロでいくらですか
 ja | 100メートルはいくら
 ko | 사원 얼마예요?
 ko | 어제 환율
-"""),
-)
-def test_near_misses_are_left_alone(read, language, text):
-    assert read(text) is None
+""")
+
+
+def test_it_takes_its_questions_and_leaves_near_misses(read):
+    read.assert_takes([row[1] for row in ASKED], [text for _, text in NOT_ASKED])
 
 
 @pytest.mark.parametrize(

@@ -6,20 +6,18 @@ from localguide.errors import InputError
 from localguide.tools.arithmetic import calculate
 from localguide.tools.sums import TOOL
 from tests.support.languages import LANGUAGES
-from tests.support.tools import rows
+from tests.support.tools import Reader, rows
 from tests.tools.test_exchange import CITY, context
 
 TIP = "The tip is 10% × 1,250 = 125. In all: 1,250 + 10% × 1,250 = 1,375."
 
 
 @pytest.fixture
-def read(reader_for):
-    return reader_for(TOOL, CITY)
+def read(stage):
+    return Reader(stage, TOOL, CITY)
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "reply"),
-    rows(f"""
+ASKED = rows(f"""
 en | what is 17 * 23 | 17 × 23 = 391
 en | 3 x 450 | 3 × 450 = 1,350
 en | 3x450 TL | 3 × 450 = 1,350
@@ -66,39 +64,40 @@ ja | 1250リラの10%のチップは？ | {TIP}
 ko | 17 곱하기 23은 얼마예요? | 17 × 23 = 391
 ko | 840을 4로 나누면? | 840 ÷ 4 = 210
 ko | 840의 15%는? | 15% × 840 = 126
-"""),
-)
+""")
+
+
+@pytest.mark.parametrize(("language", "text", "reply"), ASKED)
 def test_a_sum_is_repeated_as_understood(read, language, text, reply):
     found = TOOL.answer(read(text), context())
     assert (found.status, found.text) == ("answered", reply)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("24/7", "what is 24/7?", "7/24", "9-5", "9 - 5", "9/11", "50/50", "4x4", "112", "-5"),
-        *("24/12/2026", "24.12.2026", "25/12", "12/2026", "1453-1922", "2025/26", "10:30", "9:00-17:00"),
-        *(
-            "+90 212 555 1234",
-            "0212-555-1234",
-            "555-1234",
-            "(212) 555-123",
-            "+1-800-555",
-            "T1/T5",
-            "M2 + M11",
-        ),
-        *("bus 28/30", "open 9 to 5?", "is it 3 times a day or 4?", "2 adults + 1 child", "100-150 lira"),
-        *(
-            "5 euros + 3 dollars",
-            "3 x 450 lira in euros",
-            "840 is 15% of what",
-            "is a 10% tip on 500 enough?",
-        ),
-        *("5² + 1", "(1 + 2", "1) + (2", "17 % 5", "1 + 1 " * 50, "de 9 à 17", "с 9 до 18", "9時から5時"),
-    ],
-)
-def test_what_only_looks_like_a_sum_is_left_alone(read, text):
-    assert read(text) is None
+NOT_ASKED = [
+    *("24/7", "what is 24/7?", "7/24", "9-5", "9 - 5", "9/11", "50/50", "4x4", "112", "-5"),
+    *("24/12/2026", "24.12.2026", "25/12", "12/2026", "1453-1922", "2025/26", "10:30", "9:00-17:00"),
+    *(
+        "+90 212 555 1234",
+        "0212-555-1234",
+        "555-1234",
+        "(212) 555-123",
+        "+1-800-555",
+        "T1/T5",
+        "M2 + M11",
+    ),
+    *("bus 28/30", "open 9 to 5?", "is it 3 times a day or 4?", "2 adults + 1 child", "100-150 lira"),
+    *(
+        "5 euros + 3 dollars",
+        "3 x 450 lira in euros",
+        "840 is 15% of what",
+        "is a 10% tip on 500 enough?",
+    ),
+    *("5² + 1", "(1 + 2", "1) + (2", "17 % 5", "1 + 1 " * 50, "de 9 à 17", "с 9 до 18", "9時から5時"),
+]
+
+
+def test_it_takes_its_questions_and_leaves_near_misses(read):
+    read.assert_takes([row[1] for row in ASKED], NOT_ASKED)
 
 
 @pytest.mark.parametrize("language", LANGUAGES.codes)

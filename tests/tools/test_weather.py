@@ -9,10 +9,11 @@ from localguide.language.folding import fold
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Conditions, DayForecast, Fetched, Forecast, Locality
+from localguide.tools.atlas import Elsewhere
 from localguide.tools.base import ToolContext
-from localguide.tools.weather import TOOL
+from localguide.tools.weather import TOOL, WeatherRequest
 from tests.support.languages import ENGLISH, LANGUAGES
-from tests.support.tools import rows
+from tests.support.tools import Reader, rows
 
 NOW = datetime(2026, 3, 4, 16, 30, tzinfo=UTC)  # A Wednesday, and already Thursday in Tokyo.
 CITY = City(name="Istanbul", latitude=41.01, longitude=28.98, timezone="Europe/Istanbul")
@@ -58,8 +59,8 @@ def context(language="en", services=None, city=CITY, now=NOW):
 
 
 @pytest.fixture
-def read(reader_for):
-    return reader_for(TOOL, CITY)
+def read(stage):
+    return Reader(stage, TOOL, CITY)
 
 
 def check(request, language, place, days):
@@ -218,9 +219,8 @@ def test_the_place_and_days_asked_for_are_told(read, language, text, place, days
     check(read(text), language, place, days)
 
 
-@pytest.mark.parametrize(("language", "text"), rows(NOT_ASKED))
-def test_near_misses_are_left_alone(read, language, text):
-    assert read(text) is None
+def test_it_takes_its_questions_and_leaves_near_misses(read):
+    read.assert_takes([row[1] for row in rows(ASKED)], [text for _, text in rows(NOT_ASKED)])
 
 
 FOLLOW_UPS = """
@@ -306,6 +306,13 @@ def test_a_whole_country_has_no_one_forecast(read):
 
 def test_a_language_with_no_folder_is_read_from_cldr(read):
     check(read("Jaka będzie pogoda pojutrze?"), "en", "here", "6")
+
+
+def test_a_doubtful_name_that_no_town_has_means_the_city():
+    for word, latitude in (("Kass", LATITUDES["here"]), ("Antalya", LATITUDES["Antalya"])):
+        services = Services()
+        TOOL.answer(WeatherRequest(Elsewhere((word,), "tr", is_doubtful=True)), context(services=services))
+        assert services.latitude == latitude
 
 
 def test_fahrenheit_on_request(read):

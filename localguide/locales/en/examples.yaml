@@ -320,6 +320,7 @@ intents:
     - "Tell me the time in Leipzig"
     - "What time is it in Timbuktu?"
     - "what's the time in brooklyn"
+    - "Which time zone are we in?"
   clock.date:
     - "What is today's date?"
     - "What day will it be in five days?"

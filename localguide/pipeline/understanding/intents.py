@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from localguide.language.catalog import Languages
 from localguide.language.cues import cues_or_english
@@ -12,12 +11,12 @@ from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.tool_probe import tool_chances
 from localguide.pipeline.weights import are_fitted_to
 from localguide.providers.encoders.local import Encoders
-from localguide.tools.base import Tool, marked
+from localguide.tools.base import marked
 from localguide.tools.registry import all_tools
 
 SMALL_TALK = ("greeting", "thanks", "goodbye", "about")
 _SHARE_OF_PROBE = 0.6
-_SURE = 0.85
+_LIKELY = 0.6
 
 
 def chance_of_live(chances: Chances) -> float:
@@ -41,29 +40,32 @@ class IntentClassifier:
         }
         self._classifier = Classifier(examples, self.wording, encoders.similarity, cache)
         # Several steps ask about the same question.
-        self._chances = lru_cache(64)(self._classifier.chances)
+        self._chances = lru_cache(64)(self._classify)
 
     def is_small_talk(self, question: str) -> bool:
         """Whether it is one of the examples of small talk, word for word."""
         return tuple(words(question)) in self._small_talk
 
     def chances(self, query: Query) -> Chances:
+        """Returns the chance of each intent: by the examples, and for the tools that it knows by the probe."""
         intent = self._small_talk.get(tuple(words(query.text)))
         return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 
-    def likely_tools(self, query: Query) -> list[tuple[Tool[Any], float]]:
-        """Returns each tool with its chance, in the order in which to try them."""
-        by_examples = {name: self.chances(query).of(name) for name in all_tools()}
-        chances = dict(by_examples)
-        if are_fitted_to(self._encoders) and not self._classifier.label_of_example(
-            query.text, query.language
-        ):
-            embedding = self._encoders.similarity.embed_queries([query.text])[0]
-            for name, chance in tool_chances(embedding, self.wording(query.text, query.language)).items():
-                chances[name] = _pooled(chance, chances[name]) if chances[name] < _SURE else chances[name]
+    def _classify(self, text: str, language: str) -> Chances:
+        by_examples = self._classifier.chances(text, language)
+        if not are_fitted_to(self._encoders) or self._classifier.label_of_example(text, language):
+            return by_examples
+        probed = tool_chances(
+            self._encoders.similarity.embed_queries([text])[0], self.wording(text, language)
+        )
         # The probe has never seen a newer tool's questions, and may claim them.
-        order = sorted(chances, key=lambda name: (by_examples[name] > 0.5, chances[name]), reverse=True)
-        return [(all_tools()[name], chances[name]) for name in order]
+        if by_examples.of(*all_tools().keys() - probed.keys()) > _LIKELY:
+            return by_examples
+        factors = {name: _odds_factor(chance, by_examples.of(name)) for name, chance in probed.items()}
+        weighted = {
+            it: chance * factors.get(it.partition(".")[0], 1) for it, chance in by_examples.by_label.items()
+        }
+        return Chances({label: weight / sum(weighted.values()) for label, weight in weighted.items()})
 
     def wording(self, text: str, language: str) -> str:
         """Returns a question as it is compared word by word: folded, and with its values marked."""
@@ -72,8 +74,7 @@ class IntentClassifier:
         return marked(text, self._languages.of_text(language)).text + " = now" * is_about_now
 
 
-def _pooled(by_probe: float, by_examples: float) -> float:
-    """Returns the weighted mean of two chances, taken in log-odds."""
-    yes = by_probe**_SHARE_OF_PROBE * by_examples ** (1 - _SHARE_OF_PROBE)
-    no = (1 - by_probe) ** _SHARE_OF_PROBE * max(1 - by_examples, 1e-9) ** (1 - _SHARE_OF_PROBE)
-    return float(yes / (yes + no))
+def _odds_factor(by_probe: float, by_examples: float) -> float:
+    """Returns what moves the examples' odds of a tool part of the way to the probe's."""
+    probe, examples = (max(it, 1e-9) / max(1 - it, 1e-9) for it in (by_probe, by_examples))
+    return float((probe / examples) ** _SHARE_OF_PROBE)

@@ -14,6 +14,7 @@ from localguide.pipeline.weights import are_fitted_to, fitted
 from localguide.providers.encoders.local import Encoders
 from localguide.tools.base import Tool, ToolQuestion, marked
 from localguide.tools.place_finder import PlaceFinder
+from localguide.tools.registry import all_tools
 
 _LEAST, _LEAST_WITH_A_VALUE, _LEAST_FOLLOW_UP = 0.45, 0.35, 0.4
 _LONGEST_QUESTION = 160
@@ -24,17 +25,18 @@ def tool_request(query: Query, history: Sequence[str], run: Run) -> ToolRequest 
     """Returns the request for a tool, if the question is one. `history` lets "And tomorrow?" be read."""
     if len(query.text) > _LONGEST_QUESTION or query.asks("second_question"):
         return None
-    likely = [(it, chance) for it, chance in run.intents.likely_tools(query) if chance > _LEAST_WITH_A_VALUE]
-    may_follow = run.intents.chances(query).of("another") > _LEAST_FOLLOW_UP
+    chances = run.intents.chances(query)
+    likely = sorted((name for name in all_tools() if chances.of(name) > _LEAST_WITH_A_VALUE), key=chances.of)
+    may_follow = chances.of("another") > _LEAST_FOLLOW_UP
     before = _before(history[-_MOST_FOLLOW_UPS:], run) if likely or may_follow else None
     if before and may_follow:
         question = replace(question_for(before.tool, query, run), is_follow_up=True)
         values = before.tool.read(question, before.values)
         return None if values is None else ToolRequest(query, before.tool, values)
-    for tool, chance in likely:
+    for tool in (all_tools()[name] for name in reversed(likely)):
         question = question_for(tool, query, run)
         # With no day or currency in it, a doubtful question is more likely one for the guides.
-        if chance > _LEAST or {DAY, CURRENCY} & set(question.text.text):
+        if chances.of(tool.name) > _LEAST or {DAY, CURRENCY} & set(question.text.text):
             values = tool.read(question, before.values if before and before.tool is tool else None)
             if values is not None:
                 return ToolRequest(query, tool, values)
