@@ -9,7 +9,7 @@ from rich.spinner import Spinner
 
 from localguide.cli.terminal import messages, plain, show
 from localguide.reply import Draft, Event, Evidence, Reply
-from localguide.web.captions import VERDICTS, whereabouts
+from localguide.web.captions import VERDICTS, source_details
 
 
 def follow(events: Generator[Event, None, None]) -> Reply:
@@ -35,7 +35,7 @@ def _show_reply(reply: Reply) -> None:
         show("\nRelated reading, which may not answer your question:", "dim")
     for source in reply.related:
         show(f"“{source.quote}”")
-        show(f"{source.title}, {whereabouts(source)} ({source.location})", "dim")
+        show(f"{source.title}, {source_details(source)} ({source.location})", "dim")
     if reply.notices or reply.sources:
         show("")
     for notice in reply.notices:
@@ -43,4 +43,4 @@ def _show_reply(reply: Reply) -> None:
     if reply.sources:
         show(VERDICTS.get(reply.status, "Sources:"), "dim")
     for number, source in enumerate(reply.sources, 1):
-        show(f"[{number}] {source.title}, {whereabouts(source)} ({source.location})", "dim")
+        show(f"[{number}] {source.title}, {source_details(source)} ({source.location})", "dim")

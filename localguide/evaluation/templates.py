@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from localguide.language.folding import CURRENCY_SIGNS
 from localguide.library.documents import Passage
 
 # What a sentence is about, then perhaps an aside in brackets or between commas.
@@ -11,7 +12,8 @@ _EVENT = "built|rebuilt|founded|opened|completed|finished|erected|established|re
 _YEAR = r"[^;\d]{0,50}?\b(?:in|between|from) (?P<answer>\d{3,4})\b(?![,.]\d|s)"
 _AMOUNT = r"\d+(?:[.,]\d+)*"
 _PRICE = (
-    rf"[^;\d]{{0,25}}?(?P<answer>(?<=[€$£₺₹¥]){_AMOUNT}|{_AMOUNT}(?= ?(?:[€₺]|[A-Z]{{2,3}}\b|lira|euro|yen)))"
+    rf"[^;\d]{{0,25}}?(?P<answer>(?<=[{CURRENCY_SIGNS}]){_AMOUNT}|"
+    rf"{_AMOUNT}(?= ?(?:[{CURRENCY_SIGNS}]|[A-Z]{{2,3}}\b|lira|euro|yen)))"
 )
 _TIME = r"[^;\d]{0,45}?(?P<answer>\d\d?:\d\d|\d\d? ?[ap]m)"
 _SIZE = rf"(?P<answer>{_AMOUNT}) ?(?:k?m|ft|feet|miles|(?:kilo)?met(?:re|er)s)\b(?: \([^)]*\))?"

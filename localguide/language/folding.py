@@ -11,6 +11,8 @@ from bm25s.stopwords import STOPWORDS_EN_PLUS
 # Letters that Unicode does not decompose into a plain letter and a mark.
 _PLAIN = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "’": "'", "\xad": None})
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
+CURRENCY_SIGNS = "$¢-¥฿\u20a0-\u20c0"
+"""For a character class: Unicode's block of currency signs, and the older ones."""
 _WORD = re.compile(rf"[{UNSPACED}]+|[^\W_{UNSPACED}]+")
 _STARTS_UNSPACED = re.compile(f"[{UNSPACED}]")
 # A letter, or a Hangul syllable that is written as its parts.

@@ -3,6 +3,7 @@
 import re
 
 from localguide.language.folding import STOPWORDS, aligned_words, fold, fold_aligned
+from localguide.language.hours.english import WEEKDAY
 from localguide.library.vocabulary import is_english
 
 Span = tuple[int, int]
@@ -13,7 +14,7 @@ _CAPITALISED = rf"(?:(?:St|Sta|Mt)\.|(?:d|l|dell)['’]\w+|[{_UPPER}][\w'’-]*)
 PROPER = rf"{_CAPITALISED}(?: (?:{_LINK} )?{_CAPITALISED})*"
 # Capitalised, and yet no part of a name.
 PLAIN_WORDS = re.compile(
-    r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su|jan(?:uary)?|"
+    rf"(?:{WEEKDAY}|jan(?:uary)?|"
     r"feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|"
     r"nov(?:ember)?|dec(?:ember)?|open(?:ing|s)?|closed?|closing|daily|hours|times|timings?|tickets?|prices?|"
     r"entry|entrance|admission|fees?|free|adults?|visit(?:ing)?|history|address|directions|getting|today|"

@@ -5,7 +5,7 @@ from localguide.reply import Source, Status
 VERDICTS: dict[Status, str] = {"answered": "Checked against:", "quoted": "Quoted from:"}
 
 
-def whereabouts(source: Source) -> str:
+def source_details(source: Source) -> str:
     """Section, page and date, such as "Tickets, page 4, 2026-05"."""
     section = source.section if source.section != source.title else None
     page = f"page {source.page}" if source.page is not None else None

@@ -47,7 +47,7 @@ class IntentClassifier:
         return tuple(words(question)) in self._small_talk
 
     def chances(self, query: Query) -> Chances:
-        """Returns the chance of each intent: by the examples, and for the tools that it knows by the probe."""
+        """Returns the chance of each intent: by the examples, and for some tools also by the probe."""
         intent = self._small_talk.get(tuple(words(query.text)))
         return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 

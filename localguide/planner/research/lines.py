@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from localguide.language.folding import aligned_words, fold_aligned
+from localguide.language.folding import CURRENCY_SIGNS, aligned_words, fold_aligned
 from localguide.library.guide_dates import recorded_date
 from localguide.library.place_table.place import Place
 from localguide.places.remarks import Remark
@@ -41,7 +41,7 @@ _ONLY_PLACES_IT = re.compile(
     r"§ (?:\([^()]*\) )?(?:is|stands|lies) (?:an?|in|on|at|within|behind|beside|next to|opposite) "
     r"(?:(?! with | has |§)[^.])*\."
 )
-_MONEY_OR_CLOCK = re.compile(r"\d[:.]\d\d|[ap]m\b|[€$£¥₺₹]")
+_MONEY_OR_CLOCK = re.compile(rf"\d[:.]\d\d|[ap]m\b|[{CURRENCY_SIGNS}]")
 _NEXT_CLAUSE = re.compile(r"(?:;|,? and|,? but|,| [-–—]|\.) (?:it |which )?")
 _ANOTHER_SUBJECT = re.compile(r"\b(?:which|that|where|whose|while|whereas|its|with an?|has an?)\b")
 

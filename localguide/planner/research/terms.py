@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from localguide.language.figures import has_price, has_time
-from localguide.language.folding import fold_aligned
+from localguide.language.folding import CURRENCY_SIGNS, fold_aligned
+from localguide.language.hours.english import WEEKDAY
 from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
 
-_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su)\b"
-_DAY = rf"(?:{_WEEKDAY}|(?:week(?:days?|ends?)|holidays?|christmas|easter|new year)\b)"
+_DAY = rf"(?:{WEEKDAY}|(?:week(?:days?|ends?)|holidays?|christmas|easter|new year)\b)"
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! not| be)|june?|july?|aug(?:ust)?|"
     r"sep(?:t|tember)?|"
@@ -19,7 +19,9 @@ _TIMETABLE = (
     rf"(?:{_WHEN}|[\d:.,&/–—-]|[ap]\.?m\b|h\b|\b(?:daily|every day|from|to|and|hours?|hrs?|noon)\b| )"
 )
 _ALL_DAY = re.compile(r"\b24 ?(?:h|/7)|\bround the clock|\ball day|day and night|\d\.\d\d ?(?:[-–]|to) ?\d")
-_SUM = r"(?:(?:us)?[€$£¥₺₹₩₽]|rs\b\.? ?|eur |usd )\d|\d[\d.,]* ?(?:[€$£¥₺₹円]|[a-z]{2,7}\b)"
+_SUM = (
+    rf"(?:(?:us)?[{CURRENCY_SIGNS}]|rs\b\.? ?|eur |usd )\d|\d[\d.,]* ?(?:[{CURRENCY_SIGNS}円]|[a-z]{{2,7}}\b)"
+)
 _IS = r"(?:(?:is|are|'s|stays|remains) )?(?:(?:also|usually|normally|generally|now|currently) )?"
 _SEASON = rf"(?:in|on|from|during|at) (?:the )?{_TIMETABLE}+"
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from localguide.language.folding import CURRENCY_SIGNS
 from localguide.library.readers.pdf.layout import gap_between, split_bands
 from localguide.library.readers.pdf.lines import Line, around
 from localguide.library.readers.pdf.pages import Page
@@ -65,5 +66,5 @@ def _keys(line: Line, page: Page) -> Iterator[tuple[bool, str]]:
     """Only a number that rises with the pages may differ: "Entry 5 €" does not repeat "Entry 7 €"."""
     text, is_top = line.text.lower(), line.box.y < page.height / 2
     yield is_top, text
-    for number in re.finditer(r"\d{1,4}", text) if not re.search(r"[$€£₺¥₹]", text) else ():
+    for number in re.finditer(r"\d{1,4}", text) if not re.search(f"[{CURRENCY_SIGNS}]", text) else ():
         yield is_top, f"{text[: number.start()]}#{int(number[0]) - page.number}#{text[number.end() :]}"

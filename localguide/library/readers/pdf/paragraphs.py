@@ -5,12 +5,13 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from localguide.language.folding import STOPWORDS
+from localguide.language.folding import CURRENCY_SIGNS, STOPWORDS
 from localguide.library.readers.pdf.letters import join_lines
 from localguide.library.readers.pdf.lines import BULLET, Line, is_figure
 
 ENDS_SENTENCE = re.compile(r"""[.!?。！？؟]["'”’)]*$""")
 NUMBERED = re.compile(r"\d\d?[.)] [^\W\d]")
+_FIGURE = re.compile(rf"[{CURRENCY_SIGNS}]|\d[:.]\d\d|: .*\d|\d (?:[A-Z]{{2,3}}|euros?|lira)\b")
 _LABELLED = re.compile(r"[A-Z][\w ]{1,20}: ")
 _LONGEST_HEADING = 90
 
@@ -100,7 +101,7 @@ def _join(group: list[Line], right: float, known: Container[str]) -> str:
         )
         mark = BULLET.match(line.text) if group[0].text.endswith(":") else None
         starts_afresh = line.text[0].isupper() or line.text[0].isdigit()
-        is_open = not text[-1].isalnum() and text[-1] not in ")%€$£₺"
+        is_open = not text[-1].isalnum() and not re.match(f"[)%{CURRENCY_SIGNS}]", text[-1])
         if not is_open and (mark or _LABELLED.match(line.text) or (is_short and starts_afresh)):
             text += ";"
         text = join_lines(text, line.text[mark.end() if mark else 0 :], known)
@@ -139,5 +140,5 @@ def _is_heading(group: list[Line], text: str, body_size: float) -> bool:
         and not (first.is_caption or text[0].islower() or text.endswith((".", ",")) or BULLET.match(text))
         and not (is_figure(text) and not text[0].isalpha())
         # A price or a time set in bold is something to quote.
-        and (is_large or not re.search(r"[$€£₺¥₹]|\d[:.]\d\d|: .*\d|\d (?:[A-Z]{2,3}|euros?|lira)\b", text))
+        and (is_large or not _FIGURE.search(text))
     )
