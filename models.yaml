@@ -21,7 +21,7 @@ profiles:
     chat:
       provider: ollama
       model: qwen3:4b-instruct-2507-q4_K_M
-      languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
+      languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko, it, pt, nl]
       tool_calls: true
       # Fitted on medium's model, which stands in for this one.
       reading: &fitted {passages: 3, characters: 900, sure: 0, least_support: 0.2, most_doubt: 0.01}
@@ -55,7 +55,7 @@ profiles:
     chat:
       provider: openai
       model: gpt-4o-mini
-      languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko]
+      languages: [en, tr, de, fr, es, ru, ar, zh, ja, ko, it, pt, nl]
       context: 16384
       parallel: 8
       reading: {<<: *fitted, passages: 8, characters: 4800}

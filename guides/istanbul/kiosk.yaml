@@ -41,3 +41,15 @@ questions:
     - Hagia Sophia 입장료는 얼마인가요?
     - 갈라타 탑은 누가 지었나요?
     - Istanbulkart는 어디에서 살 수 있나요?
+  it:
+    - Quanto costa il biglietto per Santa Sofia?
+    - Chi ha costruito la Torre di Galata?
+    - Dove posso comprare una Istanbulkart?
+  pt:
+    - Quanto custa a entrada na Hagia Sophia?
+    - Quem construiu a Torre de Gálata?
+    - Onde posso comprar um Istanbulkart?
+  nl:
+    - Wat kost een kaartje voor de Hagia Sophia?
+    - Wie heeft de Galatatoren gebouwd?
+    - Waar kan ik een Istanbulkart kopen?

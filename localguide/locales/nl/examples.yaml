@@ -1,0 +1,195 @@
+# Model-translated. en/examples.yaml says what each part is for.
+intents:
+  greeting:
+    - "Hoi"
+    - "Goedemorgen!"
+    - "Goedemiddag"
+    - "Goedenavond"
+    - "Hallo, hoe gaat het?"
+  thanks:
+    - "Bedankt!"
+    - "Dank je wel"
+    - "Hartelijk dank, daar heb ik wat aan"
+  goodbye:
+    - "Doei"
+    - "Tot ziens"
+  about:
+    - "Wie ben jij?"
+    - "Waar kun je me mee helpen?"
+    - "Ben je een echt mens?"
+    - "Wie heeft jou gemaakt?"
+  live:
+    - "Heeft mijn vlucht vertraging?"
+    - "Rijdt de metro nu weer normaal?"
+    - "Wordt er vandaag gestaakt?"
+    - "Welke evenementen zijn er dit weekend?"
+    - "Wie heeft gisteravond de wedstrijd gewonnen?"
+  guides:
+    - "Waar is de VVV?"
+    - "Hoe hoog is de Domtoren?"
+    - "In welk jaar is het Parthenon gebouwd?"
+    - "Wie woonde er in het Gravensteen?"
+    - "Vertel eens iets over Machu Picchu"
+    - "Noem drie typische gerechten uit Napels"
+    - "Waar kunnen we vanavond eten?"
+    - "Wat kost een kaartje voor de tram?"
+    - "toegangsprijs Alhambra"
+    - "Hoe laat gaat het British Museum dicht?"
+    - "Zijn de winkels op zondag open?"
+    - "Is het erg warm in augustus?"
+    - "Wanneer is het regenseizoen?"
+    - "Met welke munt betaal je hier?"
+    - "Is het veilig om 's nachts over straat te lopen?"
+    - "Hallo, hoe kom ik van het vliegveld in het centrum?"
+    - "Hoe is het weer in de winter?"
+    - "Wat voor klimaat heeft de streek?"
+    - "Wat kun je doen als het regent?"
+    - "Hoe lang duurt het met de bus?"
+    - "Hoeveel tijd heb ik nodig voor Sevilla?"
+    - "Hoe laat begint de rondleiding?"
+    - "Op welke dag is het gesloten?"
+    - "Waar kan ik euro's wisselen?"
+    - "Wat kost het in euro's?"
+    - "Op welke dag is de vlooienmarkt?"
+    - "Hoe laat is de mis?"
+    - "Tot hoe laat is het open?"
+    - "Wanneer valt Pasen?"
+    - "gemiddelde temperatuur"
+    - "Hoe warm is het zeewater?"
+    - "Hoe kom ik weer terug bij het station?"
+    - "Hoeveel is dat in dollars?"
+    - "Is 40 euro veel?"
+    - "Hoe is het klimaat in Peru?"
+  followup:
+    - "Hoe laat gaat het dicht?"
+    - "Wat kost het?"
+    - "Hoe kom ik er?"
+    - "Wanneer is het gebouwd?"
+    - "Hoe hoog is hij?"
+    - "Hoe laat begint het?"
+    - "Hoe laat gaat het open?"
+  more:
+    - "Vertel meer"
+    - "Meer details graag"
+  weather:
+    - "Wat voor weer is het in Utrecht?"
+    - "Gaat het vanmiddag regenen?"
+    - "het weer"
+    - "Is het koud buiten?"
+    - "Heb ik vandaag een paraplu nodig?"
+    - "Wat is de weersverwachting voor het weekend?"
+    - "Hoeveel graden is het nu?"
+    - "Moet ik vanavond een jas aan?"
+    - "Gaat het deze week sneeuwen in Berlijn?"
+    - "Schijnt zaterdag de zon?"
+    - "Waait het hard?"
+    - "Wat voor weer wordt het morgen?"
+    - "Wordt er vandaag onweer verwacht?"
+    - "Regent het?"
+    - "Regent het in Brussel?"
+    - "Regent het nu in Rome?"
+    - "Sneeuwt het in Oslo?"
+    - "Hoe is het weer in Antwerpen?"
+    - "Heb ik een jas nodig?"
+    - "Blijft het morgen droog?"
+    - "weerbericht voor maandag"
+    - "Wat is de temperatuur buiten?"
+  weather.sun:
+    - "Hoe laat gaat de zon vandaag onder?"
+    - "Wanneer komt de zon morgen op?"
+  clock.time:
+    - "Hoe laat is het?"
+    - "Hoe laat is het nu in New York?"
+    - "Hoe laat is het in Japan?"
+    - "Hoe laat is het in Londen?"
+    - "Hoe laat is het in Mexico?"
+    - "Wat is de huidige tijd?"
+    - "lokale tijd in Sydney"
+    - "Weet je hoe laat het is?"
+  clock.date:
+    - "Wat is de datum vandaag?"
+    - "Welke dag is het morgen?"
+    - "Op welke dag van de week valt 12 juni?"
+    - "De hoeveelste is het aanstaande dinsdag?"
+    - "Is het vandaag donderdag?"
+  clock.difference:
+    - "Wat is het tijdsverschil met Chicago?"
+    - "Hoeveel uur verschil zit er tussen Wenen en Seoul?"
+  exchange:
+    - "Hoe staat de dollar?"
+    - "Hoeveel pond is 50 euro?"
+    - "wisselkoers"
+    - "Wat is de eurokoers?"
+    - "Wat is de euro vandaag waard?"
+    - "Reken 50 dollar om naar yen"
+    - "Wat is de koers van het pond ten opzichte van de euro?"
+  sum:
+    - "Hoeveel is 12 plus 30?"
+    - "Trek 8 van 50 af"
+    - "7 keer 13"
+    - "Verdeel 90 euro over 3 personen"
+    - "600 gedeeld door 8"
+    - "18 procent van 250"
+    - "15% fooi op 80 euro"
+    - "30% korting op 120"
+    - "Wat is 90 min 35?"
+    - "bereken 5% van 1400"
+  another:
+    - "En morgen?"
+    - "En in Lissabon?"
+    - "En in dollars?"
+    - "En in ponden dan?"
+    - "En 150?"
+    - "En op zondag?"
+
+usual_questions:
+  tip: ["Hoeveel fooi geef je?", "Moet je fooi geven?"]
+  taxi_tip: ["Geef je taxichauffeurs fooi?"]
+  water: ["Kun je het kraanwater drinken?", "Is het water drinkbaar?"]
+  to_airport: ["Hoe kom ik op het vliegveld?"]
+  from_airport: ["Hoe kom ik van de luchthaven naar het centrum?"]
+  airport_taxi_fare: ["Wat kost een taxi vanaf het vliegveld?"]
+  taxi_fare: ["Wat kost een taxi?"]
+  call_taxi: ["Hoe bestel ik een taxi?", "Is er een taxi-app?"]
+  fare: ["Wat kost het openbaar vervoer?", "Hoeveel kost een metrokaartje?"]
+  buy_ticket: ["Waar koop ik een kaartje voor het openbaar vervoer?"]
+  metro_hours: ["Van hoe laat tot hoe laat rijdt de metro?", "Hoe laat gaat de laatste metro?", "Hoe laat gaat de eerste metro?"]
+  night_bus: ["Rijden er nachtbussen?"]
+  bicycle: ["Kan ik een fiets huren?"]
+  car: ["Is het handig om een auto te huren?"]
+  parking: ["Waar kan ik parkeren?", "Is er parkeergelegenheid?"]
+  currency: ["Met welke munt betaal je hier?"]
+  exchange: ["Waar kan ik geld wisselen?"]
+  cards: ["Kan ik met mijn pinpas betalen?", "Worden creditcards geaccepteerd?"]
+  cash_machine: ["Waar is een geldautomaat?", "Waar kan ik geld opnemen?"]
+  bargaining: ["Is afdingen gebruikelijk?"]
+  visa: ["Heb ik een visum nodig?"]
+  night_safety: ["Is het 's nachts veilig?"]
+  pickpockets: ["Zijn er zakkenrollers?"]
+  scams: ["Welke oplichtingstrucs komen veel voor?"]
+  pharmacy: ["Waar is een apotheek?"]
+  hospital: ["Waar is een ziekenhuis?"]
+  tourist_office: ["Waar is het toeristenbureau?", "Waar is de VVV?"]
+  toilets: ["Waar is het toilet?"]
+  luggage: ["Waar kan ik mijn bagage achterlaten?"]
+  free_wifi: ["Waar is er gratis wifi?"]
+  wifi_password: ["Wat is het wachtwoord van de wifi?"]
+  sim_card: ["Waar koop ik een simkaart?"]
+  english: ["Spreken de mensen Engels?"]
+  smoking: ["Mag je hier roken?"]
+  dogs: ["Zijn honden toegestaan?", "Mag mijn huisdier mee?"]
+  shop_hours: ["Wanneer zijn de winkels open?", "Zijn de winkels op zondag open?"]
+  season: ["Wat is de beste reistijd?"]
+  snow: ["Sneeuwt het in de winter?"]
+  heat: ["Hoe warm is het in de zomer?"]
+  vegetarian: ["Wat kunnen vegetariërs eten?", "Is er veganistisch eten?"]
+  area: ["In welke wijk kun je het best overnachten?"]
+  swimming: ["Waar kan ik zwemmen?", "Is er een strand?"]
+  view: ["Waar heb je het mooiste uitzicht?"]
+  check_in: ["Hoe laat kan ik inchecken?"]
+  check_out: ["Hoe laat moet ik uitchecken?", "Wanneer moet ik van de kamer af zijn?"]
+  breakfast: ["Hoe laat is het ontbijt?"]
+  dinner: ["Hoe laat is het avondeten?"]
+  laundry: ["Kan ik kleren wassen?", "Is er een wasmachine?"]
+  lift: ["Is er een lift?"]
+  supermarket: ["Waar is een supermarkt?"]

@@ -1,0 +1,4 @@
+version: 1
+name: Português
+locale: pt_PT
+ocr: por
