@@ -26,6 +26,8 @@ _SIGN = re.compile(r".*[^\w .-].*|y?tl|rs\.?|kr\.?|jd|rmb?")
 # So short a name is often another word too: "won", "real", "sol".
 _LONGEST_DOUBTFUL = 4
 _SAME_WORD = 60
+# A word in fewer names than this is an adjective, such as "new".
+_LEAST_SHARED = 4
 
 
 @dataclass(frozen=True)
@@ -105,15 +107,20 @@ def _names(language: Language) -> dict[str, tuple[str, ...]]:
 
 
 def _short_name(name: str, code: str, language: Language, uses: Counter[str]) -> str:
-    """Returns the word of a full name that is most like the English unit, or else the most used one."""
+    """Returns the word of a full name that is most like the English unit, or else a much used one."""
     unit = _words(fold(get_currency_name(code, locale="en")))[-1]
     if not language.traits.spaced:
         name = name.removeprefix(fold(language.locale.territories.get(code[:2], "")))
 
+    # A word in the middle is "of" or the like, and "12 março" is a date.
+    months = {fold(month) for month in language.locale.months["format"]["wide"].values()}
+    candidates = [word for word in (*_words(name)[:1], *_words(name)[-1:]) if word not in months]
+
     def rank(word: str) -> tuple[float, int]:
         return fuzz.ratio(anyascii(word).lower(), unit, score_cutoff=_SAME_WORD), uses[word]
 
-    return max(_words(name), key=rank, default="")
+    best = max(candidates, key=rank, default="")
+    return best if rank(best)[0] or uses[best] >= _LEAST_SHARED or len(_words(name)) == 1 else ""
 
 
 def _words(name: str) -> list[str]:

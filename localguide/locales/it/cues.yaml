@@ -17,8 +17,8 @@ numbers:
   ignored: '\bper cento\b'
 
 currencies:
-  # CLDR's long names would otherwise make currencies of these everyday words.
-  starts: '(?<![^\W\d])(?!(di|delle|nuov[oi]|marco|leone)\b)'
+  # "Marco" and "leone" are far more often a name and a lion.
+  starts: '(?<![^\W\d])(?!(marco|leone)\b)'
   USD: 'dollar[oi] (american[oi]|usa)'
   JPY: 'yen'
   ILS: 'shekel|sicl[oi]'

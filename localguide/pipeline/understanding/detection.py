@@ -27,6 +27,10 @@ class LanguageDetector:
         }
         english = {word for text in _texts(languages["en"]) for word in words(text)}
         common = (word for it in languages for word in _everyday_words(it) if word not in english)
+        # "Euro" and "taxi" are English words that tell little.
+        self._loanwords = {
+            word for it in languages if it.code != "en" for text in _texts(it) for word in words(text)
+        }
         self._foreign_stopwords = _shared_stopwords().union(common) - STOPWORDS
 
     def detect(self, question: str, history: Sequence[str], vocabulary: Vocabulary) -> str:
@@ -66,7 +70,7 @@ class LanguageDetector:
             return 0
         if folded in STOPWORDS:
             return 0.3 if folded in _shared_stopwords() else 2
-        return 0.4 if word[0].isupper() and position else 1
+        return 0.4 if folded in self._loanwords or (word[0].isupper() and position) else 1
 
     def _foreign_weight(self, word: str, position: int, vocabulary: Vocabulary) -> float:
         folded = fold(word)
