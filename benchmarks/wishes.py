@@ -2,9 +2,10 @@
 
 python benchmarks/wishes.py [--list]
 
-The rows are model-written, and none is among the examples. Each gives the wishes that must differ from
-those before it; a list gives a part of each entry. A wish that is lost counts as wrong, unless the visitor
-is told so. A change with no wishes must be refused.
+The rows are model-written, and none is among the examples. The examples and thresholds were adjusted with
+the `tuned` rows in view. Each row gives the wishes that must differ from those before it; a list gives a
+part of each entry. A wish that is lost counts as wrong, unless the visitor is told so. A change with no
+wishes must be refused.
 """
 
 import sys
@@ -16,8 +17,9 @@ from corpora import guides_of, own_questions, read_rows
 from localguide.assistant import Assistant
 from localguide.errors import InputError
 from localguide.language.folding import fold
-from localguide.planner.reading import change_wishes, read_wishes
 from localguide.planner.wishes import Wishes
+from localguide.planner.wishes.changes import apply_changes
+from localguide.planner.wishes.reading import read_changes, read_wishes
 from localguide.plans import Day, Plan, Stop
 from localguide.settings.options import Settings
 
@@ -30,10 +32,11 @@ VALUES = ("days", "first_day", "start", "end", "pace", "little_walking", "free_o
 VERDICTS = ("right", "not understood", "wrong")
 
 
-def draft(first_day):
+def draft(first_day, run):
     def stop(at, name):
         times = {"start": f"{9 + 2 * at:02}:00", "end": f"{11 + 2 * at}:00"}
-        return Stop(name=name, latitude=0, longitude=0, sources=[], **times)
+        (place,) = run.places.gazetteer.resolve(name)
+        return Stop(name=name, latitude=place.latitude, longitude=place.longitude, sources=[], **times)
 
     days = [
         Day(date=first_day + timedelta(number), stops=[stop(*it) for it in enumerate(names)])
@@ -60,6 +63,8 @@ def verdict(read, before, expected, today):
         elif not matches(field, value, expected[field], old, today):
             is_lost, is_wrong = is_lost or value == old, is_wrong or value != old
     for field in LISTS:
+        if field == "dropped" and "dislikes" in expected and field not in expected:
+            continue  # A dislike also takes out the stops of its kind.
         entries, parts = [*map(fold, getattr(read, field))], [*map(fold, expected.get(field, []))]
         is_lost |= not all(any(part in it for it in entries) for part in parts)
         for extra in (it for it in entries if not any(part in it for part in parts)):
@@ -75,31 +80,35 @@ def verdict(read, before, expected, today):
     )
 
 
-def judged(row, run):
+def judged(row, run, classifier):
     """Returns the verdict, and what was read."""
     today = run.city.today()
     before = Wishes(first_day=today + timedelta(1))
     try:
         if "request" in row:
-            read = read_wishes(row["request"], None, None, run)
+            read = read_wishes(row["request"], None, None, run, classifier)
         else:
             before = Wishes(first_day=today + timedelta(300), days=len(DRAFT), language=row["language"])
-            read = change_wishes(before, row["change"], draft(before.first_day), run)
+            read = apply_changes(
+                before, read_changes(row["change"], before, draft(before.first_day, run), run, classifier)
+            )
     except InputError as error:
         return "not understood" if row["wishes"] else "right", error
     changed = {field: value for field, value in read if value != getattr(before, field)}
-    return verdict(read, before, row["wishes"], today) if row["wishes"] else "wrong", changed
+    return verdict(read, before, row["wishes"], today) if row[
+        "wishes"
+    ] or "request" in row else "wrong", changed
 
 
 if __name__ == "__main__":
     counts = defaultdict(Counter)
     with Assistant(Settings.load(profile="quote", guides=guides_of("starter"), offline=True)) as guide:
         for row in read_rows(own_questions("wishes")):
-            result, read = judged(row, guide.new_run())
-            for group in ("English" if row["language"] == "en" else "Other languages", "All"):
-                counts[group][result] += 1
+            result, read = judged(row, guide.new_run(), guide.wish_classifier)
+            language = "English" if row["language"] == "en" else "other languages"
+            counts[f"{'Tuned' if row.get('tuned') else 'Held out'}, {language}"][result] += 1
             if "--list" in sys.argv and result != "right":
                 print(f"{result}: {row.get('request') or row['change']} > {read}")
     print("| | " + " | ".join(VERDICTS) + " |")
-    for group in ("English", "Other languages", "All"):
+    for group in sorted(counts):
         print(f"| {group} | " + " | ".join(str(counts[group][it]) for it in VERDICTS) + " |")

@@ -27,11 +27,14 @@ from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
+from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.writing.safety import Safety
 from localguide.places.city_places import Places
-from localguide.planner.reading import asks_for_plan, is_approval
 from localguide.planner.store import PlanStore
-from localguide.plans import FactSheet, Plan, Progress
+from localguide.planner.wishes.approval import is_approval
+from localguide.planner.wishes.changes import Change
+from localguide.planner.wishes.classifier import WishClassifier
+from localguide.plans import FactSheet, Plan, PlanRequest, Progress
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.chat.supervisor import Supervisor
 from localguide.providers.deadline import Deadline
@@ -42,12 +45,13 @@ from localguide.providers.live.services import connect_live
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime import results
 from localguide.reply import Event, Reply
-from localguide.settings.options import LONGEST_QUESTION, MODEL_CALLS, Settings
+from localguide.settings.options import MODEL_CALLS, Settings
 from localguide.settings.profiles import Profile
 
 # The planner is imported where it is used, so that a question does not wait for it.
 if TYPE_CHECKING:
     from localguide.planner.running import Planned
+    from localguide.planner.state import Planning
 
 log = logging.getLogger(__name__)
 
@@ -94,6 +98,7 @@ class Assistant:
             self._progress,
         )
         self.encoders = Encoders(self.profile.encoders, settings.second_judge)
+        self.wish_classifier = WishClassifier(self.languages, self.encoders, settings.folders.state / "cache")
         self.live = connect_live(settings)
         self._plans = PlanStore(settings.folders.state / "plans.sqlite", folder.name)
         self._replies = ReplyStore(indexing.indexes_of(folder, settings.index_folder) / REPLIES_FOLDER)
@@ -178,29 +183,44 @@ class Assistant:
         `shown` is the text of the visitor's photograph, which the question is then about.
         `afresh` is for timings: no earlier reply or score is used.
         """
+        answer = self.dispatch(question, history, language, stop=stop, shown=shown, afresh=afresh)
+        if not isinstance(answer, PlanRequest):
+            return answer
+        from localguide.planner.replies import as_events
+        from localguide.planner.running import start_plan
+
+        planning = replace(self._planning(stop), request=answer.text, language=answer.language)
+        return as_events(start_plan(planning, self._plans), planning.run, answer.language)
+
+    def dispatch(
+        self,
+        question: str,
+        history: History = (),
+        language: str | None = None,
+        *,
+        stop: threading.Event | None = None,
+        shown: str | None = None,
+        afresh: bool = False,
+    ) -> Generator[Event, None, None] | PlanRequest:
+        """Returns the events of an answer, or else the request for a plan that the question is.
+
+        It is `stream` for a front that shows a plan as a draft.
+        """
         question, earlier = clean_text(question), earlier_questions(history)
         language = language_code(language)
         lines, run = shown_lines(shown or ""), self.new_run(stop)
-        if not lines and self.is_for_planner(question):
-            from localguide.planner.replies import as_events
-            from localguide.planner.running import start_plan
-            from localguide.planner.state import Planning
-
-            planning = Planning(run, stop or threading.Event(), False, question, None, language)
-            return as_events(start_plan(planning, self._plans), run)
         if afresh:
             results.recent.clear()
         elif self.settings.keep_replies:
             run = replace(run, replies=self._kept_replies(run))
+        # Without positions there is no plan, and the guides may still have an itinerary to quote.
+        if not lines and any(place.latitude is not None for place in run.places.table):
+            typed = Query(question, run.language_of(question, earlier))
+            if run.intents.asks_for_plan(typed):
+                # The planner tells its own languages apart better than the detector does.
+                is_foreign = typed.language not in self.languages.codes
+                return PlanRequest(question, language or (typed.language if is_foreign else None))
         return run_question(question, earlier, language, _kept_here(run) if lines else run, lines)
-
-    def is_for_planner(self, question: str) -> bool:
-        """Without positions there is no plan, and the guides may still have an itinerary to quote."""
-        return (
-            len(question) <= LONGEST_QUESTION
-            and asks_for_plan(question)
-            and any(place.latitude is not None for place in self.live_index.library().places)
-        )
 
     def research(
         self,
@@ -227,28 +247,28 @@ class Assistant:
         pause: bool = False,
         stop: threading.Event | None = None,
     ) -> "Planned":
-        from localguide.planner.reading import read_day
         from localguide.planner.running import start_plan
-        from localguide.planner.state import Planning
+        from localguide.planner.wishes.timing import read_day
 
         request, language = clean_text(request, "request"), language_code(language)
-        stop = stop or threading.Event()
         written = date.isoformat()[:10] if isinstance(date, datetime.date) else date
         first_day = None if written is None else read_day(written, self.city)
-        planning = Planning(self.new_run(stop), stop, pause, request, first_day, language)
+        planning = replace(
+            self._planning(stop, pause), request=request, first_day=first_day, language=language
+        )
         return start_plan(planning, self._plans)
 
     def resume_plan(
-        self, id: str, change: str | None = None, *, stop: threading.Event | None = None
+        self, id: str, change: str | Change | None = None, *, stop: threading.Event | None = None
     ) -> "Planned":
         from localguide.planner.running import approve_plan, change_plan
-        from localguide.planner.state import Planning
 
-        change, stop = change and clean_text(change, "change"), stop or threading.Event()
+        if change and isinstance(change, str):
+            change = clean_text(change, "change")
         self._plans.take_up(id)  # A wrong id is refused before the wait for the models.
-        if not change or is_approval(change):
+        if not change or (isinstance(change, str) and is_approval(change, self.languages)):
             return approve_plan(id, self._plans)
-        return change_plan(id, change, Planning(self.new_run(stop), stop, pauses=True), self._plans)
+        return change_plan(id, change, self._planning(stop, pauses=True), self._plans)
 
     def stored_plan(self, id: str) -> Plan:
         from localguide.planner.running import stored_plan
@@ -288,6 +308,12 @@ class Assistant:
             judges=self.settings.judges,
             deadline=deadline,
         )
+
+    def _planning(self, stop: threading.Event | None, pauses: bool = False) -> "Planning":
+        from localguide.planner.state import Planning
+
+        stop = stop or threading.Event()
+        return Planning(self.new_run(stop), self.wish_classifier, stop, pauses)
 
     def _derived_from(self, library: Library, city: str) -> tuple[Places, AnswerIndex]:
         """Returns what is worked out from a library, which is kept until it or the city's name changes."""

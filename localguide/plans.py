@@ -1,11 +1,20 @@
 """What research and planning give back: a fact sheet, a plan, and the progress on the way to them."""
 
 import datetime
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field, JsonValue
 
 from localguide.reply import Frozen, Notice, Source
+
+
+@dataclass(frozen=True)
+class PlanRequest:
+    """A message that asks for a plan. Without a `language`, the planner detects it."""
+
+    text: str
+    language: str | None = None
 
 
 class Progress(Frozen):

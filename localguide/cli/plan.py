@@ -69,7 +69,7 @@ def plan(
 
 def _first_day(text: str, settings: "Settings") -> "date":
     from localguide.library.city import read_city
-    from localguide.planner.reading import read_day
+    from localguide.planner.wishes.timing import read_day
 
     return read_day(text, read_city(settings.guides_folder))
 

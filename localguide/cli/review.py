@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from localguide.cli.planning import follow, write_plan
 from localguide.cli.terminal import say
 from localguide.errors import InputError, NotFoundError, OutOfTimeError, ServiceError
-from localguide.planner.reading import is_approval
+from localguide.planner.wishes.approval import is_approval
 from localguide.plans import Plan
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _PROMPT = 'Type a change, such as "start later" or "drop" and a name, or press E
 
 def take_up(guide: "Assistant", id: str, change: str | None, *, approve: bool) -> Plan:
     plan = guide.stored_plan(id)  # A wrong id is refused before the models load.
-    if change is not None and not _approves(change):
+    if change is not None and not _approves(change, guide):
         plan = follow(guide.resume_plan(id, change))
     return _approved(guide, id, plan) if approve else plan
 
@@ -28,7 +28,7 @@ def review(guide: "Assistant", id: str, plan: Plan, command_to_resume: str) -> P
     try:
         _show_draft(guide, id, plan)
         while line := sys.stdin.readline():
-            if _approves(line):
+            if _approves(line, guide):
                 plan, is_approved = _approved(guide, id, plan), True
                 break
             try:
@@ -39,6 +39,8 @@ def review(guide: "Assistant", id: str, plan: Plan, command_to_resume: str) -> P
                 say(f"Error: {error}", "red")
                 say(_PROMPT, "bold")
             else:
+                if is_approved := plan.status == "final":
+                    break
                 _show_draft(guide, id, plan)
     finally:
         if not is_approved:
@@ -46,8 +48,8 @@ def review(guide: "Assistant", id: str, plan: Plan, command_to_resume: str) -> P
     return plan
 
 
-def _approves(words: str) -> bool:
-    return not words.strip() or is_approval(words.strip())
+def _approves(words: str, guide: "Assistant") -> bool:
+    return not words.strip() or is_approval(words, guide.languages)
 
 
 def _approved(guide: "Assistant", id: str, plan: Plan) -> Plan:

@@ -80,6 +80,21 @@ class Month:
     number: int
 
 
+@dataclass(frozen=True)
+class Period:
+    """The days from one to another, as in "3-5 May" or "Friday to Sunday"."""
+
+    first: When
+    last: When
+
+    def days(self, today: date) -> list[date]:
+        """Returns the dates, or none where either end is in no calendar."""
+        first = self.first.days(today)
+        last = first and self.last.days(today if self.last.kind == "days" else first[0])
+        length = (last[-1] - first[0]).days + 1 if last else 0
+        return [first[0] + timedelta(n) for n in range(min(length, _MOST_DAYS_AWAY))]
+
+
 NOW, TODAY, UNCLEAR = When("now"), When("days"), When("unclear")
 
 # What a language's cues can add to CLDR, in the order of reading: "the day after tomorrow" comes first.
@@ -120,6 +135,27 @@ def mark_days(text: MarkedText, language: Language) -> None:
         text.mark_all(counted, DAY, lambda match, size=size: _away(text, match, size))  # type: ignore[misc]
     text.mark_all(own["now"], DAY, lambda _: NOW)
     text.mark_all(_now(language), DAY, lambda _: NOW)
+
+
+def mark_periods(text: MarkedText, language: Language) -> None:
+    """Joins two marked days into a `Period`. Beside a date, a bare number is a day of the same month."""
+
+    def read(match: re.Match[str]) -> Period | None:
+        days = text.values(When, *match.span())
+        for at, number in text.values(Number, *match.span()).items():
+            other = next(iter(days.values()), UNCLEAR)
+            if other.kind != "date" or number.value not in range(1, 32):
+                return None
+            days[at] = replace(other, number=int(number.value))
+        first, last = (days[at] for at in sorted(days))
+        return (
+            None
+            if first.month and first.month == last.month and first.number > last.number
+            else Period(first, last)
+        )
+
+    until, day = cues("dates", language.code)["until"].pattern, r"(?:@|#(?:st|nd|rd|th|\.|[日号일])?)"
+    text.mark_all(re.compile(f"{day} ?(?:[-–~]|{until}) ?{day}"), DAY, read)
 
 
 def when_in(text: MarkedText, language: Language) -> When | None:
@@ -246,10 +282,11 @@ def _now(language: Language) -> re.Pattern[str]:
 @cache
 def _counted(language: Language) -> list[tuple[re.Pattern[str], int]]:
     """Returns a pattern for each wording such as "in # days", with the days that one of its units adds."""
-    found = []
+    found, (starts, _) = [], word_bounds("dates", language)
     for unit, size in (("day", 1), ("week", 7)):
         for part, name, sign in (("future", "ahead", 1), ("past", "ago", -1)):
             wordings = (it.replace("{0}", " # ").strip() for it in _field(language, unit, part).values())
             own = cues("dates", language.code)[f"{unit}s_{name}"].pattern
-            found.append((re.compile(f"{own}|{any_of(it for it in wordings if '#' in it)}"), size * sign))
+            spelt = any_of(it for it in wordings if "#" in it)
+            found.append((re.compile(f"{own}|{starts}(?:{spelt})"), size * sign))
     return found

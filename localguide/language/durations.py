@@ -41,6 +41,12 @@ class Duration:
 
 def mark_durations(text: MarkedText, language: Language) -> None:
     """Marks each unit of time with the number before it. Numbers must be marked first."""
+    own = cues("durations", language.code)
+    for name in own:
+        # A cue such as `day_2` is for a word that holds its own number.
+        unit, _, count = name.partition("_")
+        if count:
+            text.mark_all(own[name], DURATION, lambda _, it=Duration(unit, Decimal(count)): it)  # type: ignore[misc]
     for unit in _UNITS:
 
         def read(match: re.Match[str], unit: str = unit) -> Duration:

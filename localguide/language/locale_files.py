@@ -57,6 +57,8 @@ class Examples(Strict):
 
     intents: _Wordings = Field(default_factory=dict)
     usual_questions: _Wordings = Field(default_factory=dict)
+    wishes: _Wordings = Field(default_factory=dict)
+    """Clauses of a request for a plan, or of a change to one."""
 
     def __add__(self, other: "Examples") -> "Examples":
         def joined(one: _Wordings, another: _Wordings) -> _Wordings:

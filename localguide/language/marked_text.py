@@ -10,7 +10,7 @@ from localguide.language.catalog import Language
 from localguide.language.cues import cues
 from localguide.language.folding import fold
 
-NUMBER, CURRENCY, DAY, MONTH, DURATION, PLACE = MARKS = "#¤@◷⧖§"
+NUMBER, CURRENCY, DAY, MONTH, DURATION, PLACE, TIME, DAY_PART = MARKS = "#¤@◷⧖§⏲◐"
 
 Value = TypeVar("Value")
 
@@ -30,6 +30,12 @@ class MarkedText:
         self._spans[start:end] = [self.span(start, end)]
         self._values[start:end] = [value]
         self.text = self.text[:start] + mark + self.text[end:]
+
+    def mark_written(self, start: int, end: int, mark: str, value: object) -> None:
+        """Replaces a stretch of `original`, unless a part of it is marked already."""
+        covered = [at for at, (first, last) in enumerate(self._spans) if first < end and start < last]
+        if covered and all(self._values[at] is None for at in covered):
+            self.mark(covered[0], covered[-1] + 1, mark, value)
 
     def mark_all(self, pattern: re.Pattern[str], mark: str, read: Callable[[re.Match[str]], object]) -> None:
         """Marks each match for which `read` gives a value."""

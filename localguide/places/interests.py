@@ -1,11 +1,10 @@
 """Reads a visitor's interest, such as "modern art museums", into kinds of place, themes and the rest."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from localguide.language.cues import cues, cues_in_turn
+from localguide.language.cues import cues, cues_in_turn, cues_or_english
 from localguide.language.folding import fold
 from localguide.places.tokens import tokens
 
@@ -43,11 +42,15 @@ def read_interest(text: str, language: str) -> Interest:
     return Interest(frozenset(kinds - {"sight"}), frozenset(found), has_dish, rest)
 
 
-def interest_words(folded: str, language: str) -> Iterator[re.Match[str]]:
-    """Yields each match of a pattern for a kind, a theme or a dish."""
-    named = [(topic, name) for topic in ("kinds", "themes") for name in cues(topic, "en")]
-    for topic, name in (*named, ("interests", "dish")):
-        yield from (match for cue in _patterns(topic, name, language) for match in cue.finditer(folded))
+def interest_patterns(language: str) -> list[re.Pattern[str]]:
+    """Returns a language's patterns for themes, dishes and the glossary's words, or else the English ones."""
+    topics = (cues_or_english(topic, language) for topic in ("themes", "glossary"))
+    english = re.compile(rf"\b(?:{'|'.join(cues('glossary', 'en'))})\b")
+    return [
+        *(cue for its in topics for cue in its.values()),
+        english,
+        *_patterns("interests", "dish", language),
+    ]
 
 
 def in_english(folded: str) -> str:

@@ -20,6 +20,7 @@ def plan_reply(plan: Plan, profile: Profile, languages: Languages) -> Reply:
         status="answered" if plan.days else "not_found",
         text=text,
         language=plan.language,
+        visitor_language=plan.language,
         route="guides",
         profile=profile.name,
         model=profile.chat.model if profile.chat else None,
@@ -29,8 +30,8 @@ def plan_reply(plan: Plan, profile: Profile, languages: Languages) -> Reply:
     )
 
 
-def as_events(planned: Planned, run: Run) -> Generator[Event, None, None]:
-    """Progress comes as a step begins, and a `Step` once it has ended."""
+def as_events(planned: Planned, run: Run, language: str | None) -> Generator[Event, None, None]:
+    """Yields a `Step` as each ends, and then the reply. `language` is the visitor's, where that is known."""
     steps: list[Step] = []
     node, began = "read", time.perf_counter()
     with Drain(planned) as progress:
@@ -39,6 +40,7 @@ def as_events(planned: Planned, run: Run) -> Generator[Event, None, None]:
                 steps.append(Step(node=node, seconds=round(time.perf_counter() - began, 3)))
                 node, began = following, time.perf_counter()
                 yield steps[-1]
-    yield plan_reply(progress.result, run.profile, run.languages).model_copy(
-        update={"steps": steps, "usage": run.model.usage}
+    reply = plan_reply(progress.result, run.profile, run.languages)
+    yield reply.model_copy(
+        update={"steps": steps, "usage": run.model.usage, "visitor_language": language or reply.language}
     )

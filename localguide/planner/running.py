@@ -10,10 +10,11 @@ from langgraph.types import Command
 
 from localguide.pipeline.running import untraced
 from localguide.planner.graph import MOST_STEPS, PlanGraph, plan_graph
-from localguide.planner.reading import change_wishes
 from localguide.planner.state import Planning, Shown
 from localguide.planner.store import PlanStore, no_such_plan
 from localguide.planner.wishes import Wishes
+from localguide.planner.wishes.changes import Change, apply_changes
+from localguide.planner.wishes.reading import read_changes
 from localguide.plans import Plan, Progress
 
 Planned = Generator[Progress, None, Plan]
@@ -38,16 +39,21 @@ def stored_plan(id: str, store: PlanStore) -> Plan:
         return _plan(_shown(plan_graph(checkpoints), id), id)
 
 
-def change_plan(id: str, change: str, planning: Planning, store: PlanStore) -> Planned:
-    """A change that cannot be read leaves the plan as it was."""
+def change_plan(id: str, change: str | Change, planning: Planning, store: PlanStore) -> Planned:
+    """Makes a change, typed or in words. Words may also approve; unclear ones leave the plan as it was."""
     with store.checkpoints() as checkpoints:
         shown = _shown(plan_graph(checkpoints), id)
-    wishes = change_wishes(Wishes.model_validate(shown["wishes"]), change, _plan(shown, id), planning.run)
-    return (yield from _resume(id, wishes.model_dump(mode="json"), planning, store))
+    wishes = Wishes.model_validate(shown["wishes"])
+    if isinstance(change, str):
+        changes = read_changes(change, wishes, _plan(shown, id), planning.run, planning.classifier)
+    else:
+        changes = [change]
+    changed = apply_changes(wishes, changes).model_dump(mode="json") if changes else None
+    return (yield from _resume(id, changed, planning, store))
 
 
 def approve_plan(id: str, store: PlanStore) -> Planned:
-    """It needs no model, so it does not wait for any."""
+    """Makes a draft final, without waiting for any model."""
     return _resume(id, None, None, store)
 
 

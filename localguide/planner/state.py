@@ -12,6 +12,7 @@ from localguide.planner.scheduling.critic import Objection
 from localguide.planner.scheduling.options import Option
 from localguide.planner.scheduling.ordering import Tour
 from localguide.planner.wishes import Wishes
+from localguide.planner.wishes.classifier import WishClassifier
 
 
 class Shown(TypedDict):
@@ -37,6 +38,7 @@ class PlanState(TypedDict, total=False):
 @dataclass(frozen=True)
 class Planning:
     run: Run
+    classifier: WishClassifier
     stop: threading.Event
     pauses: bool
     request: str = ""

@@ -7,7 +7,6 @@ from langgraph.types import interrupt
 
 from localguide.errors import OutOfTimeError
 from localguide.planner import presenting
-from localguide.planner.reading import read_wishes
 from localguide.planner.research import visitor_facts
 from localguide.planner.scheduling.choosing import place_named, rank_places, shortlist
 from localguide.planner.scheduling.critic import criticise
@@ -15,11 +14,13 @@ from localguide.planner.scheduling.grouping import frames_for, group
 from localguide.planner.scheduling.walking import needs_boat
 from localguide.planner.state import Planning, PlanState
 from localguide.planner.wishes import Wishes
+from localguide.planner.wishes.reading import read_wishes
 from localguide.plans import Plan, Progress
 
 
 def read(state: PlanState, planning: Planning) -> PlanState:
-    return {"wishes": read_wishes(planning.request, planning.first_day, planning.language, planning.run)}
+    given = planning.request, planning.first_day, planning.language
+    return {"wishes": read_wishes(*given, planning.run, planning.classifier)}
 
 
 def choose(state: PlanState, planning: Planning) -> PlanState:

@@ -120,7 +120,7 @@ def test_the_plan_is_shown_with_its_notices_and_sources(run):
     } <= set(run("plan", "two days", "--yes").out.splitlines())
 
 
-@pytest.mark.parametrize("approval", ["\n", "\r\n", "OK\n"])
+@pytest.mark.parametrize("approval", ["\n", "\r\n", "OK\n", "fine by me\n"])
 def test_changes_are_read_until_approval_and_only_the_result_is_output(run, approval):
     lines = f"drop tower\nfly me there\nfail\ndrop rope\n{approval}drop museum\n"
     result = run("plan", "two days", "--json", stdin=lines)

@@ -12,6 +12,8 @@ import pytest
 from localguide import LocalGuide, LocalGuideError
 from localguide.planner import graph, steps, store
 from localguide.planner.running import approve_plan, stored_plan
+from localguide.planner.wishes.changes import DropPlace
+from tests.support.stage import nodes
 
 MONDAY, TUESDAY = date(2027, 5, 3), date(2027, 5, 4)
 PLACES = """name,kind,latitude,longitude,hours,date
@@ -159,6 +161,21 @@ def test_a_request_for_a_plan_in_the_chat_gets_one(guide):
     reply = guide.ask("What should I do with one day?")
     assert reply.status == "answered" and "Net Museum" in reply.text and "[1]" in reply.text
     assert "critic" in [step.node for step in reply.steps] and "estimates" in codes(reply)
+
+
+def test_a_request_in_german_is_planned_in_german(guide):
+    reply = guide.ask("Mach mir bitte einen Plan für einen Tag")
+    assert (reply.language, reply.visitor_language) == ("de", "de") and "Net Museum" in reply.text
+
+
+def test_a_city_with_no_positions_leaves_the_request_to_the_guides(stage):
+    assert "retrieve" in nodes(stage.guide().ask("What should I do with one day?"))
+
+
+def test_a_typed_change_and_an_approval_in_any_words(guide):
+    draft = guide.plan("one day with Gull Palace", TUESDAY, pause=True)
+    assert "Gull Palace" not in stops(guide.resume_plan(draft.id, DropPlace("Gull Palace")))
+    assert guide.resume_plan(draft.id, "that looks really good").status == "final"
 
 
 def test_a_kiosk_writes_no_plan_to_disk(guide, saltmere, stage, home, monkeypatch):

@@ -1,21 +1,32 @@
+import json
 import random
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
 
 from localguide.errors import InputError
+from localguide.language.catalog import Languages
+from localguide.language.cues import cues
 from localguide.library.city import City
-from localguide.planner.reading import asks_for_plan, change_wishes, dates, is_approval, read_day, read_wishes
-from localguide.planner.reading.book import books, cue
-from localguide.planner.wishes import Wishes
+from localguide.pipeline.understanding.query import Query
+from localguide.planner.wishes import Wishes, timing
+from localguide.planner.wishes.approval import is_approval
+from localguide.planner.wishes.changes import AddDislike, AddPlace, DropPlace, SetDays, apply_changes
+from localguide.planner.wishes.classifier import WishClassifier
+from localguide.planner.wishes.reading import read_changes, read_wishes
+from localguide.planner.wishes.timing import read_day
 from localguide.plans import Day, Plan, Stop
+from tests.support.languages import LANGUAGES
 from tests.support.sights import PLACES, run_among_sights
+from tests.support.town import write_guides
 
 TODAY, TOMORROW, FRIDAY, SATURDAY, SUNDAY = (date(2027, 3, day) for day in (10, 11, 12, 13, 14))
 ASSUMED = Wishes(first_day=TOMORROW, is_day_assumed=True)
 BEFORE = Wishes(first_day=TOMORROW, interests=("views",))
+POLISH, UNCLEAR = "dwa dni, proszę bez żadnych muzeów", "the palace stinks"
 STOPS = ["Tarvel Mosque", "Fennick Palace", "Lantern Museum", "Dunmarrow", "Marlin Tower"]
 PLAN = Plan(
     status="draft",
@@ -41,12 +52,26 @@ PLAN = Plan(
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    monkeypatch.setattr(dates, "local_now", lambda city: datetime(2027, 3, 10, 14, 20))
+    monkeypatch.setattr(timing, "local_now", lambda city: datetime(2027, 3, 10, 14, 20))
+
+
+class Reader:
+    def __init__(self, guide):
+        self.run, self._classifier = run_among_sights(guide), guide._assistant.wish_classifier
+
+    def request(self, said, first_day=None, language=None):
+        return read_wishes(said, first_day, language, self.run, self._classifier)
+
+    def changes(self, said, before=BEFORE):
+        return read_changes(said, before, PLAN, self.run, self._classifier)
+
+    def difference(self, said, before=BEFORE):
+        return differences(apply_changes(before, self.changes(said, before)), before)
 
 
 @pytest.fixture
-def run(stage):
-    return run_among_sights(stage.guide())
+def reader(stage):
+    return Reader(stage.guide())
 
 
 def differences(wishes, before):
@@ -80,10 +105,14 @@ def on(day, **more):
             {"days": 2, "free_only": True, "little_walking": True},
         ),
         ("I have a free day", {}),
+        ("What can I see in two days?", {"days": 2}),
+        ("2 kids aged 5 and 8", {"interests": ("kids",)}),
+        ("Good morning, one day of calligraphy", {"interests": ("calligraphy",)}),
+        ("Ein Tag mit Märkten", {"language": "de", "interests": ("Märkten",)}),
         ("don't miss the Museum of Ropes and Sails", {"wanted": ("Museum of Ropes and Sails",)}),
         ("skip Fennik Palace, Marlin Tower and Heron Park", {"dropped": (STOPS[1], STOPS[4], "Heron Park")}),
         ("no mosques, churches or palaces", {"dislikes": ("mosques", "churches", "palaces")}),
-        ("no mosques, churches and palaces", {"dislikes": ("mosques",), "unread": ("churches", "palaces")}),
+        ("no mosques, churches and palaces", {"dislikes": ("mosques",), "unread": ("churches and palaces",)}),
         ("nothing religious, modern art", {"dislikes": ("religious",), "interests": ("modern art",)}),
         ("museums are not my thing", {"dislikes": ("museums",)}),
         ("Museums? No thanks.", {"dislikes": ("Museums",)}),
@@ -91,16 +120,16 @@ def on(day, **more):
         ("no museums except the Lantern Museum", {"dislikes": ("museums",), "wanted": ("Lantern Museum",)}),
         ("not on Monday", {"unread": ("not on Monday",)}),
         ("wheelchair access, under €50", {"unread": ("wheelchair access", "under €50")}),
-        ("a rainy day from the Velmar Hotel", {"unread": ("rainy day", "from the Velmar Hotel")}),
+        ("a rainy day from the Velmar Hotel", {"unread": ("a rainy day from the Velmar Hotel",)}),
         ("two days, bars in the evening", {"days": 2, "interests": ("bars",), "unread": ("in the evening",)}),
         (
-            "due giorni, niente musei per favore",
-            {"language": "it", "unread": ("due giorni", "niente musei per favore")},
+            POLISH,
+            {"language": "pl", "days": 2, "unread": ("proszę bez żadnych muzeów",)},
         ),
     ],
 )
-def test_a_request_is_read(run, said, expected):
-    assert differences(read_wishes(said, None, None, run), ASSUMED) == expected
+def test_a_request_is_read(reader, said, expected):
+    assert differences(reader.request(said), ASSUMED) == expected
 
 
 @pytest.mark.parametrize(
@@ -117,13 +146,13 @@ def test_a_request_is_read(run, said, expected):
         ("ko", "이틀, 10시부터, 역사, 모스크는 빼고", "역사", "모스크"),
     ],
 )
-def test_each_language_is_read(run, language, said, liked, disliked):
+def test_each_language_is_read(reader, language, said, liked, disliked):
     expected = {"language": language, "days": 2, "start": 600, "interests": (liked,), "dislikes": (disliked,)}
-    assert differences(read_wishes(said, None, None, run), ASSUMED) == expected
+    assert differences(reader.request(said), ASSUMED) == expected
 
 
-def test_a_given_day_and_language_win(run):
-    wishes = read_wishes("today", SUNDAY, "de", run)
+def test_a_given_day_and_language_win(reader):
+    wishes = reader.request("today", SUNDAY, "de")
     assert differences(wishes, ASSUMED) == on(SUNDAY, language="de")
 
 
@@ -137,9 +166,9 @@ def test_a_given_day_and_language_win(run):
         ("this morning", "no room"),
     ],
 )
-def test_an_impossible_request_is_refused(run, said, cause):
+def test_an_impossible_request_is_refused(reader, said, cause):
     with pytest.raises(InputError, match=cause):
-        read_wishes(said, None, None, run)
+        reader.request(said)
 
 
 @pytest.mark.parametrize(
@@ -148,6 +177,7 @@ def test_an_impossible_request_is_refused(run, said, cause):
         ("drop the palace", {"dropped": ("Fennick Palace",)}),
         ("drop the museum", {"dropped": ("Lantern Museum",)}),
         ("remove the second stop", {"dropped": ("Fennick Palace",)}),
+        ("drop the last mosque", {"dropped": ("Dunmarrow",)}),
         ("drop the mosques", {"dropped": ("Tarvel Mosque", "Dunmarrow"), "dislikes": ("mosques",)}),
         ("drop the tower, the palace and Dunmarrow", {"dropped": (STOPS[4], STOPS[1], STOPS[3])}),
         ("don't drop the palace", {"wanted": ("Fennick Palace",)}),
@@ -165,8 +195,8 @@ def test_an_impossible_request_is_refused(run, said, cause):
         ("宮殿を外して", {"dropped": ("Fennick Palace",)}),
     ],
 )
-def test_a_change_is_made(run, change, expected):
-    assert differences(change_wishes(BEFORE, change, PLAN, run), BEFORE) == expected
+def test_a_change_is_made(reader, change, expected):
+    assert reader.difference(change) == expected
 
 
 @pytest.mark.parametrize(
@@ -182,82 +212,101 @@ def test_a_change_is_made(run, change, expected):
         ("finish at 8am", "no room"),
     ],
 )
-def test_a_change_that_cannot_be_made_says_why(run, change, cause):
+def test_a_change_that_cannot_be_made_says_why(reader, change, cause):
     with pytest.raises(InputError, match=cause):
-        change_wishes(BEFORE, change, PLAN, run)
+        reader.changes(change)
 
 
-@pytest.mark.parametrize("language", books())
-def test_the_examples_in_an_error_work(run, language):
+@pytest.mark.parametrize("language", [it.code for it in LANGUAGES if it.examples.wishes])
+def test_the_examples_in_an_error_work(reader, language):
     before = BEFORE.model_copy(update={"language": language})
-    with pytest.raises(InputError, match=books()[language].say("not_understood")) as error:
-        change_wishes(before, "xyzzy", PLAN, run)
-    examples = re.findall('"(.+?)"', str(error.value))
-    changed = {name for it in examples for name in differences(change_wishes(before, it, PLAN, run), before)}
+    with pytest.raises(InputError, match=LANGUAGES[language].say("wishes.not_understood")) as error:
+        reader.changes("xyzzy", before)
+    changed = {
+        name for it in re.findall('"(.+?)"', str(error.value)) for name in reader.difference(it, before)
+    }
     assert changed - {"end"} == {"dropped", "interests", "start", "little_walking"}
 
 
-def test_every_language_has_the_messages_and_sound_cues():
-    for language, book in books().items():
-        assert book.messages.keys() >= books()["en"].messages.keys() - {"day_unreadable"}
-        assert not any(cue(language, name).search("") for name in book.cues)
+@pytest.mark.parametrize("language", LANGUAGES.codes)
+def test_a_language_has_only_known_labels_and_no_cue_that_matches_nothing(language):
+    assert LANGUAGES[language].examples.wishes.keys() <= LANGUAGES["en"].examples.wishes.keys()
+    assert not any(cue.search("") for topic in ("wishes", "times") for cue in cues(topic, language).values())
 
 
-def test_any_jumble_is_read_or_refused(run):
+def test_any_jumble_is_read_or_refused(reader):
     parts = "no|two days|from|until|at 25|4|11:30|9-5|Friday|3 May|the|palace|Vessa|or|,|drop|swap|for|later"
     parts += "|hour|last|not|Marlin Tower|€|明日|午後3時|halb zehn|à 10h|ﷺ|\u0301|99999999999 days|²|tonight"
     shuffled = random.Random(8)
     for _ in range(60):
         line = " ".join(shuffled.choices(parts.split("|"), k=shuffled.randint(0, 6)))
         with suppress(InputError):
-            wishes = read_wishes(line, None, "en", run)
+            wishes = reader.request(line, None, "en")
             assert 0 <= wishes.start < (wishes.end or 1440) <= 1440
             assert {*wishes.wanted, *wishes.dropped} <= PLACES.keys()
+        with suppress(InputError):
+            changed = apply_changes(BEFORE, reader.changes(line))
+            assert 0 <= changed.start < (changed.end or 1440) <= 1440 and 1 <= changed.days <= 7
+
+
+def answer(wish, about=""):
+    return json.dumps({"wish": wish, "about": about})
 
 
 @pytest.mark.parametrize(
-    ("restated", "expected"),
+    ("said", "reply", "expected"),
     [
-        ("drop the palace", {"dropped": ("Fennick Palace",)}),
-        ("drop Marlin Tower", None),
-        ("drop the palace, start at 11", None),
-        ("unclear", None),
-        ("", None),
+        (UNCLEAR, answer("drop", "the palace"), {"dropped": ("Fennick Palace",)}),
+        (UNCLEAR, answer("drop", "Marlin Tower"), None),
+        (UNCLEAR, json.dumps({"wish": "drop", "about": "", "start": "11:00"}), None),
+        (UNCLEAR, answer("start_later"), None),
+        (UNCLEAR, answer("unsure"), None),
+        (UNCLEAR, "", None),
+        ("I won't have you cancel the palace", answer("drop", "the palace"), None),
     ],
 )
-def test_the_model_restates_a_change_but_adds_nothing(stage, restated, expected):
-    stage.model.says(answer=restated)
-    run = run_among_sights(stage.guide("scripted"))
+def test_the_model_labels_a_clause_but_adds_nothing_and_turns_nothing_round(stage, said, reply, expected):
+    stage.model.says(wish=reply)
+    reader = Reader(stage.guide("scripted"))
     if expected:
-        assert differences(change_wishes(BEFORE, "the palace stinks", PLAN, run), BEFORE) == expected
+        assert reader.difference(said) == expected
     else:
         with pytest.raises(InputError, match="did not understand"):
-            change_wishes(BEFORE, "the palace stinks", PLAN, run)
-    assert len(stage.model.calls) == 1
+            reader.changes(said)
+    (body,) = stage.model.bodies
+    assert "drop" in body["format"]["properties"]["wish"]["enum"]
 
 
-def test_the_model_is_not_asked_what_the_rules_can_read(stage):
-    run = run_among_sights(stage.guide("scripted"))
-    read_wishes("Zwei Tage, keine Moscheen", None, None, run)
-    change_wishes(BEFORE, "drop the palace", PLAN, run)
+def test_the_model_is_not_asked_what_the_examples_tell(stage):
+    reader = Reader(stage.guide("scripted"))
+    reader.request("Zwei Tage, keine Moscheen")
+    reader.changes("drop the palace")
     assert stage.model.calls == []
 
 
 @pytest.mark.parametrize(
-    ("translation", "days", "dislikes"),
-    [("2 days, no museums please", 2, ("museums",)), ("5 days, no museums please", 1, ()), ("", 1, ())],
+    ("reply", "dislikes"), [(answer("drop", "muzeów"), ("muzeów",)), (answer("drop", "parks"), ()), ("", ())]
 )
-def test_the_model_translates_another_language_faithfully_or_not_at_all(stage, translation, days, dislikes):
-    stage.model.says(translation=translation)
-    run = run_among_sights(stage.guide("scripted", chat={"languages": ["en", "it"]}))
-    wishes = read_wishes("2 giorni, niente musei per favore", None, None, run)
-    assert (wishes.language, wishes.days, wishes.dislikes, wishes.interests) == ("it", days, dislikes, ())
+def test_the_model_reads_a_language_with_no_examples_faithfully_or_not_at_all(stage, reply, dislikes):
+    stage.model.says(wish=reply)
+    wishes = Reader(stage.guide("scripted", chat={"languages": ["en", "pl"]})).request(POLISH)
+    assert (wishes.language, wishes.days, wishes.dislikes, wishes.interests) == ("pl", 2, dislikes, ())
+
+
+def asks_for_plan(question, run):
+    return run.intents.asks_for_plan(Query(question, run.language_of(question)))
 
 
 @pytest.mark.parametrize(
     "question",
     [
         "What should I do with two days?",
+        "Plan my trip to Istanbul",
+        "Make me a plan",
+        "Plan a 3-day trip",
+        "I have 2 days in Istanbul, any suggestions?",
+        "What can I do tomorrow?",
+        "Peux-tu me faire un programme pour demain ?",
         "plan my Saturday",
         "itinerary for a day",
         "two days, history and markets, from Vessa",
@@ -272,8 +321,8 @@ def test_the_model_translates_another_language_faithfully_or_not_at_all(stage, t
         "이틀 일정 짜줘",
     ],
 )
-def test_a_request_for_a_plan_is_heard(question):
-    assert asks_for_plan(question)
+def test_a_request_for_a_plan_is_heard(reader, question):
+    assert asks_for_plan(question, reader.run)
 
 
 @pytest.mark.parametrize(
@@ -289,14 +338,35 @@ def test_a_request_for_a_plan_is_heard(question):
         "2日間で十分ですか",
     ],
 )
-def test_another_question_is_not(question):
-    assert not asks_for_plan(question)
+def test_another_question_is_not(reader, question):
+    assert not asks_for_plan(question, reader.run)
+
+
+def test_approval_in_other_words_is_no_change(reader):
+    assert reader.changes("that looks really good") == []
+
+
+def test_an_operators_example_is_learned(stage, tmp_path):
+    write_guides(tmp_path / "locales" / "en", {"examples.yaml": "wishes:\n  drop: [X stinks]\n"})
+    reader, languages = Reader(stage.guide()), Languages(tmp_path)
+    classifier = WishClassifier(languages, reader.run.encoders, tmp_path)
+    changes = read_changes(UNCLEAR, BEFORE, PLAN, replace(reader.run, languages=languages), classifier)
+    assert changes == [DropPlace("Fennick Palace")]
+
+
+def test_a_later_change_undoes_an_earlier_one():
+    changes = [AddPlace("A"), DropPlace("A"), DropPlace("B"), AddPlace("B"), AddDislike("views"), SetDays(2)]
+    expected = {"dropped": ("A",), "wanted": ("B",), "interests": (), "dislikes": ("views",), "days": 2}
+    assert differences(apply_changes(BEFORE, changes), BEFORE) == expected
 
 
 def test_only_plain_assent_is_approval():
     said = "OK|yes please|Looks good, thanks!|tamam|passt|d'accord|sí|да|نعم|好的|はい|좋아요|👍"
-    assert all(map(is_approval, said.split("|")))
-    assert not any(map(is_approval, ["", "no", "not good", "ok, but start later", "ok?", "thanks", "不好"]))
+    assert all(is_approval(it, LANGUAGES) for it in said.split("|"))
+    assert not any(
+        is_approval(it, LANGUAGES)
+        for it in ["", "no", "not good", "ok, but start later", "ok?", "thanks", "不好"]
+    )
 
 
 @pytest.mark.parametrize(

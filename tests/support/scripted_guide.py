@@ -10,7 +10,8 @@ from types import SimpleNamespace
 
 from localguide.errors import InputError, NotFoundError, ServiceError
 from localguide.language.catalog import shipped_languages
-from localguide.plans import Progress
+from localguide.planner.wishes.changes import DropPlace
+from localguide.plans import PlanRequest, Progress
 from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
 from localguide.settings.options import LONGEST_QUESTION
 from tests.support.sample_plan import sample_plan, sample_sheet
@@ -135,8 +136,10 @@ class ScriptedGuide:
             raise ValueError(question)
         yield reply
 
-    def is_for_planner(self, question):
-        return question.lower().startswith("plan ")
+    def dispatch(self, question, history=(), language=None, **options):
+        if question.lower().startswith("plan ") and not options["shown"]:
+            return PlanRequest(question, language)
+        return self.stream(question, history, language, **options)
 
     def research(self, place, schema=None, language=None, *, stop=None):
         yield from self._working(place, stop, schema=schema, language=language)
@@ -153,10 +156,11 @@ class ScriptedGuide:
         return self._kept(_changed(sample_plan(), status="draft", id=secrets.token_hex(8)))
 
     def resume_plan(self, id, change=None, *, stop=None):
-        """It can read only "drop" and a part of a stop's name."""
+        """It can read only "drop" and a part of a stop's name, and "fine by me"."""
+        change = f"drop {change.name}" if isinstance(change, DropPlace) else change
         plan = self.stored_plan(id)
         yield from self._working(change or "", stop, id=id)
-        if not change:
+        if change in (None, "", "fine by me"):
             return self._kept(_changed(plan, status="final"))
         verb, _, name = change.lower().partition(" ")
         days = [

@@ -16,6 +16,7 @@ import yaml
 from localguide import LocalGuide
 from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.writing import prompts
+from localguide.planner.wishes.classifier import WishClassifier
 from localguide.providers.live.services import connect_live
 from localguide.settings.options import Settings
 from tests.support.loopback import fake_duckduckgo, fake_ollama, fake_tavily
@@ -66,6 +67,8 @@ def _last_message(body):
 def _kind(body):
     if body["options"]["num_predict"] == 1:
         return "warm_up"
+    if "wants of a day plan" in body["messages"][0]["content"]:
+        return "wish"
     if "choose the next steps" in body["messages"][0]["content"]:
         return "steps"
     writing = "translation" if _last_message(body).startswith("Translate into") else "answer"
@@ -134,6 +137,11 @@ class Stage:
             self._routers[key] = IntentClassifier(languages, encoders, cache)
         return self._routers[key]
 
+    def wish_classifier(self, languages, encoders, cache):
+        """The real one, shared as the router is."""
+        key = "wishes", languages.digest, encoders.names
+        return self._routers.setdefault(key, WishClassifier(languages, encoders, cache))
+
     def config(self, chat=None, **keys):
         """A file with the profile `scripted`, whose keys may be changed."""
         model = {"provider": "ollama", "model": "scripted", "base_url": self.ollama_url}
@@ -181,6 +189,7 @@ def stage(lasting_stage, home, monkeypatch):
     # Tests ask the same guide the same question, with another script for the model.
     monkeypatch.setenv("LOCALGUIDE_KEEP_REPLIES", "0")
     monkeypatch.setattr("localguide.assistant.IntentClassifier", stage.router)
+    monkeypatch.setattr("localguide.assistant.WishClassifier", stage.wish_classifier)
     monkeypatch.setenv("LOCALGUIDE_TAVILY_API", stage.tavily_url)
     monkeypatch.setenv("LOCALGUIDE_DUCKDUCKGO_API", stage.duckduckgo_url)
     stage.start_test(home, monkeypatch)

@@ -72,6 +72,7 @@ def test_a_change_moves_the_one_plan_down_and_an_unreadable_one_keeps_it(tab):
     first = tab.visit.exchanges[0].id
     html = tab.send("Remove it", "drop", name="Rope Walk")
     assert (html.count('class="stop"'), "Rope Walk" in html) == (5, False)
+    assert tab.send("Remove it", "drop", name="Rope Walk") == html
     html = tab.send("make it rain", "change")
     assert "I could not read that change." in html
     assert html.count('class="stop"') == 5

@@ -41,11 +41,26 @@ dates:
   night: '\bnacht\b'
   past: '\b(war|hatten)\b'
   unclear: '\b(winter|frühling|frühjahr|sommer|herbst|weihnachten|ostern|silvester)\b'
+  until: '\bbis( zum)?\b'
 
 durations:
   day: 'tagen|tägige\w?'
   month: 'monaten'
   year: 'jahren'
+  hour_4: '\b(einen |ein )?halbe[rn] tag\b'
+  minute_30: '\b(eine )?halbe stunde\b'
+
+times:
+  half_to: 'halb'
+  morning: '\b(vormittags?|morgens)\b'
+
+wishes:
+  negation: '\b(nicht|nichts|kein\w*|ohne|nie|außer|weder)\b'
+  but: '\b(aber|sondern|weil)\b'
+  article: '\b(der|die|das|den|dem)\b'
+  plural: '(?<!gart)(?<!lad)en$|([^ehk]e|rkte|ks|és|rs)$|schlösser|gärten|bäder'
+  within: '\bin(?= \w+ tagen\b)'
+  last: '\bletzte\w?'
 
 countries:
   here: '\b(hier|in der stadt)\b'

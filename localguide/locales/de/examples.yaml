@@ -31,7 +31,6 @@ intents:
     - "Wer hat die Sagrada Família entworfen?"
     - "Erzähl mir etwas über die Akropolis"
     - "Was sollte man in Krakau essen?"
-    - "Was können wir morgen mit Kindern unternehmen?"
     - "Was kostet eine Tageskarte?"
     - "Wie teuer ist ein Taxi zum Flughafen?"
     - "Öffnungszeiten Rijksmuseum"
@@ -57,6 +56,8 @@ intents:
     - "Ist es in der Höhle kalt?"
     - "Wie viel ist das in Dollar?"
     - "Sind 40 Euro viel?"
+    - "Reichen drei Tage für Prag?"
+    - "Gilt die Karte zwei Tage?"
   followup:
     - "Wann schließt es?"
     - "Was kostet das?"
@@ -127,6 +128,13 @@ intents:
     - "Und in Dollar?"
     - "Und 150?"
     - "Und am Sonntag?"
+  plan:
+    - "Plane meinen Tag"
+    - "Erstell mir einen Reiseplan für drei Tage"
+    - "Was können wir morgen mit Kindern unternehmen?"
+    - "Wir haben zwei Tage in Wien, was sollen wir ansehen?"
+    - "Was kann man an einem Tag unternehmen?"
+    - "Drei Tage, Museen und Parks"
 
 usual_questions:
   tip: ["Wie viel Trinkgeld gibt man?", "Ist Trinkgeld üblich?"]
@@ -179,3 +187,131 @@ usual_questions:
   laundry: ["Kann ich Wäsche waschen?", "Gibt es eine Waschmaschine?"]
   lift: ["Gibt es einen Aufzug?"]
   supermarket: ["Wo ist ein Supermarkt?"]
+
+wishes:
+  want:
+    - "füge X hinzu"
+    - "mehr X"
+    - "wir möchten X sehen"
+    - "ich mag X"
+    - "mit X"
+    - "wir interessieren uns für X"
+    - "X wäre schön"
+    - "wir wollen auch noch X besuchen"
+    - "wir lieben X"
+    - "ich liebe X"
+    - "X sind toll"
+    - "nimm X dazu"
+  want.keep:
+    - "X nicht streichen"
+    - "X darf nicht fehlen"
+    - "behalte X"
+  drop:
+    - "streiche X"
+    - "entferne den X Stopp"
+    - "lass X weg"
+    - "X kennen wir schon"
+    - "X bitte rausnehmen"
+    - "nimm X heraus"
+  drop.dislike:
+    - "keine X"
+    - "ohne X"
+    - "X mag ich nicht"
+    - "wir haben keine Lust auf X"
+    - "X finde ich langweilig"
+    - "wir wollen nicht zu X"
+    - "ich hasse X"
+  fewer:
+    - "weniger X"
+    - "nicht so viele X"
+    - "zu viele X"
+  swap:
+    - "ersetze X durch X"
+    - "tausche X gegen X"
+    - "statt X lieber X"
+  swap.new_first:
+    - "X statt X"
+    - "lieber X als X"
+    - "X ohne X"
+  origin:
+    - "ab X"
+    - "wir starten am X"
+    - "unser Hotel ist beim X"
+    - "von X aus"
+    - "wir wohnen nahe X"
+  start:
+    - "ab 9 Uhr"
+    - "wir fangen um 11 an"
+    - "nicht vor 10 Uhr"
+    - "um 9 los"
+  finish:
+    - "bis 17 Uhr"
+    - "spätestens um 5 zurück"
+    - "um 18 Uhr aufhören"
+  span:
+    - "von 10 bis 16 Uhr"
+    - "zwischen 9 und 14 Uhr"
+  start_later:
+    - "später anfangen"
+    - "das ist zu früh"
+    - "wir schlafen gern aus"
+    - "können wir später losfahren"
+  start_earlier:
+    - "früher anfangen"
+    - "wir wollen früh los"
+  finish_later:
+    - "später aufhören"
+    - "länger unterwegs sein"
+    - "abends später zurückkommen"
+  finish_earlier:
+    - "früher aufhören"
+    - "eher fertig sein"
+  less_walking:
+    - "weniger laufen"
+    - "nicht so viel zu Fuß"
+    - "kurze Wege"
+  more_walking:
+    - "wir laufen gern"
+    - "mehr zu Fuß gehen"
+  slower:
+    - "langsamer"
+    - "ganz entspannt"
+    - "das ist zu viel"
+    - "gemütlich und ohne Stress"
+    - "ein gemütliches Programm"
+  faster:
+    - "so viel wie möglich sehen"
+    - "mehr Stopps"
+    - "volles Programm"
+  free:
+    - "nur Kostenloses"
+    - "ohne Eintritt"
+    - "nur was gratis ist"
+  paid:
+    - "es darf Eintritt kosten"
+    - "es muss nicht kostenlos sein"
+  more_days:
+    - "einen Tag mehr"
+    - "noch ein Tag dazu"
+  fewer_days:
+    - "einen Tag weniger"
+    - "einen Tag kürzer"
+  beyond:
+    - "barrierefrei mit Rollstuhl"
+    - "möglichst günstig"
+    - "bei Regen"
+    - "buche die Karten"
+  chatter:
+    - "plane meine Reise"
+    - "wir haben zwei Tage Zeit"
+    - "was kann ich machen"
+    - "wir sind zum ersten Mal hier"
+    - "bitte"
+    - "lieber am Freitag"
+    - "ein Tag in der Stadt"
+  approve:
+    - "passt"
+    - "ja"
+    - "sieht gut aus"
+    - "einverstanden"
+    - "ja bitte"

@@ -91,11 +91,39 @@ dates:
   next: '\b(next|coming) @'
   night: '\bnight\b'
   past: '\b(was|did)\b'
+  until: '\b(to|until|till|through)\b'
 
-# Units that CLDR lacks.
+# Units that CLDR lacks. A key such as `day_2` is for a wording that holds its own number.
 durations:
   minute: 'mins?'
   hour: 'hrs?|h'
+  day_2: '\ba couple of days\b'
+  day_3: '\b(a few|several) days\b|\blong(?= @)'
+  hour_4: '\b(a )?half[ -](a |of a )?day\b'
+  hour_3: '\ba few hours\b'
+  minute_30: '\bhalf an hour\b'
+  day: '(full|whole|entire) days?'
+
+# Clock times. A part of the day, such as `morning`, and `unit`, the word after an hour, replace CLDR's.
+times:
+  unit: 'o''? ?clock'
+  half_past: 'half past'
+  quarter_past: 'quarter past'
+  quarter_to: 'quarter to'
+  noon: '\b(noon|midday|lunch ?time)\b'
+
+# Requests for a plan; the examples decide the rest. `and` and `or` add to CLDR's words, and `but` ends a clause.
+# `plural` tells a whole kind from one stop. `within` is the "in" of "in two days". `last` and `position` point at a stop.
+wishes:
+  negation: '\b(no|not|never|none|nothing|neither|nor|without|except|cannot|dont|cant|wont)\b|n''t\b|(?<=x )-free\b|(?<=thing )but\b'
+  but: '(?<!thing )\b(but|because|although|however)\b|\bso(?= (i|we|please|only)\b)'
+  and: '\b(then|as well as)\b'
+  or: '\bnor\b'
+  article: '\b(the|an?|some)\b'
+  plural: '[^su]s$'
+  within: '(?<!arrive )(?<!arriving )\bin(?= \w+ days\b)'
+  last: '\b(last|final)\b'
+  position: '#(st|nd|rd|th)\b|\b(stop|number) #'
 
 # Names that CLDR lacks, and the words for here and there.
 countries:

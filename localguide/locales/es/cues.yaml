@@ -34,6 +34,23 @@ dates:
   night: '\bnoche\b'
   past: '\b(fue|era|hizo|hacía|cayó)\b'
   unclear: '\b(invierno|primavera|verano|otoño|navidad|semana santa)\b'
+  until: '\b(al?|hasta el)\b'
+
+durations:
+  hour_4: '\bmedio día\b'
+
+times:
+  half_past: 'y media'
+  afternoon: '\b((de|por) la|una|esta) tarde\b'
+  evening: '\b((de|por) la |una )?noche\b'
+
+wishes:
+  negation: '\b(no|sin|nada|ni|nunca|ning[uú]n\w*|excepto|salvo)\b'
+  but: '\b(pero|porque|sino)\b'
+  article: '\b(el|la|los|las)\b'
+  plural: 's$'
+  within: '\ben(?= \w+ días\b)'
+  last: '\búltim[oa]\b'
 
 countries:
   here: '\b(aquí|acá|en la ciudad)\b'

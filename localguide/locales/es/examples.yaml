@@ -59,6 +59,8 @@ intents:
     - "¿Cuánto sería en dólares?"
     - "¿40 euros es mucho?"
     - "¿Cómo es el clima en Perú?"
+    - "¿Bastan tres días para Roma?"
+    - "¿El abono vale para dos días?"
   followup:
     - "¿A qué hora cierra?"
     - "¿Cuánto cuesta?"
@@ -129,6 +131,12 @@ intents:
     - "¿Y en dólares?"
     - "¿Y 150?"
     - "¿Y el domingo?"
+  plan:
+    - "Planifica mi día"
+    - "Hazme un itinerario de tres días"
+    - "¿Qué podemos ver mañana?"
+    - "Tenemos un día en Sevilla, ¿qué hacemos?"
+    - "¿Qué hacer en tres días?"
 
 usual_questions:
   tip: ["¿Cuánta propina se deja?", "¿Hay que dejar propina?"]
@@ -181,3 +189,126 @@ usual_questions:
   laundry: ["¿Puedo lavar ropa?", "¿Hay lavadora?"]
   lift: ["¿Hay ascensor?"]
   supermarket: ["¿Dónde hay un supermercado?"]
+
+wishes:
+  want:
+    - "agrega X"
+    - "más X"
+    - "queremos ver X"
+    - "me gustan X"
+    - "con X"
+    - "nos interesa X"
+    - "un día de X"
+    - "quisiera visitar X también"
+    - "incluye X"
+    - "nos encantan X"
+    - "puedes añadir X"
+  want.keep:
+    - "no quites X"
+    - "no queremos perdernos X"
+    - "mantén X"
+  drop:
+    - "quita X"
+    - "elimina la X parada"
+    - "saca X"
+    - "ya hemos visto X"
+    - "borra X"
+    - "puedes quitar X"
+  drop.dislike:
+    - "sin X"
+    - "no me gustan X"
+    - "odio X"
+    - "no nos interesa X"
+    - "no quiero X"
+    - "evita X"
+    - "nada de X"
+    - "X me aburre"
+    - "no queremos visitar X"
+  fewer:
+    - "menos X"
+    - "demasiados X"
+    - "no tantos X"
+  swap:
+    - "cambia X por X"
+    - "sustituye X por X"
+    - "en vez de X pon X"
+  swap.new_first:
+    - "X en lugar de X"
+    - "X en vez de X"
+    - "mejor X que X"
+  origin:
+    - "desde X"
+    - "saliendo de X"
+    - "nuestro hotel está cerca de X"
+    - "empezamos en X"
+  start:
+    - "desde las 9"
+    - "comenzar a las 10:30"
+    - "no antes de las 11"
+  finish:
+    - "hasta las 6"
+    - "terminar a las 17:00"
+    - "volver antes de las 4"
+  span:
+    - "de 10 a 4"
+    - "entre las 9 y las 14"
+  start_later:
+    - "empezar más tarde"
+    - "es demasiado temprano"
+    - "no queremos madrugar"
+  start_earlier:
+    - "empezar más temprano"
+    - "salir antes"
+  finish_later:
+    - "terminar más tarde"
+    - "días más largos"
+  finish_earlier:
+    - "terminar antes"
+    - "volver más temprano"
+  less_walking:
+    - "caminar menos"
+    - "no puedo andar mucho"
+    - "distancias cortas"
+  more_walking:
+    - "nos gusta caminar"
+    - "andar más"
+  slower:
+    - "más despacio"
+    - "un ritmo tranquilo"
+    - "es demasiado"
+    - "sin prisas"
+  faster:
+    - "ver todo lo posible"
+    - "más paradas"
+    - "un ritmo intenso"
+  free:
+    - "solo lugares gratuitos"
+    - "sin pagar entrada"
+    - "que sea gratis"
+  paid:
+    - "podemos pagar entradas"
+    - "no tiene que ser gratis"
+  more_days:
+    - "un día más"
+    - "añade otro día"
+  fewer_days:
+    - "un día menos"
+    - "quita un día"
+  beyond:
+    - "accesible en silla de ruedas"
+    - "algo barato"
+    - "si llueve"
+    - "reserva las entradas"
+  chatter:
+    - "hazme un itinerario"
+    - "tenemos tres días"
+    - "qué puedo hacer"
+    - "es nuestra primera vez"
+    - "por favor"
+    - "mejor el viernes"
+    - "quiero un plan para mañana"
+  approve:
+    - "sí"
+    - "vale"
+    - "de acuerdo"
+    - "me parece bien"

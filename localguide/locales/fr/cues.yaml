@@ -36,6 +36,23 @@ dates:
   night: '\bnuit\b'
   past: '\b(était|étions|faisait)\b'
   unclear: '\b(hiver|printemps|en été|automne|noël|pâques)\b'
+  until: '\b(au|à)\b'
+
+durations:
+  day: 'journées?'
+  hour_4: '\b(une )?demi-journée\b'
+
+times:
+  unit: 'h\b|(?<=a # )heures?|(?<=partir de # )heures?|(?<=[rt]s # )heures?|(?<=avant # )heures?|(?<=et # )heures?'
+  half_past: 'et demie'
+  evening: '\b(du )?soir(ée)?\b'
+
+wishes:
+  negation: '\b(ne|pas|sans|aucune?|jamais|ni|rien|sauf|non)\b|\bn'''
+  but: '\b(mais|parce que|car)\b'
+  article: '\b(les?|la|des)\b|\bl'''
+  plural: '(?<!palai)[sx]$'
+  last: '\bderni[eè]re?\b'
 
 countries:
   here: '\b(ici|en ville)\b'

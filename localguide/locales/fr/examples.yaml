@@ -56,6 +56,8 @@ intents:
     - "Quelle est la température de l'eau ?"
     - "Ça fait combien en dollars ?"
     - "40 euros, c'est beaucoup ?"
+    - "Trois jours suffisent-ils pour Rome ?"
+    - "Le pass est-il valable deux jours ?"
   followup:
     - "Ça ferme à quelle heure ?"
     - "C'est combien ?"
@@ -123,6 +125,12 @@ intents:
     - "Et en yens ?"
     - "Et 150 ?"
     - "Et dimanche ?"
+  plan:
+    - "Organise ma journée"
+    - "Propose-moi un itinéraire de trois jours"
+    - "Que visiter demain ?"
+    - "Nous avons un jour à Lyon, que faire ?"
+    - "Prépare un programme de visite pour samedi"
 
 usual_questions:
   tip: ["Combien laisser de pourboire ?", "Faut-il laisser un pourboire ?"]
@@ -175,3 +183,124 @@ usual_questions:
   laundry: ["Puis-je laver mon linge ?", "Y a-t-il une machine à laver ?"]
   lift: ["Y a-t-il un ascenseur ?"]
   supermarket: ["Où est le supermarché ?"]
+
+wishes:
+  want:
+    - "ajoute X"
+    - "plus de X"
+    - "nous voulons voir X"
+    - "j'aime X"
+    - "avec X"
+    - "on s'intéresse aux X"
+    - "une journée de X"
+    - "je voudrais visiter X"
+    - "nous adorons X"
+    - "ajoutez X s'il vous plaît"
+  want.keep:
+    - "ne supprime pas X"
+    - "il ne faut pas manquer X"
+    - "garde X"
+  drop:
+    - "enlève X"
+    - "supprimez la X étape"
+    - "retire X"
+    - "on a déjà vu X"
+    - "pouvez-vous enlever X"
+    - "retirez X s'il vous plaît"
+  drop.dislike:
+    - "pas de X"
+    - "sans X"
+    - "je déteste X"
+    - "X ne m'intéresse pas"
+    - "nous ne voulons pas de X"
+    - "évitez X"
+    - "X m'ennuie"
+  fewer:
+    - "moins de X"
+    - "trop de X"
+    - "pas trop de X"
+  swap:
+    - "remplacez X par X"
+    - "échange X contre X"
+    - "au lieu de X mets X"
+  swap.new_first:
+    - "X au lieu de X"
+    - "X plutôt que X"
+    - "X à la place de X"
+  origin:
+    - "depuis X"
+    - "en partant de X"
+    - "notre hôtel est près de X"
+    - "départ à X"
+    - "nous logeons à X"
+  start:
+    - "à partir de 9h"
+    - "on commence à 11 heures"
+    - "pas avant 10h30"
+  finish:
+    - "jusqu'à 18h"
+    - "finir à 16 heures"
+    - "rentrer avant 17h"
+  span:
+    - "de 9h à 16h"
+    - "entre 11 et 15 heures"
+  start_later:
+    - "commencer plus tard"
+    - "c'est trop tôt"
+    - "on aime faire la grasse matinée"
+  start_earlier:
+    - "commencer plus tôt"
+    - "partir de bonne heure"
+  finish_later:
+    - "finir plus tard"
+    - "des journées plus longues"
+  finish_earlier:
+    - "finir plus tôt"
+    - "rentrer moins tard"
+  less_walking:
+    - "moins de marche"
+    - "je ne peux pas beaucoup marcher"
+    - "des trajets courts à pied"
+  more_walking:
+    - "nous aimons marcher"
+    - "plus de marche"
+  slower:
+    - "plus lentement"
+    - "un rythme tranquille"
+    - "c'est trop chargé"
+    - "sans se presser"
+  faster:
+    - "voir le plus de choses possible"
+    - "plus d'étapes"
+    - "un programme chargé"
+  free:
+    - "seulement ce qui est gratuit"
+    - "sans payer d'entrée"
+    - "visites gratuites"
+  paid:
+    - "on peut payer les entrées"
+    - "pas forcément gratuit"
+  more_days:
+    - "un jour de plus"
+    - "ajoute une journée"
+  fewer_days:
+    - "un jour de moins"
+    - "enlève une journée"
+  beyond:
+    - "accessible en fauteuil roulant"
+    - "pas cher"
+    - "s'il pleut"
+    - "réserve les billets"
+  chatter:
+    - "fais-moi un programme"
+    - "nous avons trois jours"
+    - "que faire"
+    - "c'est notre première visite"
+    - "s'il vous plaît"
+    - "plutôt vendredi"
+    - "nous sommes là samedi"
+  approve:
+    - "d'accord"
+    - "oui"
+    - "c'est parfait"
+    - "ça me va"

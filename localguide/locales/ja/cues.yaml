@@ -43,9 +43,22 @@ dates:
   next: '(次|今度)の@'
   night: '夜'
   past: 'でした|だった'
+  until: 'から|〜'
 
 durations:
   day: '日間'
+  hour_4: '半日'
+
+times:
+  unit: '時(?!間)'
+  half_past: '半'
+
+wishes:
+  negation: 'ない|なく|なし|ません|以外|抜き'
+  but: 'けど|でも(?=、)'
+  and: 'と|や'
+  last: '最後'
+  position: '#[番つ]目'
 
 countries:
   here: 'ここ|こちら|現地'

@@ -38,6 +38,24 @@ dates:
   night: '\b밤'
   past: '(었|였|어땠)(어|나요|습니까|지|죠)'
   unclear: '겨울|여름|가을|\b봄|크리스마스'
+  until: '부터'
+
+durations:
+  day_1: '하루'
+  day_2: '이틀'
+  day_3: '사흘'
+  hour_4: '반나절'
+
+times:
+  unit: '시(?![간작장])'
+  half_past: '반'
+
+wishes:
+  negation: '\b(안|못)\b|않\w*|없\w*|말고|마세요|싫\w*|아니\w*'
+  but: '하지만|그런데'
+  and: '(?<=§)(과|와|이?랑|하고)'
+  last: '마지막'
+  position: '# ?번째'
 
 countries:
   here: '여기|이곳|현지'

@@ -45,8 +45,17 @@ dates:
   unclear: '\b(kışın|yazın|(ilk|son)bahar\w*|bayram\w*|ramazan\w*)\b'
 
 durations:
-  day: 'günlük|günde'
+  day: 'günlük|günde|günüm(üz)?'
   week: 'haftalık'
+  hour_4: '\byarım gün\w*'
+
+times:
+  half_past: 'buçuk'
+
+wishes:
+  negation: '\b(değil|yok|hariç|hayır|olmadan)\b|\w+m[ıu]yor\w*|\w+m[ae](s[ıi]n|y[ae]lim|yin|z|m)\b'
+  but: '\b(ama|fakat|çünkü)\b'
+  last: '\bson(uncu)?\b'
 
 countries:
   here: '\b(bura(da|sı|nın)|şehirde)\b'

@@ -56,6 +56,8 @@ intents:
     - "Deniz suyu kaç derece?"
     - "Bu kaç dolar?"
     - "40 euro çok mu?"
+    - "Roma için üç gün yeter mi?"
+    - "Kart iki gün geçerli mi?"
   followup:
     - "Kaçta kapanıyor?"
     - "Fiyatı ne kadar?"
@@ -124,6 +126,12 @@ intents:
     - "Peki dolar olarak?"
     - "Peki 150?"
     - "Peki pazartesi?"
+  plan:
+    - "Günümü planla"
+    - "Üç günlük gezi programı hazırla"
+    - "Yarın nereleri gezebilirim?"
+    - "İzmir'de bir günümüz var, ne yapalım?"
+    - "Üç günde nereler gezilir?"
 
 usual_questions:
   tip: ["Ne kadar bahşiş verilir?", "Bahşiş bırakmak gerekir mi?"]
@@ -176,3 +184,121 @@ usual_questions:
   laundry: ["Çamaşır yıkayabilir miyim?", "Çamaşır makinesi var mı?"]
   lift: ["Asansör var mı?"]
   supermarket: ["Market nerede?"]
+
+wishes:
+  want:
+    - "X ekle"
+    - "daha fazla X"
+    - "X görmek istiyoruz"
+    - "X severim"
+    - "X ile"
+    - "X ilgimi çekiyor"
+    - "X de olsun"
+    - "X'ı da gezelim"
+    - "X'ı ekleyebilir misin"
+  want.keep:
+    - "X'ı çıkarma"
+    - "X'ı kaçırmak istemiyoruz"
+    - "X kalsın"
+    - "X'ı silme"
+  drop:
+    - "X çıkar"
+    - "X durağı kaldır"
+    - "X'ı sil"
+    - "X'ı zaten gördük"
+    - "X'ı atla"
+    - "X'ı çıkarır mısın"
+  drop.dislike:
+    - "X istemiyorum"
+    - "X olmasın"
+    - "X sevmiyoruz"
+    - "X hariç"
+    - "X'a gitmeyelim"
+    - "X sıkıcı"
+    - "X'a gerek yok"
+    - "X'dan nefret ederim"
+  fewer:
+    - "daha az X"
+    - "çok fazla X var"
+    - "X azalt"
+  swap:
+    - "X yerine X"
+    - "X'ı X ile değiştir"
+    - "X yerine X koy"
+  origin:
+    - "X'dan başla"
+    - "otelimiz X yakınında"
+    - "X'da kalıyoruz"
+    - "X'dan"
+  start:
+    - "saat 9'da başla"
+    - "11'den itibaren"
+    - "10'dan önce olmasın"
+  finish:
+    - "saat 17'ye kadar"
+    - "16:00'da bitsin"
+    - "en geç 18'de dönelim"
+  span:
+    - "10'dan 16'ya kadar"
+    - "9 ile 15 arası"
+  start_later:
+    - "daha geç başla"
+    - "çok erken"
+    - "erken kalkmak istemiyoruz"
+  start_earlier:
+    - "daha erken başla"
+    - "erkenden çıkalım"
+  finish_later:
+    - "daha geç bitsin"
+    - "gün daha uzun olsun"
+  finish_earlier:
+    - "daha erken bitsin"
+    - "erken dönelim"
+  less_walking:
+    - "daha az yürüyüş"
+    - "çok yürüyemem"
+    - "mesafeler kısa olsun"
+    - "fazla yürümeyelim"
+  more_walking:
+    - "yürümeyi severiz"
+    - "daha çok yürüyebiliriz"
+  slower:
+    - "daha yavaş"
+    - "rahat bir tempo"
+    - "çok yoğun"
+    - "acelemiz yok"
+  faster:
+    - "olabildiğince çok yer görelim"
+    - "daha fazla durak"
+    - "dolu dolu olsun"
+  free:
+    - "sadece ücretsiz yerler"
+    - "giriş ücreti olmasın"
+    - "bedava olsun"
+  paid:
+    - "ücretli yerler de olur"
+    - "ücretsiz olması şart değil"
+  more_days:
+    - "bir gün daha"
+    - "bir gün ekle"
+  fewer_days:
+    - "bir gün eksilt"
+    - "bir gün daha az"
+  beyond:
+    - "tekerlekli sandalyeye uygun"
+    - "ucuz olsun"
+    - "yağmur yağarsa"
+    - "biletleri al"
+  chatter:
+    - "bana bir plan yap"
+    - "iki günümüz var"
+    - "ne yapabilirim"
+    - "ilk kez geliyoruz"
+    - "lütfen"
+    - "cuma olsun"
+    - "üç günlük gezi programı"
+  approve:
+    - "tamam"
+    - "evet"
+    - "uygun"
+    - "güzel olmuş"

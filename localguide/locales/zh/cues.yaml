@@ -52,10 +52,24 @@ dates:
   unclear: '大[前后]天|(?<!一)下下|[春夏秋冬][天季]|春节|圣诞'
   days_ahead: '#天[以之]后'
   night: '晚上|夜里'
+  until: '到|至'
 
 durations:
   week: '个?(星期|礼拜)'
   hour: '个小时'
+  day: '日游'
+  hour_4: '半天'
+
+times:
+  unit: '[点點]钟?|时(?!间)'
+  half_past: '半'
+
+wishes:
+  negation: '[不没沒别別]|除了'
+  but: '但是?|可是'
+  and: '、|跟|与|还有'
+  last: '最后#?[个站]?'
+  position: '第#[个站]?'
 
 countries:
   here: '这里|这儿|这边|本地|当地'

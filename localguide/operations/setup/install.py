@@ -68,8 +68,9 @@ def missing_encoders(profile: Profile) -> dict[str, SetupError]:
 
 
 def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> None:
-    """Converts the encoders and fits the router, which the first question would otherwise wait for."""
+    """Converts the encoders and fits the classifiers, so that no question or plan waits for that."""
     from localguide.pipeline.understanding.intents import IntentClassifier
+    from localguide.planner.wishes.classifier import WishClassifier
     from localguide.providers.encoders.local import Encoders, models_of
     from localguide.providers.runtime import conversion
 
@@ -83,7 +84,9 @@ def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> 
     conversion.convert(waiting, report)
     for problem in filter(None, map(conversion.problem_of, jobs)):
         say(f"Warning: {problem}")
-    IntentClassifier(shipped_languages(), Encoders(profile.encoders), state / "cache")
+    encoders = Encoders(profile.encoders)
+    IntentClassifier(shipped_languages(), encoders, state / "cache")
+    WishClassifier(shipped_languages(), encoders, state / "cache").fitted()
 
 
 def _was_named(settings: Settings) -> bool:

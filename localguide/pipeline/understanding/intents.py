@@ -51,6 +51,9 @@ class IntentClassifier:
         intent = self._small_talk.get(tuple(words(query.text)))
         return Chances({intent: 1.0}) if intent else self._chances(query.text, query.language)
 
+    def asks_for_plan(self, query: Query) -> bool:
+        return self.chances(query).of("plan") > 0.5
+
     def _classify(self, text: str, language: str) -> Chances:
         by_examples = self._classifier.chances(text, language)
         if not are_fitted_to(self._encoders) or self._classifier.label_of_example(text, language):

@@ -11,7 +11,7 @@ from typing import Literal
 
 from localguide.errors import BusyError, InputError, LocalGuideError
 from localguide.language.catalog import Language
-from localguide.plans import Progress
+from localguide.plans import PlanRequest, Progress
 from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
 from localguide.settings.options import REMEMBERED_TURNS
 from localguide.web.page.planner_task import PlannerTask
@@ -116,12 +116,22 @@ class Exchange:
     def _events(
         self, history: Sequence[Turn], language: str | None
     ) -> Generator[Event | Progress, None, None]:
-        if self.planner_task:
-            return self.planner_task.run(self.context.guide, language, self._stop)
-        shown = self.shown or None
-        return self.context.guide.stream(
-            self.question, history, language, stop=self._stop, shown=shown, afresh=self.is_timed
-        )
+        guide = self.context.guide
+        if not self.planner_task:
+            # A comparison of profiles shows a plan as text, and keeps no draft.
+            ask = guide.stream if self.is_timed else guide.dispatch
+            answer = ask(
+                self.question,
+                history,
+                language,
+                stop=self._stop,
+                shown=self.shown or None,
+                afresh=self.is_timed,
+            )
+            if not isinstance(answer, PlanRequest):
+                return answer
+            self.planner_task, language = PlannerTask(answer.text), answer.language
+        return self.planner_task.run(guide, language, self._stop)
 
 
 @dataclass

@@ -9,6 +9,7 @@ from localguide.language.catalog import Language
 from localguide.planner.exports.text import Citations
 from localguide.planner.exports.words import field_name, value_of
 from localguide.planner.replies import plan_reply
+from localguide.planner.wishes.changes import Change
 from localguide.plans import Fact, FactSheet, Plan, Progress, Stop
 from localguide.reply import Reply, Source
 from localguide.settings.profiles import Profile
@@ -30,8 +31,10 @@ def shown_facts(stop: Stop) -> dict[str, Fact]:
 
 @dataclass
 class PlannerTask:
-    words: str | None
-    """A place, a request or a change. None approves the draft."""
+    words: str = ""
+    """A place or a request."""
+    change: str | Change | None = None
+    """To the draft. None approves it."""
     is_research: bool = False
     draft_id: str | None = None
     """Of the plan that is to be changed or approved."""
@@ -50,27 +53,31 @@ class PlannerTask:
         return list(dict.fromkeys(cited))
 
     @property
+    def stop_names(self) -> list[str]:
+        return [stop.name for day in self.plan.days for stop in day.stops] if self.plan else []
+
+    @property
     def takes_changes(self) -> bool:
         return bool(self.plan and self.plan.id and self.plan.status != "final")
 
-    def hand_on(self, change: str | None) -> "PlannerTask":
+    def hand_on(self, change: str | Change | None) -> "PlannerTask":
         """The plan moves to the foot of the conversation, and stands there even if the change fails."""
         plan, self.plan, self.draft_id, self.is_replaced = self.plan, None, None, True
-        return PlannerTask(change, draft_id=plan.id if plan else None, plan=plan)
+        return PlannerTask(change=change, draft_id=plan.id if plan else None, plan=plan)
 
     def run(
         self, guide: "Assistant", language: str | None, stop: threading.Event
     ) -> Generator[Progress | Reply, None, None]:
         """The reply is the same in words, for the history and the stored conversation."""
         if self.is_research:
-            self.sheet = yield from guide.research(self.words or "", language=language, stop=stop)
+            self.sheet = yield from guide.research(self.words, language=language, stop=stop)
             yield _sheet_reply(self.sheet, guide.profile, guide.languages[self.sheet.language])
             return
         try:
             if self.draft_id:
-                plan = yield from guide.resume_plan(self.draft_id, self.words, stop=stop)
+                plan = yield from guide.resume_plan(self.draft_id, self.change, stop=stop)
             else:
-                plan = yield from guide.plan(self.words or "", language=language, pause=True, stop=stop)
+                plan = yield from guide.plan(self.words, language=language, pause=True, stop=stop)
             self.plan = plan
         finally:
             # The visitor may have left, or stopped a first draft, just as its checkpoint was written.

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator
 
+from localguide.planner.wishes.changes import Change, DropPlace
 from localguide.reply import Turn
 from localguide.web.page.conversation import Exchange, Visit, explained
 from localguide.web.page.markup import Markup
@@ -34,12 +35,13 @@ class Action(BaseModel):
 
 
 def _revision(visit: Visit, action: Action) -> PlannerTask | None:
-    """The browser names an exchange of its own visit, never a stored plan."""
+    """Returns the task that changes or approves a draft, which the browser names by its own exchange."""
     draft = visit.given(action.turn)
     if not (draft and draft.planner_task and draft.planner_task.takes_changes) or draft.outcome == "pending":
         return None
-    # The planner reads English whatever the plan's language.
-    changes = {"change": action.question.strip(), "drop": f"drop {action.name}"}
+    if action.kind == "drop" and action.name not in draft.planner_task.stop_names:
+        return None
+    changes: dict[str, str | Change] = {"change": action.question.strip(), "drop": DropPlace(action.name)}
     return draft.planner_task.hand_on(changes.get(action.kind))
 
 
@@ -64,8 +66,6 @@ class Visitor:
                 visit.context = exchange.context = self._tools.context(
                     visit.context.city, visit.context.profile
                 )
-            if not (planner_task or action.shown) and exchange.context.guide.is_for_planner(question):
-                exchange.planner_task = PlannerTask(question)
         except Exception as error:
             exchange.fail(error)
             return

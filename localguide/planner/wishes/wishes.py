@@ -3,9 +3,15 @@
 import datetime
 from typing import Literal
 
+from localguide.errors import InputError
+from localguide.language.catalog import Language
 from localguide.reply import Frozen
 
 MOST_DAYS = 7
+MOST_TOPICS = 8
+"""Of interests, and of dislikes. Each may cost a search."""
+
+Pace = Literal["easy", "usual", "full"]
 
 
 class Wishes(Frozen):
@@ -19,7 +25,7 @@ class Wishes(Frozen):
     """On the first day, where that has already begun."""
     end: int | None = None
     """None leaves it to the planner."""
-    pace: Literal["easy", "usual", "full"] = "usual"
+    pace: Pace = "usual"
     little_walking: bool = False
     free_only: bool = False
     origin: str | None = None
@@ -31,3 +37,8 @@ class Wishes(Frozen):
     dislikes: tuple[str, ...] = ()
     unread: tuple[str, ...] = ()
     """Wishes that cannot be acted on, such as an unknown hotel to start from. The plan says so."""
+
+
+def refusal(language: Language, *keys: str, **values: object) -> InputError:
+    """Returns an error that says one or more of the `wishes` messages."""
+    return InputError(" ".join(language.say(f"wishes.{key}", **values) for key in keys))
