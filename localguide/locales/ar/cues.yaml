@@ -45,6 +45,7 @@ currencies:
   dirham: 'درهما?|دراهم'
   riyal rial: 'ريال(ات|ا)?'
   dinar: 'دينارا?|دنانير'
+  yuan: 'يوان'
 
 dates:
   starts: '(?:(?<![^\W\d])|(?<=\b[لبو]))'

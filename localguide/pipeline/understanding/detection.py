@@ -78,7 +78,8 @@ class LanguageDetector:
             return len(word)
         if folded in self._foreign_stopwords:
             return 1
-        if word.isascii() and (is_english(folded) or folded in vocabulary):
+        is_code = word.isupper() and len(word) <= 3
+        if word.isascii() and (is_code or is_english(folded) or folded in vocabulary):
             return 0
         if word.isascii() and vocabulary.mend(word) != word:
             return 0.6
