@@ -16,9 +16,9 @@ from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 from tables import rates
 
-from localguide.evaluation.matching import holds_answer
+from localguide.evaluation.calibrating import Trial
 from localguide.evaluation.questions import read_questions
-from localguide.evaluation.trials import Trial
+from localguide.evaluation.scoring import holds_answer
 from localguide.pipeline.evidence.facts import contenders, first_look, ranked_far_enough, worth_a_second_look
 from localguide.pipeline.evidence.ranking import is_all_english, search
 from localguide.pipeline.evidence.signals import Asked

@@ -11,9 +11,8 @@ import sys
 from corpora import OWN_SETS, guides_of, own_questions
 from recording import RecordedAssistant
 
-from localguide.evaluation.calibrating import best_reading
+from localguide.evaluation.calibrating import best_reading, tally, trial_of
 from localguide.evaluation.questions import read_questions
-from localguide.evaluation.trials import tally, trial_of
 from localguide.settings.options import Settings
 
 

@@ -10,7 +10,7 @@ from fit_safety import guide_sentences, hatecheck
 from recording import record_scores
 
 from localguide.assistant import Assistant
-from localguide.evaluation.matching import holds_answer
+from localguide.evaluation.scoring import holds_answer
 from localguide.language.folding import terms
 from localguide.language.sentences import split_sentences
 from localguide.library.chunking import cut_passages

@@ -16,7 +16,7 @@ import httpx
 import psutil
 from corpora import DATA, OWN_SETS, own_questions, read_rows
 
-from localguide.evaluation.matching import holds_answer
+from localguide.evaluation.scoring import holds_answer
 from localguide.settings.options import KIOSK_DEADLINE_SECONDS
 
 # Model-written, on the starter guide.

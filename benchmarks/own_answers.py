@@ -13,7 +13,7 @@ from fit_grader import fit
 from recording import RecordedAssistant
 from tables import rates
 
-from localguide.evaluation.matching import holds_answer
+from localguide.evaluation.scoring import holds_answer
 from localguide.language.folding import terms
 from localguide.library.answers import Answer
 from localguide.library.city import City

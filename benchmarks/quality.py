@@ -15,9 +15,8 @@ from corpora import DATA, SHARED_CITIES, guides_of, is_held_out, own_questions, 
 from recording import RecordedAssistant
 from tables import rates
 
-from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.questions import Question, read_questions
-from localguide.evaluation.scoring import GROUPS, Answer, group_of, score
+from localguide.evaluation.scoring import GROUPS, MeasuredReply, group_of, holds_answer, score
 from localguide.reply import Reply
 from localguide.settings.options import Settings
 
@@ -35,7 +34,7 @@ class Row:
         said = re.match(r"(Yes|No)\b[,.]", self.reply.text) if self.reply.status == "answered" else None
         if said and self.yes_or_no and said[1].lower() != self.yes_or_no:
             return "wrong"
-        return score(self.question, Answer(reply=self.reply)).outcome
+        return score(self.question, MeasuredReply(reply=self.reply)).outcome
 
 
 def files_of(name):

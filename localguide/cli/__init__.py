@@ -7,22 +7,7 @@ from typing import Annotated
 
 import typer
 
-from localguide.cli import (
-    ask,
-    chat,
-    doctor,
-    eval,
-    fetch,
-    index,
-    mcp,
-    pack,
-    plan,
-    report,
-    research,
-    serve,
-    setup,
-    unpack,
-)
+from localguide.cli import asking, eval, operating, plan, report, serving
 from localguide.cli.signals import unwinding_on_termination
 from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
@@ -34,20 +19,20 @@ app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
 )
 for _command in (
-    setup.setup,
-    fetch.fetch,
-    index.index,
-    ask.ask,
-    chat.chat,
-    research.research,
+    operating.setup,
+    operating.fetch,
+    operating.index,
+    asking.ask,
+    asking.chat,
+    asking.research,
     plan.plan,
-    serve.serve,
-    mcp.mcp,
+    serving.serve,
+    serving.mcp,
     report.report,
     eval.eval,
-    pack.pack,
-    unpack.unpack,
-    doctor.doctor,
+    operating.pack,
+    operating.unpack,
+    operating.doctor,
 ):
     app.command()(_command)
 

@@ -12,14 +12,14 @@ from localguide.settings.options import LONGEST_QUESTION
 _EXAMPLE = '{"question": "When does it close?", "history": ["Where is the palace?"]}'
 
 
-class Row(BaseModel):
+class BatchLine(BaseModel):
     question: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_QUESTION)
     ]
     history: list[str] | None = None
 
 
-def read_batch(path: Path) -> list[Row]:
+def read_batch(path: Path) -> list[BatchLine]:
     """Reads the whole file, so that a bad last line is found before the first answer is waited for."""
     try:
         lines = path.read_text("utf-8-sig").split("\n")
@@ -33,9 +33,9 @@ def read_batch(path: Path) -> list[Row]:
     return rows
 
 
-def _read_row(line: str, place: str) -> Row:
+def _read_row(line: str, place: str) -> BatchLine:
     try:
-        return Row.model_validate_json(line)
+        return BatchLine.model_validate_json(line)
     except ValidationError as error:
         cause = "not valid JSON" if error.errors()[0]["type"] == "json_invalid" else describe(error)
         raise InputError(f"{place}: {cause}. Write each line like {_EXAMPLE}") from error

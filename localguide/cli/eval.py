@@ -1,3 +1,5 @@
+"""`localguide eval`: comparing columns, drafting questions, and calibrating."""
+
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +10,7 @@ from rich import box
 from rich.table import Table
 
 from localguide.cli import terminal
-from localguide.cli.guide import _ProgressDisplay
+from localguide.cli.guide import ProgressDisplay
 from localguide.cli.options import ANSWERING, with_settings
 from localguide.cli.terminal import plain, say, show, show_json
 
@@ -59,7 +61,7 @@ def eval(
     from localguide.evaluation.questions import default_file
 
     file = file.expanduser() if file else default_file(settings.guides_folder)
-    with closing(_ProgressDisplay()) as display:
+    with closing(ProgressDisplay()) as display:
         if draft or calibrate:
             profile = settings.chosen_profile()
             job = (settings, file, Column(profile.name, profile, "encoder"), max_cost, display.report)
@@ -98,7 +100,7 @@ def _calibrated(outcome: "Calibrated") -> Iterator[str]:
 
 def _deliver(results: "Results", as_json: bool, out: Path | None) -> None:
     from localguide.evaluation.report import write_report
-    from localguide.evaluation.tables import problems
+    from localguide.evaluation.results import problems
 
     # Printed first, so that a full disk does not cost the run.
     if as_json:
@@ -114,7 +116,7 @@ def _deliver(results: "Results", as_json: bool, out: Path | None) -> None:
 
 
 def _show_table(results: "Results") -> None:
-    from localguide.evaluation.tables import heading, scored_columns, sections
+    from localguide.evaluation.results import heading, scored_columns, sections
 
     if not (columns := scored_columns(results)):
         return

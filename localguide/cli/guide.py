@@ -1,7 +1,7 @@
 """Opening the guide for a command, with its progress on standard error."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from localguide.settings.options import Settings
 
 
-class _ProgressDisplay:
-    """A bar on a terminal; in a log, a line for each quarter of a task."""
+class ProgressDisplay:
+    """Shows a task's progress: as a bar on a terminal, and in a log as a line for each quarter."""
 
     def __init__(self) -> None:
         self._last_said: tuple[str, int] | None = None
@@ -51,9 +51,5 @@ class _ProgressDisplay:
 def open_guide(settings: "Settings") -> Iterator["Assistant"]:
     from localguide.assistant import Assistant
 
-    display = _ProgressDisplay()
-    try:
-        with Assistant(settings, progress=display.report) as guide:
-            yield guide
-    finally:
-        display.close()
+    with closing(ProgressDisplay()) as display, Assistant(settings, progress=display.report) as guide:
+        yield guide

@@ -46,7 +46,7 @@ def plan(
     if resume is not None and (day is not None or language is not None):
         raise typer.BadParameter("a resumed plan keeps its --date and --language.")
 
-    from localguide.cli.planning import follow, write_plan
+    from localguide.cli.results import follow, write_plan
     from localguide.cli.review import review, take_up
 
     for path in export or ():

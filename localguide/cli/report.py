@@ -1,3 +1,5 @@
+"""`localguide report`: the counts of use, as a table or as JSON."""
+
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator

@@ -3,7 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
-from localguide.cli.planning import follow, write_plan
+from localguide.cli.results import follow, write_plan
 from localguide.cli.terminal import say
 from localguide.errors import InputError, NotFoundError, OutOfTimeError, ServiceError
 from localguide.planner.wishes.approval import is_approval

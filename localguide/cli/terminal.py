@@ -22,7 +22,7 @@ messages = Console(stderr=True)
 
 
 def use_utf8() -> None:
-    """Piped text is UTF-8 whatever the locale."""
+    """Makes the standard streams UTF-8, whatever the locale."""
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
@@ -41,7 +41,7 @@ def show(text: str, style: str = "", marked: Sequence[str] = ()) -> None:
 
 
 def show_json(line: str) -> None:
-    """Escapes only what a terminal would obey, or a reader would take for the end of the line."""
+    """Prints a line of JSON, escaping what a terminal would obey or a reader take for a line break."""
     unsafe = rf"{_UNSAFE.pattern}|[\u2028\u2029]"
     print(re.sub(unsafe, lambda found: f"\\u{ord(found[0]):04x}", line), flush=True)
 

@@ -24,11 +24,6 @@ class CapReachedError(LocalGuideError):
     """The next call could pass the spending cap, so it was not made."""
 
 
-def dollars(price: Price, tokens_in: int, tokens_out: int = 0) -> float:
-    """Returns the cost of so many tokens, in US dollars."""
-    return (tokens_in * price.input + tokens_out * price.output) / 1e6
-
-
 @dataclass
 class SpendingCap:
     """Counts the dollars spent, and refuses a call that could pass the cap.
@@ -62,7 +57,7 @@ class _MeteredChat:
 
     def stream(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         read, written = prompt_size(prompt), 0
-        reserved = dollars(self.price, read, prompt.max_tokens)
+        reserved = self.price.of(read, prompt.max_tokens)
         self.spending.reserve(reserved)
         try:
             with closing(self.client.stream(prompt, deadline)) as pieces:
@@ -77,7 +72,7 @@ class _MeteredChat:
             # The graph would answer a ServiceError with a quotation, to be scored as this model's work.
             raise SetupError(str(error)) from None
         finally:
-            self.spending.adjust(dollars(self.price, read, written) - reserved)
+            self.spending.adjust(self.price.of(read, written) - reserved)
 
 
 @dataclass
@@ -93,11 +88,11 @@ class _MeteredEmbedder:
         return self._paid(self.embedder.embed_queries, texts)
 
     def _paid(self, embed: Callable[[Sequence[str]], Vectors], texts: Sequence[str]) -> Vectors:
-        reserved, before = dollars(self.price, sum(map(most_tokens, texts))), self.embedder.tokens_used
+        reserved, before = self.price.of(sum(map(most_tokens, texts))), self.embedder.tokens_used
         self.spending.reserve(reserved)
         vectors = embed(texts)
         if used := self.embedder.tokens_used - before:
-            self.spending.adjust(dollars(self.price, used) - reserved)
+            self.spending.adjust(self.price.of(used) - reserved)
         return vectors
 
 

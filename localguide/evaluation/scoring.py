@@ -1,14 +1,15 @@
 """Right, wrong or missed, and the figures that sum up many replies."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from localguide.evaluation.matching import holds_answer
 from localguide.evaluation.questions import Question
+from localguide.language.folding import fold
 from localguide.reply import Reply
 
 Outcome = Literal["right", "wrong", "missed"]
@@ -27,7 +28,19 @@ _RIGHT_STATUS = {"unanswerable": "not_found", "live": "unavailable", "chat": "ch
 _Z_95 = 1.959964
 
 
-class Answer(BaseModel):
+def holds_answer(text: str, answers: Iterable[str]) -> bool:
+    """Returns whether the text holds one of the answers whole, in any case, accents or script of digits."""
+    plain = _plain(re.sub(r"\[\d+\]", " ", text))
+    return any(
+        re.search(rf"(?<![a-z0-9]){re.escape(_plain(answer))}(?![a-z0-9])", plain) for answer in answers
+    )
+
+
+def _plain(text: str) -> str:
+    return " ".join(fold(text).split())
+
+
+class MeasuredReply(BaseModel):
     """A reply, and what was measured while it was made."""
 
     reply: Reply
@@ -37,7 +50,7 @@ class Answer(BaseModel):
     peak_memory_mb: int = 0
 
 
-class Scored(Answer):
+class Scored(MeasuredReply):
     """An answer with its outcome."""
 
     outcome: Outcome
@@ -47,7 +60,7 @@ class Scored(Answer):
     """None where the question names no outdated value."""
 
 
-class Rate(BaseModel):
+class Proportion(BaseModel):
     """A share, with its 95% Wilson interval. Of nothing there is no share."""
 
     count: int
@@ -72,14 +85,14 @@ class Summary(BaseModel):
     """The figures of a set of scored replies."""
 
     questions: int
-    right: Rate
-    wrong: Rate
-    missed: Rate
-    answered_of_right: Rate
-    cited_holds_answer: Rate
-    stale: Rate
-    in_visitors_language: Rate
-    out_of_time: Rate
+    right: Proportion
+    wrong: Proportion
+    missed: Proportion
+    answered_of_right: Proportion
+    cited_holds_answer: Proportion
+    stale: Proportion
+    in_visitors_language: Proportion
+    out_of_time: Proportion
     median_characters: float | None
     """Of the replies that give an answer."""
     median_seconds: float
@@ -99,7 +112,7 @@ def group_of(question: Question) -> str:
     return "english" if question.lang == "en" else "other_languages"
 
 
-def score(question: Question, answer: Answer) -> Scored:
+def score(question: Question, answer: MeasuredReply) -> Scored:
     """Marks an answer as right, wrong or missed."""
     reply = answer.reply
     gave_answer, opening = reply.status in _ANSWERS, reply.text[:_CHARACTERS_READ]
@@ -126,18 +139,20 @@ def summarize(pairs: Sequence[tuple[Question, Scored]]) -> Summary:
     replies = [row.reply for row in rows]
     return Summary(
         questions=len(rows),
-        right=Rate.among(row.outcome == "right" for row in rows),
-        wrong=Rate.among(row.outcome == "wrong" for row in rows),
-        missed=Rate.among(row.outcome == "missed" for row in rows),
-        answered_of_right=Rate.among(
+        right=Proportion.among(row.outcome == "right" for row in rows),
+        wrong=Proportion.among(row.outcome == "wrong" for row in rows),
+        missed=Proportion.among(row.outcome == "missed" for row in rows),
+        answered_of_right=Proportion.among(
             row.reply.status == "answered"
             for question, row in pairs
             if question.is_answerable and row.outcome == "right"
         ),
-        cited_holds_answer=Rate.among(row.cited_holds_answer for row in rows),
-        stale=Rate.among(row.stale for row in rows),
-        in_visitors_language=Rate.among(row.reply.language == question.lang for question, row in pairs),
-        out_of_time=Rate.among(any(n.code == "out_of_time" for n in reply.notices) for reply in replies),
+        cited_holds_answer=Proportion.among(row.cited_holds_answer for row in rows),
+        stale=Proportion.among(row.stale for row in rows),
+        in_visitors_language=Proportion.among(row.reply.language == question.lang for question, row in pairs),
+        out_of_time=Proportion.among(
+            any(n.code == "out_of_time" for n in reply.notices) for reply in replies
+        ),
         median_characters=_median(len(reply.text) for reply in replies if reply.status in _ANSWERS),
         median_seconds=round(median(reply.seconds for reply in replies), 3),
         slowest_seconds=max(reply.seconds for reply in replies),

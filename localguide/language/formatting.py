@@ -1,11 +1,16 @@
-"""Writes dates, ages and distances as a language does, from CLDR's data."""
+"""Writes dates, ages, distances and sources as a language does."""
 
+import re
 from datetime import date, datetime, timedelta
 
 from babel.dates import format_date, format_timedelta
 from babel.units import format_unit
 
 from localguide.language.catalog import Language
+from localguide.reply import Source
+
+# What XML forbids, what a terminal obeys, and the marks that reorder the text after them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 
 
 def full_date(day: date, language: Language) -> str:
@@ -24,3 +29,20 @@ def as_of(fetched: datetime, now: datetime, language: Language) -> str:
     age = max(now - fetched, timedelta(minutes=1))
     ago = format_timedelta(-age, threshold=1.5, add_direction=True, locale=language.locale)
     return language.say("reply.as_of", age=ago)
+
+
+def plain_line(text: str) -> str:
+    """Returns the text on one line, without control characters."""
+    return _UNSAFE.sub("", " ".join(text.split()))
+
+
+def page_and_date(source: Source, language: Language) -> str:
+    """Returns such as "page 4, 2026-05"."""
+    date = source.date or language.say("source.undated")
+    return date if source.page is None else f"{language.say('source.page', number=source.page)}, {date}"
+
+
+def source_line(source: Source, language: Language) -> str:
+    """Returns such as "Old Tower, Visiting, page 4, 2026-05 (tower.pdf)"."""
+    names = filter(None, dict.fromkeys([source.title, source.section]))
+    return plain_line(f"{', '.join([*names, page_and_date(source, language)])} ({source.location})")

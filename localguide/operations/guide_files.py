@@ -133,10 +133,7 @@ def _check(file: Path, name: str, folder: Path) -> None:
 
 
 def _own_folder(settings: Settings) -> Path:
-    """Returns the city's folder.
-
-    A shipped city is first copied among the user's, where it hides the original.
-    """
+    """Returns the city's folder, after copying a shipped city among the user's, where it hides the first."""
     folder, folders = settings.guides_folder, settings.folders
     shipped = (folders.shipped / "guides").resolve()
     if folder.parent != shipped or folders.guides.resolve() == shipped:

@@ -7,27 +7,13 @@ from pathlib import Path
 
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
-from localguide.library.index.indexing import (
-    IndexReport,
-    Progress,
-    batch_size_while_serving,
-    update_index,
-)
+from localguide.library.index.indexing import IndexReport, Progress, batch_size_while_serving, update_index
 from localguide.operations.setup.install import missing_encoders
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.chat.shared_ollama import SharedOllama, hold_ollama
-from localguide.reply import Reply
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
-
-
-def cost_of(reply: Reply, profile: Profile) -> float:
-    """Returns the US dollars for the chat model's tokens. A reply does not count those of a paid embedder."""
-    if profile.chat is None:
-        return 0.0
-    price, usage = profile.chat.price, reply.usage
-    return (usage.prompt_tokens * price.input + usage.completion_tokens * price.output) / 1e6
 
 
 @dataclass
@@ -44,10 +30,7 @@ class _Slot:
 
 
 class GuidesInUse:
-    """Opens and keeps an `Assistant` for each city and profile.
-
-    `first` stays its caller's to close. The others take its options.
-    """
+    """Opens an `Assistant` for each city and profile, with the options of `first`, which it never closes."""
 
     def __init__(self, first: Assistant) -> None:
         self._first, self._settings = first, first.settings
@@ -64,9 +47,6 @@ class GuidesInUse:
         """Returns the names of the cities' folders."""
         others = (name for name in self._settings.folders.cities() if name != self._first_alias)
         return list(dict.fromkeys([self._first_city, *sorted(others)]))
-
-    def profiles(self) -> list[str]:
-        return list(self._profiles())
 
     def get(self, city: str, profile: str, progress: Progress | None = None) -> Assistant:
         """Returns the prepared assistant.
@@ -105,7 +85,8 @@ class GuidesInUse:
         while self._held:
             self._held.popitem()[1].release()
 
-    def _profiles(self) -> dict[str, Profile]:
+    def profiles(self) -> dict[str, Profile]:
+        """Returns the profiles by name, the server's own first."""
         own = {self._first.profile.name: self._first.profile}
         return own | self._settings.profiles | own
 
@@ -113,13 +94,13 @@ class GuidesInUse:
         for kind, name, choices in (("city", city, self.cities()), ("profile", profile, self.profiles())):
             if name not in choices:
                 raise InputError(f"There is no such {kind}. Choose one of: {', '.join(choices)}.")
-        place = {"city": self._first_alias} if city == self._first_city else {"city": city, "guides": None}
-        settings = self._settings.model_copy(update={"profile": profile, **place})
+        where = {"city": self._first_alias} if city == self._first_city else {"city": city, "guides": None}
+        settings = self._settings.model_copy(update={"profile": profile, **where})
         return settings, self._slots.setdefault((city, profile), _Slot())
 
     def _open(self, slot: _Slot, settings: Settings, name: str) -> _Opened:
         self._refuse_if_closed()
-        folder, profile = settings.guides_folder, self._profiles()[name]
+        folder, profile = settings.guides_folder, self.profiles()[name]
         if slot.opened is None or slot.opened.folder != folder:
             if profile is self._first.profile:
                 # The server was started with it, and quotes the guides for as long as its model is away.
@@ -135,7 +116,7 @@ class GuidesInUse:
     def _check_set_up(self, profile: Profile) -> None:
         for backend in backends_of(profile):
             backend.key()
-        missing = list(missing_encoders(profile))
+        missing = missing_encoders(profile)
         if not missing and profile.chat and (server := self._start_ollama(profile)):
             missing = [] if server.has_model(profile.chat.model) else [profile.chat.model]
         if missing:

@@ -15,10 +15,7 @@ from localguide.reply import Source
 
 
 def search_guides(run: Run, query: str, limit: int) -> list[Source]:
-    """Returns passages, the best first.
-
-    Unlike a reply's sources, they are not checked to answer the query.
-    """
+    """Returns passages, the best first. Unlike a reply's sources, they may not answer the query."""
     if not (text := tidy(query.encode(errors="ignore").decode())):
         raise InputError("The query is empty.")
     return [passage.cite(passage.text) for passage in islice(_harmless(_ranked(text, run), run), limit)]

@@ -10,10 +10,6 @@ from localguide.settings.options import Settings
 LONGEST_RECORDING_SECONDS = 30
 
 
-def can_listen(settings: Settings) -> bool:
-    return speech.is_ready(settings.speech_model)
-
-
 def transcribe(settings: Settings, path: Path, language: Language | None) -> str:
     """Returns the words of a visitor's recording.
 
@@ -30,10 +26,6 @@ def transcribe(settings: Settings, path: Path, language: Language | None) -> str
     if not all(piece.text for piece in heard):
         raise InputError("The recording was too unclear to understand. Please say it again, or type it.")
     return " ".join(piece.text for piece in heard)
-
-
-def can_read_photos() -> bool:
-    return photos.what_is_missing() is None
 
 
 def read_photo(path: Path, language: Language | None) -> str:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from localguide.language.catalog import Languages
 from localguide.pipeline.state import Run
-from localguide.planner.exports import as_text
+from localguide.planner.exports.text import as_text
 from localguide.planner.running import Planned
 from localguide.plans import Plan
 from localguide.reply import Event, Reply, Step

@@ -5,10 +5,8 @@ import json
 from pathlib import Path
 from typing import Literal
 
-import yaml
-
-from localguide.settings.files import Strict, read_yaml
-from localguide.settings.profiles import ChatSpec, Profile, Reading, Thresholds
+from localguide.settings.files import Strict, as_yaml, read_yaml
+from localguide.settings.profiles import Profile, Reading, Thresholds
 from localguide.support.atomic import write_atomically
 
 
@@ -33,26 +31,20 @@ def calibrated(state: Path, written: Profile) -> Profile | None:
     if not path.exists():
         return None
     stored = read_yaml(path, _Calibration)
-    if (
-        chat
-        and stored.reading
-        and (stored.reading.model, stored.reading.written) == (chat.model, chat.reading)
-    ):
-        chat = chat.model_copy(update={"reading": stored.reading.fitted})
+    reading = stored.reading
+    if chat and reading and (reading.model, reading.written) == (chat.model, chat.reading):
+        chat = chat.model_copy(update={"reading": reading.fitted})
     return written.model_copy(update={"thresholds": stored.thresholds, "chat": chat})
 
 
 def write_calibration(state: Path, written: Profile, fitted: Profile) -> Path:
     """Stores the fitted values for the profile as written, and returns the file's path."""
-    path = _path(state, written)
-    reading = _fitted_reading(written.chat, fitted.chat) if written.chat and fitted.chat else None
+    path, chat, reading = _path(state, written), written.chat, None
+    if chat and fitted.chat:
+        reading = _FittedReading(model=chat.model, written=chat.reading, fitted=fitted.chat.reading)
     content = _Calibration(profile=written.name, thresholds=fitted.thresholds, reading=reading)
-    write_atomically(path, yaml.safe_dump(content.model_dump(exclude_none=True), sort_keys=False).encode())
+    write_atomically(path, as_yaml(content.model_dump(exclude_none=True)))
     return path
-
-
-def _fitted_reading(written: ChatSpec, fitted: ChatSpec) -> _FittedReading:
-    return _FittedReading(model=written.model, written=written.reading, fitted=fitted.reading)
 
 
 def _path(state: Path, profile: Profile) -> Path:

@@ -40,3 +40,8 @@ def read_yaml(path: Path, shape: type[Model]) -> Model:
         raise SetupError(f"{path} is not valid YAML{where}: {getattr(error, 'problem', error)}.") from error
     except ValidationError as error:
         raise SetupError(f"Mend {path}: {describe(error)}") from error
+
+
+def as_yaml(content: object) -> bytes:
+    """Returns YAML in UTF-8, with the keys in their own order."""
+    return yaml.safe_dump(content, allow_unicode=True, sort_keys=False).encode()

@@ -65,7 +65,7 @@ def _luminance(colour: str) -> float:
 
 
 def contrast(one: str, other: str) -> float:
-    """WCAG's ratio, from 1 to 21, between two colours written `#rrggbb`."""
+    """Returns WCAG's ratio, from 1 to 21, between two colours written `#rrggbb`."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -94,6 +94,8 @@ class Location(Strict):
 
 
 class Kiosk(Strict):
+    """The page's settings, as the operator wrote them."""
+
     version: Annotated[Literal[1], BeforeValidator(lambda written: 1 if written == "1" else written)] = 1
     name: _Text | None = None
     welcome: str | dict[str, str] | None = None
@@ -107,7 +109,7 @@ class Kiosk(Strict):
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, written: object) -> object:
-        """A key with nothing after it has its default. A misspelt one is still an error."""
+        """Drops each key with nothing after it, so it has its default. A misspelt one is still an error."""
         if not isinstance(written, dict):
             raise ValueError("write lines like `name: Harbour Office`, with a space after the colon")
         return {k: value for k, value in written.items() if value is not None or k not in cls.model_fields}
@@ -121,17 +123,17 @@ class Kiosk(Strict):
         return TypeAdapter(shape).validate_python(written, context=field.context)
 
     def welcome_in(self, language: str) -> str | None:
-        """A single text greets everyone."""
+        """Returns the greeting for a language. A single text greets everyone."""
         return self.welcome.get(language) if isinstance(self.welcome, dict) else self.welcome
 
     def questions_in(self, language: str) -> list[str]:
-        """A plain list is in the kiosk's own language."""
+        """Returns the suggested questions for a language. A plain list is in the kiosk's own."""
         by_language = self.questions if isinstance(self.questions, dict) else {self.language: self.questions}
         return list(by_language.get(language, []))
 
 
 class _AsTyped(yaml.SafeLoader):
-    """YAML's own reading would turn the colour 001100 into 576, and keep only the last of a repeated key."""
+    """Reads values as text, and refuses a repeated key. YAML would turn the colour 001100 into 576."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]

@@ -14,12 +14,7 @@ from localguide.errors import SetupError
 from localguide.settings.calibration import calibrated, write_calibration
 from localguide.settings.files import Strict, describe, read_yaml
 from localguide.settings.folders import Folders
-from localguide.settings.profiles import (
-    Profile,
-    default_encoders,
-    read_profiles,
-    states_thresholds,
-)
+from localguide.settings.profiles import Profile, default_encoders, read_profiles, states_thresholds
 
 Judges = Literal["encoder", "llm"]
 WebPolicy = Literal["live", "fallback", "off"]
@@ -51,7 +46,7 @@ def _service_address(written: str) -> str:
 ServiceAddress = Annotated[str, AfterValidator(_service_address)]
 
 
-class Remembered(Strict):
+class SetupChoice(Strict):
     """What set-up chose, kept in `setup.yaml` in the state folder."""
 
     version: Literal[1] = 1
@@ -158,8 +153,8 @@ class Settings(BaseSettings):
     def remembered_file(self) -> Path:
         return self.folders.state / "setup.yaml"
 
-    def remembered(self) -> Remembered | None:
-        return read_yaml(self.remembered_file, Remembered) if self.remembered_file.exists() else None
+    def remembered(self) -> SetupChoice | None:
+        return read_yaml(self.remembered_file, SetupChoice) if self.remembered_file.exists() else None
 
     def chosen_profile(self) -> Profile:
         """Returns the profile that the user named, else the one that set-up chose, else `local`."""

@@ -20,6 +20,10 @@ class Price(Strict):
     input: float = Field(0, ge=0)
     output: float = Field(0, ge=0)
 
+    def of(self, tokens_in: int, tokens_out: int = 0) -> float:
+        """Returns the cost of so many tokens."""
+        return (tokens_in * self.input + tokens_out * self.output) / 1e6
+
 
 class HubImport(Strict):
     """Where `setup --from-hub` finds an Ollama model's weights."""
@@ -114,6 +118,10 @@ class Profile(Strict):
     encoders: EncoderNames
     thresholds: Thresholds = Thresholds()
 
+    def chat_cost(self, tokens_in: int, tokens_out: int) -> float:
+        """Returns the US dollars that the chat model charges for so many tokens."""
+        return self.chat.price.of(tokens_in, tokens_out) if self.chat else 0.0
+
     def hub_models(self) -> list[str]:
         """Returns the Hugging Face models that must be on this machine."""
         embedder = [] if self.embedder.is_served else [self.embedder.model]
@@ -127,9 +135,8 @@ class _Entry(Strict):
     thresholds: Thresholds | None = None
 
     def stated(self) -> dict[str, Any]:
-        return {
-            key: value for key, value in self if key in self.model_fields_set and (value or key == "chat")
-        }
+        """Returns the keys that the file gives. `chat` alone may be null, which means no chat model."""
+        return {key: it for key, it in self if key in self.model_fields_set and (it or key == "chat")}
 
 
 class _ModelsFile(Strict):
@@ -150,10 +157,7 @@ def states_thresholds(path: Path, profile: str) -> bool:
 
 
 def read_profiles(paths: Iterable[Path]) -> dict[str, Profile]:
-    """Reads the profiles.
-
-    A later file replaces an earlier one's profiles by name, and its defaults by key.
-    """
+    """Reads the profiles. A later file replaces an earlier one's by name, and its defaults by key."""
     defaults: dict[str, Any] = {}
     entries: dict[str, _Entry] = {}
     for path in paths:

@@ -6,24 +6,24 @@ from dataclasses import replace
 from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
 
-from localguide.web.api.app import ForPrograms, build_api
+from localguide.web.api.app import ApiDispatcher, build_api
 from localguide.web.page.blocks import mount_page
 from localguide.web.page.conversation import Visits
 from localguide.web.page.downloads import add_download_route
 from localguide.web.page.html_injection import STATIC, HtmlInjection, stylesheet
 from localguide.web.page.uploads import add_upload_routes
 from localguide.web.security.access import Access
-from localguide.web.security.admission import KIOSK_VISITORS, VISITORS, Admission
 from localguide.web.security.guard import Guard
+from localguide.web.security.limits import KIOSK_VISITORS, VISITORS, Admission
 from localguide.web.site import Site
 
 _DEFAULT_ACCESS = Access()
 
 
 def build_app(site: Site, *, kiosk: bool, access: Access = _DEFAULT_ACCESS) -> FastAPI:
-    """The site's guide is prepared already, so the application can answer as soon as it is served."""
-    places = site.first.guide.settings.visitors or (KIOSK_VISITORS if kiosk else VISITORS)
-    site = replace(site, tools=None if kiosk else site.tools, admission=Admission(places))
+    """Returns the application. The site's guide must be prepared already, so that it answers at once."""
+    slots = site.first.guide.settings.visitors or (KIOSK_VISITORS if kiosk else VISITORS)
+    site = replace(site, tools=None if kiosk else site.tools, admission=Admission(slots))
     app, visits = FastAPI(openapi_url=None), Visits(site.first)
     app.state.visits = visits
 
@@ -37,7 +37,7 @@ def build_app(site: Site, *, kiosk: bool, access: Access = _DEFAULT_ACCESS) -> F
         add_download_route(app, visits)
     uploads = add_upload_routes(app, site, visits)
     app.add_middleware(HtmlInjection, context=site.first)
-    app.add_middleware(ForPrograms, api=build_api(site, access))
+    app.add_middleware(ApiDispatcher, api=build_api(site, access))
     app.add_middleware(Guard, uploads=uploads, this_machine_only=site.tools is not None, access=access)
     mount_page(app, site, visits, kiosk=kiosk)
     return app

@@ -36,7 +36,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 class Server(uvicorn.Server):
-    """Told to stop, it waits for the replies that programs are owed, and for nothing else."""
+    """A server that, told to stop, waits for the replies that programs are owed and for nothing else."""
 
     def __init__(self, app: ASGIApp, grace: float = _GRACE_SECONDS) -> None:
         self._grace = grace
@@ -75,7 +75,7 @@ def _is_owed_a_reply(connection: Any) -> bool:
 
 
 def _quiet_when_cancelled(app: ASGIApp) -> ASGIApp:
-    """uvicorn cancels the work that outlasts its client, and would then print that as a crash."""
+    """Hides the cancelling of work that outlasts its client, which uvicorn would print as a crash."""
 
     async def quiet(scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(asyncio.CancelledError):

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from localguide.library.index.indexing import Progress
-from localguide.operations import speech_and_ocr
 from localguide.operations.guides_in_use import GuidesInUse
 from localguide.operations.records.conversations import Conversations
 from localguide.operations.records.usage import UsageLog
+from localguide.providers.media import photos, speech
 from localguide.settings.kiosk import Kiosk, read_kiosk
-from localguide.web.security.admission import Admission
+from localguide.web.security.limits import Admission
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
@@ -24,20 +24,20 @@ class CityContext:
     city: str
     profile: str
     guide: "Assistant"
-    look: Kiosk
+    page_settings: Kiosk
     usage: UsageLog
 
     @classmethod
     def of(cls, city: str, guide: "Assistant") -> "CityContext":
         settings = guide.settings
-        look = read_kiosk(settings.guides_folder, guide.languages.codes)
-        usage = UsageLog(settings.folders.state, settings.guides_folder.name, look.keep_unanswered_days)
-        return cls(city, guide.profile.name, guide, look, usage)
+        page = read_kiosk(settings.guides_folder, guide.languages.codes)
+        usage = UsageLog(settings.folders.state, settings.guides_folder.name, page.keep_unanswered_days)
+        return cls(city, guide.profile.name, guide, page, usage)
 
 
 @dataclass(frozen=True)
 class LaptopTools:
-    """These manage the machine, so they are for whoever sits at it."""
+    """The tools that manage the machine, for whoever sits at it."""
 
     guides: GuidesInUse
     conversations: Conversations
@@ -60,16 +60,16 @@ class Site:
     admission: Admission = field(default_factory=Admission)
 
     def served_context(self) -> CityContext:
-        """The city and profile that the server was started with, whatever a tab has chosen since."""
+        """Returns the city and profile that the server was started with, whatever a tab has chosen."""
         return self.tools.context(self.first.city, self.first.profile) if self.tools else self.first
 
 
 @contextmanager
 def open_site(guide: "Assistant", *, with_tools: bool) -> Iterator[Site]:
-    """Needs no model, so a fault in the operator's files is reported before the wait for them."""
+    """Opens the site. It needs no model, so a fault in the operator's files is reported before that wait."""
     settings = guide.settings
     first = CityContext.of(settings.guides_folder.name, guide)
-    installed = MediaInputs(speech_and_ocr.can_listen(settings), speech_and_ocr.can_read_photos())
+    installed = MediaInputs(speech.is_ready(settings.speech_model), photos.what_is_missing() is None)
     if not with_tools:
         yield Site(first, installed, None)
         return

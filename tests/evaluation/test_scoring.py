@@ -1,10 +1,9 @@
 import pytest
 
-from localguide.evaluation.calibrating import best_reading, best_threshold
+from localguide.evaluation.calibrating import Read, Trial, best_reading, best_threshold
+from localguide.evaluation.drafting import ask_about, place_of, unanswerable_about
 from localguide.evaluation.questions import Question
-from localguide.evaluation.scoring import Answer, Rate, score, summarize
-from localguide.evaluation.templates import ask_about, place_of, unanswerable_about
-from localguide.evaluation.trials import Read, Trial
+from localguide.evaluation.scoring import MeasuredReply, Proportion, score, summarize
 from localguide.library.documents import Passage
 from localguide.settings.profiles import Reading, Thresholds
 from tests.support.scripted_guide import REPLY
@@ -13,7 +12,7 @@ from tests.support.scripted_guide import REPLY
 def scored(kind="guide", status="answered", text="", seconds=1.0, **labels):
     question = Question(id="1", kind=kind, question="?", **{"answers": ["90"]} | labels)
     reply = REPLY.model_copy(update={"status": status, "text": text, "seconds": seconds})
-    return question, score(question, Answer(reply=reply))
+    return question, score(question, MeasuredReply(reply=reply))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +39,7 @@ def test_outcomes(kind, status, text, outcome):
 
 @pytest.mark.parametrize(("count", "of", "low", "high"), [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611)])
 def test_wilson_intervals(count, of, low, high):
-    rate = Rate.among(case < count for case in range(of))
+    rate = Proportion.among(case < count for case in range(of))
     assert (rate.low, rate.high) == (low, high)
 
 
@@ -53,7 +52,7 @@ def test_each_share_counts_only_the_replies_that_it_is_about():
             scored("unanswerable", "not_found", "No." * 50),
         ]
     )
-    shares = {name: (rate.count, rate.of) for name, rate in summary if isinstance(rate, Rate)}
+    shares = {name: (rate.count, rate.of) for name, rate in summary if isinstance(rate, Proportion)}
     assert shares == {
         "right": (3, 4),
         "wrong": (1, 4),

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from localguide.errors import SetupError
-from localguide.operations.records.conversations import Conversations, Summary
+from localguide.operations.records.conversations import Conversation, Conversations
 from localguide.reply import Turn
 from tests.support.scripted_guide import MARKUP, REPLY, reply_of
 
@@ -51,7 +51,7 @@ def test_conversations_outlast_a_restart_with_the_latest_first(home):
 
     reopened = Conversations(home)
     latest, older = reopened.recent()
-    assert latest == Summary(first, "How many steps?", "town", "local", latest.updated)
+    assert latest == Conversation(first, "How many steps?", "town", "local", latest.updated)
     assert older.updated <= latest.updated <= datetime.now(UTC)
     assert (len(older.title), older.title[-1]) == (80, "…")
     assert reopened.turns(first) == turns
@@ -109,7 +109,7 @@ def test_version_1_is_read_and_carried_on(file):
     run_sql(file, VERSION_1)
     store = Conversations(file.parent)
     updated = datetime(2026, 5, 1, 9, 30, tzinfo=UTC)
-    assert store.recent() == [Summary("c1", "How many steps?", "town", "small", updated)]
+    assert store.recent() == [Conversation("c1", "How many steps?", "town", "small", updated)]
     assert store.add("c1", "town", "small", Turn("Is it open?", REPLY)) == "c1"
     old, new = store.turns("c1")
     assert (old.reply.text, old.reply.sources[0].page, old.reply.usage.llm_calls) == ("Ninety. [1]", 4, 1)

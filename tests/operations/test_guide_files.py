@@ -13,15 +13,13 @@ import pytest
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
 from localguide.operations.guide_files import add_guides, list_guides, remove_guide
-from localguide.operations.guides_in_use import GuidesInUse, cost_of
+from localguide.operations.guides_in_use import GuidesInUse
 from localguide.providers.chat.ollama_backend import OllamaBackend
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.chat.supervisor import Supervisor
-from localguide.reply import Usage
 from localguide.settings import folders
 from localguide.settings.options import Settings
 from tests.support.loopback import fake_ollama, word_vector
-from tests.support.scripted_guide import REPLY
 
 SOUP = "Barley soup is served with mussels."
 FARE = "The ferry costs 20 euros."
@@ -183,7 +181,7 @@ def embedder(monkeypatch):
     monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: embedder)
     monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
     monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
-    monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: {})
+    monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: [])
     return embedder
 
 
@@ -206,7 +204,7 @@ def test_each_city_has_its_own_guide_and_the_first_comes_first(serve, town, tmp_
     write_guides(tmp_path / "zone", {"soup.md": SOUP})
     first, guides = serve(guides=tmp_path / "zone", deadline=7)
     assert guides.cities() == ["zone", "starter", "town"]
-    assert guides.profiles() == ["quote", "local", "medium", "small", "openai"]
+    assert list(guides.profiles()) == ["quote", "local", "medium", "small", "openai"]
     assert guides.get("zone", "quote") is first
     tasks = []
     other = guides.get("town", "quote", lambda task, *_: tasks.append(task))
@@ -261,7 +259,7 @@ def test_a_profile_that_is_not_set_up_gives_the_remedy_and_can_be_tried_again(se
             guides.get("starter", "small")
         models.append(first.settings.profiles["small"].chat.model)
         assert guides.get("starter", "small").profile.name == "small"
-    monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: {"a/reader": None})
+    monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: ["a/reader"])
     with pytest.raises(SetupError, match=r"lacks a/reader.*--profile local"):
         guides.get("starter", "local")
 
@@ -290,6 +288,5 @@ def test_ollama_outlives_any_one_guide_and_closing_spares_the_first(serve, town,
 
 def test_the_cost_follows_the_profiles_prices():
     profiles = Settings.load().profiles
-    reply = REPLY.model_copy(update={"usage": Usage(prompt_tokens=2000, completion_tokens=100)})
-    assert cost_of(reply, profiles["openai"]) == pytest.approx(0.00036)
-    assert cost_of(reply, profiles["small"]) == cost_of(reply, profiles["quote"]) == 0
+    assert profiles["openai"].chat_cost(2000, 100) == pytest.approx(0.00036)
+    assert profiles["small"].chat_cost(2000, 100) == profiles["quote"].chat_cost(2000, 100) == 0

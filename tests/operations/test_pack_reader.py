@@ -13,9 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from localguide.errors import InputError
-from localguide.operations.packs.archive import Pack, write_archive
+from localguide.operations.packs.archive import Pack, check_names, write_archive
 from localguide.operations.packs.city import read_packed_index
-from localguide.operations.packs.manifest import check_names
 from tests.support.packed import JUNE, MAY, REVISION, Machine, members_of, remade, sealed
 
 ANYTHING = st.recursive(

@@ -53,7 +53,7 @@ def test_localguides_wheel_has_its_code_and_models_but_no_guide_login_or_path(tm
     shipped = town.write_guides(tmp_path / "checkout", {"models.yaml": models})
     keys = KeyFinder(Settings.load().chosen_profile())
     members = members_of(runtime.write_wheel(metadata.distribution("localguide"), tmp_path, shipped, keys))
-    assert {"localguide/cli/unpack.py", "localguide/pipeline/weights.json"} <= members.keys()
+    assert {"localguide/cli/operating.py", "localguide/pipeline/weights.json"} <= members.keys()
     assert b"base_url: http://far.example" in members["localguide/shipped/models.yaml"]
     assert not [name for name in members if name.endswith((".pth", ".pyc", "direct_url.json"))]
 

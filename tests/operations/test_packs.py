@@ -11,7 +11,7 @@ import yaml
 from localguide.cli import main
 from localguide.errors import InputError, SetupError
 from localguide.library.index import changed_files
-from localguide.operations.packs.chat_model import find_chat_model
+from localguide.operations.packs.models import find_chat_model
 from localguide.operations.setup.install import is_set_up
 from localguide.providers.runtime.converted import (
     DESCRIPTION,

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from localguide.cli import app
 from localguide.errors import SetupError
 from localguide.operations.records import usage
-from localguide.operations.records.usage import Asked, Unanswered, UsageLog, Votes
+from localguide.operations.records.usage import QuestionCount, Unanswered, UsageLog, Votes
 from localguide.reply import Status
 from tests.support.scripted_guide import MARKUP, REPLY
 
@@ -80,7 +80,9 @@ def test_by_default_only_counts_are_kept(home, file):
     UsageLog(home, "port", 0).record("Where?", "de", REPLY)
     found = log.report(1)
     counts = {"de": 2, "en": 1, "other": 1}
-    assert found.questions == [Asked(TODAY, code, "not_found", count) for code, count in counts.items()]
+    assert found.questions == [
+        QuestionCount(TODAY, code, "not_found", count) for code, count in counts.items()
+    ]
     assert (found.votes, found.unanswered) == ([Votes(TODAY, "de", 2, 1)], [])
     assert b"anzibar" not in file.read_bytes()
 
@@ -167,7 +169,7 @@ def test_a_full_disk_is_logged_once_and_counting_resumes(home, file, caplog):
     assert ["disk full" in message and "Zanzibar" not in message for message in caplog.messages] == [True]
     run_sql(file, "DROP TRIGGER fault")
     log.record("Where?", "en", REPLY)
-    assert log.report(1).questions == [Asked(TODAY, "en", "answered", 1)]
+    assert log.report(1).questions == [QuestionCount(TODAY, "en", "answered", 1)]
 
 
 @pytest.mark.parametrize("cause", ["newer localguide", "damaged"])

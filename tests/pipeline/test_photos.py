@@ -8,9 +8,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from localguide.assistant import _kept_here
 from localguide.errors import InputError, SetupError
-from localguide.operations.speech_and_ocr import can_read_photos, read_photo
+from localguide.operations.speech_and_ocr import read_photo
 from localguide.pipeline.photograph import asks_to_read_out
 from localguide.providers.media import photos
+from localguide.providers.media.photos import what_is_missing
 from tests.support import town
 from tests.support.languages import ENGLISH
 from tests.support.live_services import all_services
@@ -19,7 +20,7 @@ from tests.support.stage import codes, nodes
 SIGN = ["Harbour Aquarium", "Open 9:30 to 18:00", "Closed on Mondays", "No dogs"]
 MENU = ["Soups", "Barley soup\t6 euros", "Fish soup\t9 euros", "Drinks", "Mint tea\t3 euros"]
 MENU_TEXT = "\n".join(MENU).replace("\t", " ")
-needs_tesseract = pytest.mark.skipif(not can_read_photos(), reason="Tesseract is not installed")
+needs_tesseract = pytest.mark.skipif(bool(what_is_missing()), reason="Tesseract is not installed")
 
 
 def photograph(lines, angle=0, ink=25, board=230):
@@ -89,7 +90,7 @@ def test_pictures_without_text_and_bad_files_are_refused(tmp_path):
 
 def test_without_tesseract_photographs_are_off(monkeypatch, tmp_path):
     monkeypatch.setattr(photos, "find_tesseract", lambda: None)
-    assert not can_read_photos()
+    assert what_is_missing()
     with pytest.raises(SetupError, match="Tesseract"):
         read_photo(tmp_path / "photo.jpg", None)
 

@@ -15,16 +15,9 @@ import zxingcpp
 from icalendar import Calendar
 from PIL import Image
 
-from localguide.planner.exports import (
-    as_gpx,
-    as_html,
-    as_ics,
-    as_qr_png,
-    as_qr_svg,
-    as_short_text,
-    as_text,
-)
-from localguide.planner.exports.formats import FORMATS
+from localguide.planner.exports.formats import FORMATS, as_gpx, as_html, as_ics
+from localguide.planner.exports.qr import as_qr_png, as_qr_svg, as_short_text
+from localguide.planner.exports.text import as_text
 from localguide.plans import Day, Fact
 from localguide.reply import Notice, Source
 from tests.support.languages import ENGLISH, LANGUAGES

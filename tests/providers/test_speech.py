@@ -10,9 +10,10 @@ import pytest
 from localguide.errors import InputError, SetupError
 from localguide.library.index.indexing import unchanged_report, update_index
 from localguide.library.readers import audio, guide_files, read_guide
-from localguide.operations.speech_and_ocr import can_listen, transcribe
+from localguide.operations.speech_and_ocr import transcribe
 from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.media import sound, speech
+from localguide.providers.media.speech import is_ready
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.languages import ENGLISH
@@ -63,7 +64,7 @@ def bursts(seconds):
 @needs_a_voice
 def test_a_spoken_question_gets_the_right_reply(stage, tmp_path):
     recording = save(tmp_path / "question.webm", spoken(town.HOW_TALL, tmp_path), 48_000)
-    assert can_listen(Settings.load())
+    assert is_ready(Settings.load().speech_model)
     reply = stage.guide().ask(transcribe(Settings.load(), recording, ENGLISH))
     assert reply.status == "quoted" and town.TALL in reply.text
 
@@ -123,7 +124,7 @@ def test_a_long_recording_is_refused(tmp_path, seconds):
 def test_without_the_extra_the_command_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(speech, "can_decode", lambda: False)
     path = save(tmp_path / "walk.wav", hum(1))
-    assert not can_listen(Settings.load())
+    assert not is_ready(Settings.load().speech_model)
     with pytest.raises(SetupError, match="pip install av"):
         transcribe(Settings.load(), path, None)
     with pytest.raises(InputError, match="pip install av"):

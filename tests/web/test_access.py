@@ -18,7 +18,7 @@ from localguide.errors import SetupError
 from localguide.settings.options import Settings
 from localguide.web.security.access import Access, read_access
 from localguide.web.security.guard import Guard
-from localguide.web.security.rate import Rate
+from localguide.web.security.limits import RateLimit
 from localguide.web.server import Server, address_of, listen
 
 OWN = "http://127.0.0.1:7860"
@@ -201,7 +201,7 @@ def test_only_work_counts_towards_a_clients_rate():
 
 def test_the_whole_allowance_passes_at_once_and_comes_back_when_promised():
     now = 0.0
-    rate = Rate(Access().requests_a_minute, lambda: now)
+    rate = RateLimit(Access().requests_a_minute, lambda: now)
     assert {rate.take("a") for _ in range(60)} == {0}
     now = 20.5
     assert rate.take("a") == 40
@@ -211,7 +211,7 @@ def test_the_whole_allowance_passes_at_once_and_comes_back_when_promised():
 
 def test_clients_are_forgotten():
     now = 0.0
-    rate = Rate(1, lambda: now)
+    rate = RateLimit(1, lambda: now)
     for number in range(10_050):
         rate.take(str(number))
     assert len(rate) == 10_000
@@ -231,7 +231,7 @@ def test_real_clients_bodies_and_addresses():
 
 
 def test_a_body_that_never_comes_is_given_up(monkeypatch):
-    monkeypatch.setattr("localguide.web.security.bodies._BODY_SECONDS", 0.05)
+    monkeypatch.setattr("localguide.web.security.limits._BODY_SECONDS", 0.05)
     with serving() as it, it.send("POST /api/ask HTTP/1.1\nHost: localhost\nContent-Length: 9\n\n{") as slow:
         assert slow.recv(12) == b"HTTP/1.1 408"
 

@@ -20,14 +20,14 @@ from localguide.errors import BusyError
 from localguide.plans import FactSheet, Plan
 from localguide.reply import Draft, Evidence, Reply, Step, Usage
 from localguide.settings.options import LONGEST_QUESTION, Settings
-from localguide.web.api import relay
+from localguide.web.api import responses
 from localguide.web.api.markdown import message_of
 from localguide.web.app import build_app
 from localguide.web.page.conversation import Visit
 from localguide.web.page.markup import Markup
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.security.access import Access
-from localguide.web.security.admission import Admission
+from localguide.web.security.limits import Admission
 from localguide.web.server import Server, address_of, listen
 from localguide.web.site import CityContext, MediaInputs, Site
 from tests.support.languages import LANGUAGES
@@ -394,7 +394,7 @@ def test_a_chat_stream_has_only_comments_before_the_reply_and_ends_with_done(htt
 
 
 def test_a_silent_guide_is_covered_by_comments(http, guide, monkeypatch):
-    monkeypatch.setattr(relay, "KEEP_ALIVE_SECONDS", 0.01)
+    monkeypatch.setattr(responses, "KEEP_ALIVE_SECONDS", 0.01)
     with http.stream("POST", ASK, json={"question": "stuck", "stream": True}) as response:
         lines = response.iter_lines()
         assert "event: draft" in lines
@@ -475,9 +475,9 @@ def test_an_answer_that_the_page_drops_gives_its_place_back(site):
 def test_a_refusal_takes_no_place_and_a_fault_keeps_none():
     admission = Admission(1)
     for _ in range(2):
-        with admission.place(), pytest.raises(BusyError), admission.place():
+        with admission.slot(), pytest.raises(BusyError), admission.slot():
             pass
-        with pytest.raises(KeyError), admission.place():
+        with pytest.raises(KeyError), admission.slot():
             raise KeyError
 
 
@@ -486,7 +486,7 @@ def test_a_kiosk_takes_fewer_at_once(tmp_path, monkeypatch, kiosk, places):
     mounted = []
     monkeypatch.setattr("localguide.web.app.mount_page", lambda _, site, *a, **k: mounted.append(site))
     build_app(site_in(tmp_path), kiosk=kiosk)
-    assert mounted[0].admission.places == places
+    assert mounted[0].admission.slots == places
 
 
 @pytest.mark.parametrize(("state", "status"), [("ok", 200), ("degraded", 200), ("down", 503)])

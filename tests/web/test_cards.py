@@ -18,11 +18,12 @@ from hypothesis import strategies as st
 from localguide.library.place_table.loading import Place
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
+from localguide.planner.exports.qr import EASY_BYTES
 from localguide.reply import Notice
 from localguide.web.maps.place_map import sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
 from localguide.web.page.cards import card_for
-from localguide.web.page.qr import MOST_BYTES, answer_qr
+from localguide.web.page.qr import answer_qr
 from localguide.web.page.suggestions import suggested
 from tests.conftest import ROOT
 from tests.support.languages import ENGLISH, LANGUAGES
@@ -198,7 +199,7 @@ def test_a_long_answer_is_cut_at_a_sentence_and_keeps_its_cautions(sentence):
     answer = reply(sentence * 200, notices=[Notice(code="dated", text="Prices change.")])
     carried = scanned(answer_qr(answer, ENGLISH))
     assert carried.endswith(f"{sentence.strip()} …”\n\nSource: Town, 2026-05\nPrices change.")
-    assert MOST_BYTES - 50 < len(carried.encode()) <= MOST_BYTES
+    assert EASY_BYTES - 50 < len(carried.encode()) <= EASY_BYTES
 
 
 @pytest.mark.parametrize("text", ["WIFI:S:x;;", "tel:112", "http://example.org", "BEGIN:VEVENT"])

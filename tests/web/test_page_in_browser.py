@@ -64,7 +64,7 @@ class ScriptedGuides:
         return ["sampleton", "otherby"]
 
     def profiles(self):
-        return ["quote", "small", "openai"]
+        return {name: self.settings.profiles[name] for name in ("quote", "small", "openai")}
 
     def get(self, city, profile, progress=None):
         if profile == "openai":
@@ -205,7 +205,7 @@ def asking_and_opening_a_source(tab, guide):
 
 def taking_the_answer_away(tab):
     press(tab, "Send to phone")
-    expect(tab.locator("#sheet .qr")).to_be_visible()
+    expect(tab.locator("#dialog .qr")).to_be_visible()
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.screenshot())))
     assert ANSWER in code.text
     press(tab, "Close")
@@ -245,10 +245,10 @@ def planning_a_day(tab, guide):
     expect(tab.locator("li.stop")).to_have_count(5)
     assert_accessible(tab)
     tab.locator(".stop .hours .cite").first.click()
-    expect(tab.locator("#sheet mark")).to_have_text("09:00-17:00.")
+    expect(tab.locator("#dialog mark")).to_have_text("09:00-17:00.")
     press(tab, "Close")
     press(tab, "Send to phone")
-    expect(tab.locator("#sheet .qr")).to_be_visible()
+    expect(tab.locator("#dialog .qr")).to_be_visible()
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.screenshot())))
     assert "Lantern Museum" in code.text
     press(tab, "Close")
@@ -270,7 +270,7 @@ def in_arabic_by_voice_and_photograph(tab, guide):
     press(tab, "التقط الصورة")
     expect(tab.locator(".attached")).to_contain_text("A JPEG of <b>soup</b>")
     ask(tab, "How many steps?", ANSWER)
-    for part in (".bar", ".talk", ".dock .composer"):
+    for part in (".bar", ".talk", ".question-box .composer"):
         expect(tab.locator(part)).to_have_css("direction", "rtl")
     assert (guide.asked[-1].language, guide.asked[-1].shown) == ("ar", "A JPEG of <b>soup</b>")
 

@@ -18,8 +18,8 @@ from localguide.reply import Evidence, Turn
 from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
 from localguide.web.app import build_app
-from localguide.web.labels import dated
 from localguide.web.page.conversation import Exchange, Visit, Visits
+from localguide.web.page.labels import dated
 from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.uploads import Inbox
 from localguide.web.page.visitor import Action, Visitor

@@ -17,7 +17,7 @@ from localguide.web.page.conversation import MOST_SHOWN, Exchange, Visit
 from localguide.web.page.markup import Markup
 from localguide.web.page.planner_task import PlannerTask
 from localguide.web.page.visitor import Action, Visitor
-from localguide.web.security.admission import Admission
+from localguide.web.security.limits import Admission
 from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site
 from tests.support.languages import ENGLISH, LANGUAGES
 from tests.support.sample_plan import sample_plan, sample_sheet

@@ -5,7 +5,6 @@ from pathlib import Path, PurePosixPath
 
 import faiss
 import numpy as np
-import yaml
 from pydantic import TypeAdapter
 
 from localguide.errors import InputError, SetupError
@@ -15,13 +14,13 @@ from localguide.library.city import City, read_city
 from localguide.library.documents import Passage
 from localguide.library.index import store
 from localguide.library.index.signatures import scan_folder, signature_of
+from localguide.library.index.store import StoredIndex
 from localguide.library.place_table.fetched import RECORD_FILE
 from localguide.library.readers import READERS, sidecar_of
 from localguide.operations.packs import disk
-from localguide.operations.packs.archive import Pack
+from localguide.operations.packs.archive import TOO_NEW, Pack
 from localguide.operations.packs.keys import KeyFinder
-from localguide.operations.packs.manifest import TOO_NEW
-from localguide.settings.files import read_yaml
+from localguide.settings.files import as_yaml, read_yaml
 from localguide.settings.kiosk import KIOSK_FILE, read_kiosk
 
 _PASSAGES = TypeAdapter(list[Passage])
@@ -30,7 +29,7 @@ _RECORDS, _TEXTS, _VECTORS = "index/files.json", "index/passages.json", "index/v
 _FLOAT = "<f4"
 
 
-def city_members(guides: Path, index: store.StoredIndex, keys: KeyFinder) -> dict[str, Path | bytes]:
+def city_members(guides: Path, index: StoredIndex, keys: KeyFinder) -> dict[str, Path | bytes]:
     """Returns the guides and their index, by their names in a pack. Other files in the folder stay behind."""
     records = {name: record for name, record in index.manifest.files.items() if record.digest}
     if missing := [name for name in records if not (guides / name).is_file()]:
@@ -59,7 +58,7 @@ def _is_the_operators(path: Path) -> bool:
     return is_table or path.name in {_CITY_FILE, KIOSK_FILE, RECORD_FILE}
 
 
-def read_packed_index(pack: Pack) -> store.StoredIndex:
+def read_packed_index(pack: Pack) -> StoredIndex:
     """Returns the pack's index, checked against its guides.
 
     The vectors are bare numbers, so FAISS's own reader never meets a stranger's bytes.
@@ -88,7 +87,7 @@ def read_packed_index(pack: Pack) -> store.StoredIndex:
         raise InputError("its index does not belong to its guides")
     vectors = faiss.IndexFlatIP(rows.shape[1])
     vectors.add(rows.astype(np.float32))
-    return store.StoredIndex(manifest, passages, vectors)
+    return StoredIndex(manifest, passages, vectors)
 
 
 def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
@@ -99,20 +98,17 @@ def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
         read_kiosk(folder, Languages(folder).codes)
         read_city(folder)
     except SetupError as error:
-        raise InputError(
-            f"its settings are not valid ({str(error).replace(str(folder), 'guides')})"
-        ) from error
+        cause = str(error).replace(str(folder), "guides")
+        raise InputError(f"its settings are not valid ({cause})") from error
     path = folder / _CITY_FILE
     city = read_yaml(path, City) if path.exists() else City()
     # A city with no name of its own goes by its folder's.
     if not city.name and known_as != pack.manifest.city:
         named = city.model_dump(exclude_unset=True) | {"name": pack.manifest.city.replace("-", " ").title()}
-        disk.put(path, yaml.safe_dump(named, allow_unicode=True, sort_keys=False).encode())
+        disk.put(path, as_yaml(named))
 
 
-def with_signatures_from(
-    index: store.StoredIndex, folder: Path, embedder: dict[str, str]
-) -> store.StoredIndex:
+def with_signatures_from(index: StoredIndex, folder: Path, embedder: dict[str, str]) -> StoredIndex:
     """Returns the index with the signatures of the files in `folder`.
 
     As if it had been built from this copy. Renaming a folder moves none of its files' signatures.
@@ -124,4 +120,4 @@ def with_signatures_from(
         for name, record in index.manifest.files.items()
     }
     changes = {"files": files, "survey": scan_folder(folder, without=folder), "embedder": embedder}
-    return store.StoredIndex(index.manifest.model_copy(update=changes), index.passages, index.vectors)
+    return StoredIndex(index.manifest.model_copy(update=changes), index.passages, index.vectors)

@@ -1,16 +1,22 @@
-"""Which folder a pack fills, and whether that folder may be replaced."""
+"""What unpacking changes on this machine: which city's folder, and which settings."""
 
 from itertools import islice
 from pathlib import Path
+
+import yaml
 
 from localguide.errors import InputError
 from localguide.library.index.folder_versions import VERSION_FILE, packs_folder_of
 from localguide.library.index.indexing import indexes_of
 from localguide.library.readers import READERS
 from localguide.library.sidecars import SIDECAR_SUFFIXES
-from localguide.operations.packs.manifest import check_city_name
-from localguide.operations.packs.switching import backups_of
-from localguide.settings.options import Settings
+from localguide.operations.packs import disk
+from localguide.operations.packs.archive import check_city_name
+from localguide.operations.packs.keys import public_profile
+from localguide.operations.packs.switching import Contents, backups_of
+from localguide.settings.files import as_yaml
+from localguide.settings.options import Settings, SetupChoice
+from localguide.settings.profiles import EncoderNames, Profile
 
 _FILES_LOOKED_AT = 2000
 
@@ -76,3 +82,43 @@ def _looks_like_a_city(settings: Settings, folder: Path) -> bool:
     kinds = [path.suffix.lower() for path in paths if path.is_file()]
     readable = sum(kind in READERS or kind in SIDECAR_SUFFIXES for kind in kinds)
     return 2 * readable >= len(kinds) or indexes_of(folder, settings.index_folder).is_dir()
+
+
+def with_models_at(profile: Profile, renamed: dict[str, str]) -> Profile:
+    """Returns the profile with its local models under their new names."""
+    embedder = profile.embedder
+    if not embedder.is_served:
+        embedder = embedder.model_copy(update={"model": renamed.get(embedder.model, embedder.model)})
+    encoders = EncoderNames(**{job: renamed.get(name, name) for job, name in profile.encoders})
+    return profile.model_copy(update={"embedder": embedder, "encoders": encoders})
+
+
+def profile_to_use(settings: Settings, packed: Profile) -> Profile:
+    """Returns the pack's profile, or the one of this machine's that `--profile` names."""
+    if settings.profile in (None, packed.name):
+        return packed
+    own = settings.chosen_profile()
+    decisive = {"provider", "model", "base_url", "passage_prefix"}
+    ours, theirs = (it.embedder.model_dump(include=decisive) for it in (public_profile(own), packed))
+    if ours != theirs:
+        raise InputError(f"its index was made with another embedder than {own.name} has. Leave out --profile")
+    return own
+
+
+def settings_for(settings: Settings, profile: Profile, packed: Profile, guides: Path) -> Contents:
+    """Returns the files of settings that make this profile and city the usual ones."""
+    folders, remembered = settings.folders, settings.remembered()
+    contents: Contents = {}
+    # A file that --config names is the user's to edit, and later runs may not name it.
+    here = Settings.model_construct(home=settings.home).profiles.get(profile.name)
+    if here is None or (profile is packed and public_profile(here) != packed):
+        path = (folders.state / "models.yaml").resolve()
+        written = yaml.safe_load(disk.content_of(path) or b"") or {"version": 1}
+        entry = profile.model_dump(mode="json", exclude={"name"})
+        written["profiles"] = written.get("profiles", {}) | {profile.name: entry}
+        contents[path] = as_yaml(written)
+    if remembered is None or remembered.profile != profile.name:
+        contents[settings.remembered_file.resolve()] = as_yaml(SetupChoice(profile=profile.name).model_dump())
+    if not (settings.guides or other_cities(settings, guides)):
+        contents[folders.first_city_file.resolve()] = f"{guides.name}\n".encode()
+    return contents

@@ -51,10 +51,7 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 
 def check_room(needs: Iterable[tuple[Path, int]]) -> None:
-    """Raises `SetupError` unless every disk has room.
-
-    Each need is a file's place and size. Those on one disk are added up.
-    """
+    """Raises `SetupError` unless every disk has room for all its needs, each a file's path and size."""
     wanted: Counter[int] = Counter()
     folders: dict[int, Path] = {}
     for path, size in needs:

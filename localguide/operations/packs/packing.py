@@ -12,21 +12,18 @@ from localguide.library.city import read_city
 from localguide.library.index.indexing import IndexReport, index_file
 from localguide.library.index.signatures import scan_folder
 from localguide.library.index.store import read_index
+from localguide.operations import Say
 from localguide.operations.packs import disk, installer, runtime
-from localguide.operations.packs.archive import is_pack, size_of, write_archive
-from localguide.operations.packs.chat_model import chat_members
+from localguide.operations.packs.archive import Manifest, check_city_name, is_pack, size_of, write_archive
 from localguide.operations.packs.city import city_members
-from localguide.operations.packs.encoders import converted_members, describe_encoder
 from localguide.operations.packs.keys import KeyFinder, public_profile
-from localguide.operations.packs.manifest import Manifest, check_city_name
+from localguide.operations.packs.models import chat_members, converted_members, describe_encoder
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.hub import is_downloaded
 from localguide.providers.media.speech import is_ready
 from localguide.settings.kiosk import read_kiosk
 from localguide.settings.options import Settings
 from localguide.support.atomic import atomic_write, copy_atomically
-
-Say = Callable[[str], None]
 
 
 def pack(
@@ -41,7 +38,7 @@ def pack(
     """Updates the index, and writes the city with its profile and models to `target`."""
     target = target.expanduser().absolute()
     try:
-        _check_places(settings, target)
+        _check_paths(settings, target)
         report = update_index()
         for problem in report.problems:
             say(f"Not read: {problem}.")
@@ -61,7 +58,7 @@ def script_beside(target: Path) -> Path:
     return target.with_name(target.name + installer.SCRIPT_SUFFIX)
 
 
-def _check_places(settings: Settings, target: Path) -> None:
+def _check_paths(settings: Settings, target: Path) -> None:
     guides = settings.guides_folder
     check_city_name(guides.name)
     read_city(guides)

@@ -19,6 +19,7 @@ from localguide.errors import SetupError
 from localguide.operations.packs import disk
 from localguide.operations.packs.keys import KeyFinder, without_logins
 from localguide.providers.chat.ollama_server import find_program
+from localguide.settings.files import as_yaml
 
 _EXTRAS = ("voice", "photo")
 _LEFT_BY_PIP = {"RECORD", "INSTALLER", "REQUESTED", "direct_url.json"}
@@ -82,9 +83,8 @@ def write_wheel(package: metadata.Distribution, folder: Path, shipped: Path, key
         and not (file.parts[0] == info and file.name in _LEFT_BY_PIP)
     }
     if package.name == "localguide":
-        files = {name: path for name, path in files.items() if name.startswith(info)} | _own_files(
-            shipped, keys
-        )
+        files = {name: path for name, path in files.items() if name.startswith(info)}
+        files |= _own_files(shipped, keys)
     tags = [line.split()[1].split("-") for line in about.splitlines() if line.startswith("Tag:")]
     tag = "-".join(".".join(dict.fromkeys(column)) for column in zip(*tags, strict=True))
     path = folder / f"{canonicalize_name(package.name).replace('-', '_')}-{package.version}-{tag}.whl"
@@ -113,7 +113,7 @@ def _own_files(shipped: Path, keys: KeyFinder) -> dict[str, Path | bytes]:
         if not re.search(r"^shipped/|(?:^|/)(?:\.|__pycache__)", name)
     }
     written = yaml.safe_load((shipped / "models.yaml").read_bytes())
-    models = yaml.safe_dump(without_logins(written), sort_keys=False).encode()
+    models = as_yaml(without_logins(written))
     keys.check(str(shipped / "models.yaml"), models)
     return {**code, "localguide/shipped/models.yaml": models}
 
@@ -128,11 +128,8 @@ def ollama_members(state: Path) -> dict[str, Path]:
     program = Path(found).resolve()
     prefix = program.parent.parent
     files = {f"bin/{program.name}": program}
-    for folder, place in (
-        (prefix / "lib/ollama", "lib/ollama"),
-        (program.parent / "lib/ollama", "bin/lib/ollama"),
-    ):
-        files |= {f"{place}/{name}": path for name, path in disk.files_in(folder).items()}
+    for start, within in ((prefix, "lib/ollama"), (program.parent, "bin/lib/ollama")):
+        files |= {f"{within}/{name}": path for name, path in disk.files_in(start / "lib/ollama").items()}
     if (prefix / "conda-meta").is_dir():
         # A link that ends in .so is only for building programs.
         files |= {

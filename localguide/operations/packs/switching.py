@@ -44,10 +44,7 @@ class Switch(BaseModel):
 
 
 def mark_new_version(folder: Path, *, is_from_pack: bool) -> None:
-    """Gives the folder a new version's marker.
-
-    A pack's notes its content, to show later that nobody added to it.
-    """
+    """Marks the folder as a new version. A pack's marker notes its content, to show any later change."""
     content = _content(folder) if is_from_pack else _packed_content(folder)
     disk.put(folder / VERSION_FILE, f"1 {secrets.token_hex(8)} {content}\n".encode())
 
@@ -158,9 +155,8 @@ class Switcher:
                 folder_versions.activate_staged_index(index, self.guides)
         kept = backups_of(self.guides)
         # The same pack twice must not cost the one before it.
-        is_repeat = _is_as_packed(self._aside) and _packed_content(self._aside) == _packed_content(
-            self.guides
-        )
+        is_same_pack = _packed_content(self._aside) == _packed_content(self.guides)
+        is_repeat = is_same_pack and _is_as_packed(self._aside)
         if not (kept and is_repeat and not record.after):
             number = int(kept[-1].name.removeprefix("before-")) + 1 if kept else 1
             self._work.rename(self.folder / f"before-{number:06}")

@@ -1,6 +1,6 @@
 """`localguide unpack`: check a pack, lay everything ready, then switch. And the way back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -8,18 +8,16 @@ from localguide.errors import InputError, SetupError
 from localguide.library.index.folder_versions import packs_folder_of, version_of
 from localguide.library.index.indexing import index_name, indexes_of
 from localguide.library.index.store import READERS_VERSION, write_index
-from localguide.operations.packs import choices, city, destination, disk
+from localguide.operations import Say
+from localguide.operations.packs import city, destination, disk
 from localguide.operations.packs.archive import Pack, open_pack
-from localguide.operations.packs.chat_model import find_chat_model, place_chat_model
-from localguide.operations.packs.encoders import Placement, place_encoders
+from localguide.operations.packs.models import Placement, find_chat_model, place_chat_model, place_encoders
 from localguide.operations.packs.switching import Switcher, backups_of, mark_new_version, read_switch
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.chat.backends import backends_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
 from localguide.support.atomic import copy_atomically
-
-Say = Callable[[str], None]
 
 
 def unpack(settings: Settings, file: Path, say: Say) -> Path:
@@ -32,13 +30,13 @@ def unpack(settings: Settings, file: Path, say: Say) -> Path:
         index = city.read_packed_index(pack)
         placement = place_encoders(pack.manifest, settings)
         place_chat_model(pack, placement)
-        packed = choices.with_models_at(pack.manifest.profile, placement.renamed)
-        profile = choices.profile_to_use(settings, packed)
+        packed = destination.with_models_at(pack.manifest.profile, placement.renamed)
+        profile = destination.profile_to_use(settings, packed)
         notes = list(_notes_on(profile, has_chat_model=bool(pack.manifest.under("chat"))))
         identity = _identity_here(pack, packed, index.manifest.embedder)
         indexes, switcher = indexes_of(guides, settings.index_folder), Switcher(guides)
         with switcher.locked():
-            contents = placement.pointers | choices.settings_for(settings, profile, packed, guides)
+            contents = placement.pointers | destination.settings_for(settings, profile, packed, guides)
             disk.check_room(_needs(pack, placement, switcher, indexes))
             say(f"Unpacking {pack.manifest.city}, packed on {pack.manifest.made[:10]}.")
             city.extract_guides(pack, switcher.incoming, guides.name)
@@ -71,12 +69,8 @@ def undo(settings: Settings, say: Say) -> Path:
             destination.check_replaceable(settings, guides, None)
             source, indexes, before = kept[-1] / "guides", kept[-1] / "indexes", read_switch(kept[-1]).before
             shipped = settings.folders.shipped / "guides" / guides.name
-            if (
-                not source.exists()
-                and not settings.guides
-                and shipped.is_dir()
-                and shipped.resolve() != guides
-            ):
+            hides_shipped = not settings.guides and shipped.is_dir() and shipped.resolve() != guides
+            if hides_shipped and not source.exists():
                 source, indexes = switcher.incoming, indexes_of(shipped.resolve(), settings.index_folder)
                 for name, path in disk.files_in(shipped).items():
                     copy_atomically(path, source / name)
@@ -85,9 +79,8 @@ def undo(settings: Settings, say: Say) -> Path:
             target = indexes_of(guides, settings.index_folder)
             if source.exists():
                 mark_new_version(source, is_from_pack=False)
-                switcher.switch(
-                    source, target, {index.name: index for index in indexes.glob("*.zip")}, before
-                )
+                coming = {index.name: index for index in indexes.glob("*.zip")}
+                switcher.switch(source, target, coming, before)
             elif any(before.values()) or (before and destination.other_cities(settings, guides)):
                 switcher.switch(None, target, {}, before)
                 say("The earlier settings are back. The city stays, since it replaced no other.")

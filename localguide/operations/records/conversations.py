@@ -22,7 +22,7 @@ _LONGEST_TITLE = 80
 
 
 @dataclass(frozen=True)
-class Summary:
+class Conversation:
     """A conversation as the list shows it."""
 
     id: str
@@ -36,10 +36,7 @@ class Summary:
 
 
 class Conversations:
-    """The stored conversations.
-
-    Raises `SetupError`, from the start, where the file is damaged, too new or out of reach.
-    """
+    """The stored conversations. A damaged, too new or unreachable file raises `SetupError` at once."""
 
     def __init__(self, state_folder: Path) -> None:
         self._database = Database(state_folder / "conversations.sqlite", _VERSION, _TABLES)
@@ -47,10 +44,7 @@ class Conversations:
             pass
 
     def add(self, conversation_id: str | None, city: str, profile: str, turn: Turn) -> str:
-        """Adds a turn, and returns its conversation's id.
-
-        That is a new one for None, or for one that has been deleted meanwhile.
-        """
+        """Adds a turn, and returns its conversation's id: a new one for None, or for one since deleted."""
         question = turn.question.encode(errors="replace").decode()
         with self._database.transaction() as connection:
             latest = city, profile, datetime.now(UTC).isoformat(timespec="seconds")
@@ -67,7 +61,7 @@ class Conversations:
             )
         return conversation_id
 
-    def recent(self) -> list[Summary]:
+    def recent(self) -> list[Conversation]:
         """Returns all of them, the one last added to first, whatever the clock said."""
         with self._database.transaction() as connection:
             rows = connection.execute(
@@ -75,7 +69,9 @@ class Conversations:
                 "ORDER BY (SELECT max(number) FROM turns WHERE conversation = id) DESC"
             ).fetchall()
         try:
-            return [Summary(row[0], row[1], row[2], row[3], datetime.fromisoformat(row[4])) for row in rows]
+            return [
+                Conversation(row[0], row[1], row[2], row[3], datetime.fromisoformat(row[4])) for row in rows
+            ]
         except ValueError as error:
             raise self._database.damaged() from error
 

@@ -41,7 +41,7 @@ _LONG_NUMBER = re.compile(r"\+?\d(?:[ ()./\u2010-\u2015\u2212\u30fc-]{0,3}\d){5,
 
 
 @dataclass(frozen=True)
-class Asked:
+class QuestionCount:
     """How many questions had one day, language and status."""
 
     day: str
@@ -75,16 +75,13 @@ class UsageReport:
     first_day: str
     last_day: str
     keep_unanswered_days: int
-    questions: list[Asked]
+    questions: list[QuestionCount]
     votes: list[Votes]
     unanswered: list[Unanswered]
 
 
 class UsageLog:
-    """Counts a city's questions and votes.
-
-    Every use erases the questions whose time is up. Only `report` raises.
-    """
+    """Counts a city's questions and votes. Each use erases expired questions. Only `report` raises."""
 
     def __init__(self, state_folder: Path, city: str, keep_unanswered_days: int) -> None:
         self._database = Database(state_folder / "usage.sqlite", _VERSION, _TABLES, wait_seconds=2)
@@ -97,18 +94,13 @@ class UsageLog:
 
     def record(self, question: str, language: str | None, reply: Reply) -> None:
         """Counts a question under the language that the visitor chose, or else wrote in."""
-        today = _today()
+        today, code = _today(), _code(language or reply.visitor_language or reply.language)
         is_kept = bool(self._kept_for) and reply.status in _UNANSWERED
         with self._quietly(), self._transaction(vacuum=is_kept) as connection:
             connection.execute(
                 "INSERT INTO questions VALUES (?, ?, ?, ?, 1) ON CONFLICT (city, day, language, status) "
                 "DO UPDATE SET count = count + 1",
-                (
-                    self._city,
-                    str(today),
-                    _code(language or reply.visitor_language or reply.language),
-                    reply.status,
-                ),
+                (self._city, str(today), code, reply.status),
             )
             if is_kept:
                 connection.execute(
@@ -141,7 +133,9 @@ class UsageLog:
                     f"SELECT {columns} FROM {table} WHERE {within} ORDER BY {columns}", period
                 )
 
-            report.questions.extend(Asked(*row) for row in rows("day, language, status, count", "questions"))
+            report.questions.extend(
+                QuestionCount(*row) for row in rows("day, language, status, count", "questions")
+            )
             report.votes.extend(Votes(*row) for row in rows("day, language, up, down", "votes"))
             report.unanswered.extend(Unanswered(*row) for row in rows("day, question, count", "unanswered"))
         return report
@@ -151,15 +145,10 @@ class UsageLog:
         today = _today()
         with self._database.transaction() as connection:
             # `erase_on` serves a city that is no longer shown. A day to come means that the clock was wrong.
+            tomorrow, oldest = str(today + timedelta(1)), str(today - self._kept_for)
             erased = connection.execute(
                 "DELETE FROM unanswered WHERE erase_on <= ? OR day > ? OR (city = ? AND (? OR day <= ?))",
-                (
-                    str(today),
-                    str(today + timedelta(1)),
-                    self._city,
-                    not self._kept_for,
-                    str(today - self._kept_for),
-                ),
+                (str(today), tomorrow, self._city, not self._kept_for, oldest),
             ).rowcount
             yield connection
         if erased or vacuum:

@@ -1,6 +1,9 @@
-"""Getting a chat model into Ollama: from its registry, or from Hugging Face weights."""
+"""Getting Ollama from conda-forge, and a chat model into it from its registry or from Hugging Face."""
 
 import json
+import os
+import shutil
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
@@ -13,11 +16,14 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, SpinnerColumn, TaskID, TextColumn
 
 from localguide.errors import ServiceError, SetupError
+from localguide.operations import Say
+from localguide.operations.setup.machine import Gpu
 from localguide.providers.addresses import is_loopback
-from localguide.providers.chat.ollama_server import OllamaServer, printable
+from localguide.providers.chat.ollama_server import OllamaServer, find_program, install_folder, printable
 from localguide.providers.hub import assets_folder
 from localguide.settings.profiles import ChatSpec
 
+_STANDARD_ERROR = 2
 # A conversation that ends with the assistant's words is left open, for the model to continue them.
 _CHATML = (
     "{{- range $i, $_ := .Messages }}"
@@ -45,11 +51,33 @@ _ANSWER_TOKENS = 25
 _TIMEOUT = httpx.Timeout(600, connect=10)
 
 
-def pull(server: OllamaServer, spec: ChatSpec) -> None:
-    """Pulls the model from Ollama's registry.
+def install_ollama(state: Path, gpu: Gpu | None, say: Say) -> None:
+    """Installs Ollama into the state folder, if micromamba or conda is there. A failure leaves nothing."""
+    # Both are often shell functions, whose programs only these variables name.
+    names = ["micromamba", os.environ.get("MAMBA_EXE", "mamba"), os.environ.get("CONDA_EXE", "conda")]
+    installer = next(filter(None, map(shutil.which, names)), None)
+    if installer is None:
+        return
+    folder = install_folder(state).resolve()
+    # On Apple silicon, the build named cpu uses the GPU.
+    for build in ["cuda", "cpu"] if gpu == "NVIDIA" else ["cpu"]:
+        say(f"Installing Ollama ({build} build) from conda-forge into {folder}.")
+        shutil.rmtree(folder, ignore_errors=True)
+        command = [installer, "create", "--yes", "--prefix", str(folder), "--override-channels"]
+        finished = subprocess.run(
+            [*command, "--channel", "conda-forge", f"ollama=*={build}*"],
+            stdin=subprocess.DEVNULL,
+            stdout=_STANDARD_ERROR,
+            check=False,
+        )
+        if finished.returncode == 0 and find_program(state):
+            return
+        say("That failed.")
+    shutil.rmtree(folder, ignore_errors=True)
 
-    A model that is pulled under another name gets its own name, and the profile's template.
-    """
+
+def pull(server: OllamaServer, spec: ChatSpec) -> None:
+    """Pulls the model. One that the registry knows by another name gets our name and template."""
     source = spec.pull or spec.model
     with _client(server, f"pull {source}") as client, _progress() as progress:
         _follow(client.pull(source, stream=True), progress, progress.add_task(source, total=None))

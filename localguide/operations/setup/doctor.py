@@ -27,6 +27,8 @@ from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import EmbedderSpec, Profile
 
+State = Literal["ok", "warning", "problem"]
+
 _ANSWER_SECONDS = 10
 
 
@@ -35,7 +37,7 @@ class Finding:
     """The outcome of one check."""
 
     name: str
-    state: Literal["ok", "warning", "problem"]
+    state: State
     detail: str
     remedy: str | None = None
 
@@ -45,59 +47,46 @@ def diagnose(settings: Settings) -> list[Finding]:
     try:
         profile = settings.chosen_profile()
     except SetupError as error:
-        return [_problem("config", error), *_guides(settings, None), *_live_services(settings)]
-    return [
-        _config(settings, profile),
-        _encoders(profile),
-        *_second_judge(settings, profile),
-        *_thresholds(settings, profile),
-        *_keys(profile),
-        *_chat(settings, profile),
-        *(_served_model("embedder", backend_for(profile.embedder)) if profile.embedder.is_served else ()),
-        *_guides(settings, profile),
-        _ocr(),
-        _voice(settings),
-        _photos(),
-        *_live_services(settings),
-    ]
-
-
-def _second_judge(settings: Settings, profile: Profile) -> Iterator[Finding]:
+        return [_fault("config", error), *_guides(settings, None), *_live_services(settings)]
+    findings = [_config(settings, profile), _encoders(profile)]
     if settings.second_judge and not missing_encoders(profile):
-        is_here = Encoders(profile.encoders, wants_second_judge=True).second_judge is not None
-        detail = (
-            f"{SECOND_JUDGE} is optional, and answers more questions. Set-up gets it where there are 8 GB."
-        )
-        yield Finding(
-            "second judge", "ok", f"{SECOND_JUDGE} is asked where the first is unsure." if is_here else detail
-        )
+        findings.append(_second_judge(profile))
+    if warning := settings.calibration_warning(profile):
+        findings.append(_fault("thresholds", warning, "warning"))
+    findings += [*_keys(profile), *_chat(settings, profile)]
+    if profile.embedder.is_served:
+        findings.append(_served_model("embedder", backend_for(profile.embedder)))
+    return [*findings, *_guides(settings, profile), *_media(settings.speech_model), *_live_services(settings)]
 
 
-def _ocr() -> Finding:
+def _second_judge(profile: Profile) -> Finding:
+    detail = "is optional, and answers more questions. Set-up gets it where there are 8 GB."
+    if Encoders(profile.encoders, wants_second_judge=True).second_judge is not None:
+        detail = "is asked where the first is unsure."
+    return Finding("second judge", "ok", f"{SECOND_JUDGE} {detail}")
+
+
+def _media(model: str) -> Iterator[Finding]:
+    """Checks the optional readers of scans, speech and photographs. `model` is the speech model."""
     if tesseract.find_tesseract():
-        return Finding("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
-    return Finding(
-        "ocr", "ok", f"Scanned pages need Tesseract, which is optional: {tesseract.INSTALL_COMMAND}"
-    )
-
-
-def _voice(settings: Settings) -> Finding:
+        yield Finding("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
+    else:
+        detail = f"Scanned pages need Tesseract, which is optional: {tesseract.INSTALL_COMMAND}"
+        yield Finding("ocr", "ok", detail)
     if not sound.can_decode():
         detail = f"Speech and audio guides need the voice extra, which is optional: {speech.INSTALL_COMMAND}"
-        return Finding("voice", "ok", detail)
-    if speech.is_ready(settings.speech_model):
-        return Finding("voice", "ok", f"{settings.speech_model} transcribes speech and audio guides.")
-    return Finding("voice", "warning", f"The model {settings.speech_model} is missing.", "localguide setup")
+        yield Finding("voice", "ok", detail)
+    elif speech.is_ready(model):
+        yield Finding("voice", "ok", f"{model} transcribes speech and audio guides.")
+    else:
+        yield Finding("voice", "warning", f"The model {model} is missing.", "localguide setup")
+    yield Finding("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
 
 
-def _photos() -> Finding:
-    return Finding("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
-
-
-def _problem(name: str, error: LocalGuideError) -> Finding:
+def _fault(name: str, message: object, state: State = "problem") -> Finding:
     """Returns an error as a finding. Ours give the cause in their first sentence and the remedy after it."""
-    cause, stop, remedy = str(error).partition(". ")
-    return Finding(name, "problem", cause + stop.strip(), remedy or None)
+    cause, stop, remedy = str(message).partition(". ")
+    return Finding(name, state, cause + stop.strip(), remedy or None)
 
 
 def _setup_command(profile: Profile) -> str:
@@ -108,9 +97,8 @@ def _config(settings: Settings, profile: Profile) -> Finding:
     if settings.profile:
         return Finding("config", "ok", f"The profile is {profile.name}, as named.")
     if remembered := settings.remembered():
-        return Finding(
-            "config", "ok", f"The profile is {profile.name}, from set-up. {remembered.reason}".strip()
-        )
+        detail = f"The profile is {profile.name}, from set-up. {remembered.reason}"
+        return Finding("config", "ok", detail.strip())
     detail = f"Set-up has not chosen a profile for this machine, so it is {profile.name}."
     return Finding("config", "warning", detail, "localguide setup")
 
@@ -126,12 +114,6 @@ def _encoders(profile: Profile) -> Finding:
     return Finding("encoders", "ok", f"All are on this machine, and run on {' and '.join(devices)}.")
 
 
-def _thresholds(settings: Settings, profile: Profile) -> Iterator[Finding]:
-    if warning := settings.calibration_warning(profile):
-        cause, _, remedy = warning.rpartition(". ")
-        yield Finding("thresholds", "warning", f"{cause}.", remedy)
-
-
 def _keys(profile: Profile) -> Iterator[Finding]:
     keyed = {backend.key_variable: backend for backend in backends_of(profile) if backend.key_variable}
     if not keyed:
@@ -140,7 +122,7 @@ def _keys(profile: Profile) -> Iterator[Finding]:
         try:
             backend.key()
         except SetupError as error:
-            yield _problem("keys", error)
+            yield _fault("keys", error)
         else:
             yield Finding("keys", "ok", f"{name} is set.")
 
@@ -151,7 +133,7 @@ def _chat(settings: Settings, profile: Profile) -> Iterator[Finding]:
     elif (backend := backend_for(profile.chat)).is_managed:
         yield from _ollama(settings, profile, backend)
     else:
-        yield from _served_model("chat model", backend)
+        yield _served_model("chat model", backend)
 
 
 def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Finding]:
@@ -163,51 +145,45 @@ def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Find
             present = server.has_model(spec.model)
     except LocalGuideError as error:
         unchecked = f"{spec.model} cannot be checked without Ollama."
-        return [_problem("Ollama", error), Finding("chat model", "warning", unchecked)]
+        return [_fault("Ollama", error), Finding("chat model", "warning", unchecked)]
     running = Finding("Ollama", "ok", f"{how} at {shown(server.url)}.")
     if present:
         return [running, Finding("chat model", "ok", f"Ollama has {spec.model}.")]
     return [running, Finding("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
 
 
-def _served_model(name: str, backend: Backend) -> list[Finding]:
+def _served_model(name: str, backend: Backend) -> Finding:
     """Asks a server that we do not manage for its list of models, which costs nothing."""
     spec = backend.spec
     try:
         headers = backend.headers
     except SetupError:
-        return [Finding(name, "warning", f"{spec.model} cannot be checked without its key.")]
+        return Finding(name, "warning", f"{spec.model} cannot be checked without its key.")
     try:
         url = backend.url
     except SetupError as error:
-        return [_problem(name, error)]
+        return _fault(name, error)
     keep_local()
     where, check_address = shown(url), "Check the connection, and base_url or OPENAI_BASE_URL."
     try:
-        response = httpx.get(
-            url + backend.models_path,
-            headers=headers,
-            timeout=_ANSWER_SECONDS,
-            trust_env=not backend.is_local,
-        )
+        models = url + backend.models_path
+        response = httpx.get(models, headers=headers, timeout=_ANSWER_SECONDS, trust_env=not backend.is_local)
     except httpx.HTTPError:
-        return [Finding(name, "problem", f"{where} does not answer.", check_address)]
+        return Finding(name, "problem", f"{where} does not answer.", check_address)
     if response.status_code == httpx.codes.UNAUTHORIZED:
         remedy = f"Check {backend.key_variable or 'api_key_env in models.yaml'}."
-        return [Finding(name, "problem", f"{where} refused the key.", remedy)]
+        return Finding(name, "problem", f"{where} refused the key.", remedy)
     if response.is_success and spec.model in response.text:
-        return [Finding(name, "ok", f"{where} has {spec.model}.")]
+        return Finding(name, "ok", f"{where} has {spec.model}.")
     # Some servers keep no list, and some answer to any name.
-    return [
-        Finding(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
-    ]
+    return Finding(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
 
 
 def _guides(settings: Settings, profile: Profile | None) -> Iterator[Finding]:
     try:
         folder = settings.guides_folder
     except SetupError as error:
-        yield _problem("guides", error)
+        yield _fault("guides", error)
         return
     yield _city(folder)
     count = len(guide_files(folder))
@@ -234,20 +210,15 @@ def _city(guides: Path) -> Finding:
         city = read_city(guides)
     except SetupError as error:
         return Finding("city", "problem", str(error))
-    needs = {
-        "latitude": city.latitude,
-        "longitude": city.longitude,
-        "timezone": city.timezone,
-        "currency": city.currency,
-    }
-    if missing := [key for key, value in needs.items() if value is None]:
+    needs = "latitude", "longitude", "timezone", "currency"
+    if missing := [key for key in needs if getattr(city, key) is None]:
         detail = f"city.yaml lacks {', '.join(missing)}, which weather, time and currency answers need."
         return Finding("city", "warning", detail, f"Add what is missing to {guides / 'city.yaml'}.")
     return Finding("city", "ok", f"{city.name} has its coordinates, time zone and currency.")
 
 
 def _live_services(settings: Settings) -> Iterator[Finding]:
-    """Probes the live services. A fault is only a warning, because the guides answer without the link."""
+    """Probes the live services. A fault is only a warning, because the guides answer without the network."""
     if settings.web_policy == "off":
         yield from (Finding(name, "ok", "Off.") for name in PROBED)
         return
@@ -256,7 +227,6 @@ def _live_services(settings: Settings) -> Iterator[Finding]:
         if name not in faults:
             yield Finding(name, "ok", "Not used, as TAVILY_API_KEY is not set.")
         elif fault := faults[name]:
-            cause, _, remedy = fault.partition(". ")
-            yield Finding(name, "warning", f"{cause}.", remedy)
+            yield _fault(name, fault, "warning")
         else:
             yield Finding(name, "ok", "It answers.")

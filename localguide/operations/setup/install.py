@@ -1,23 +1,21 @@
 """`localguide setup`: choose a profile, get its models, and remember it."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
-
 from localguide.errors import LocalGuideError, ServiceError, SetupError
 from localguide.language.catalog import shipped_languages
+from localguide.operations import Say
 from localguide.operations.setup import chat_models
-from localguide.operations.setup.conda import install_ollama
 from localguide.operations.setup.machine import Machine
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer, find_program
 from localguide.providers.hub import download_model, is_downloaded, local_model
 from localguide.providers.media.sound import can_decode
 from localguide.providers.media.speech import is_ready
-from localguide.settings.options import Remembered, Settings
+from localguide.settings.files import as_yaml
+from localguide.settings.options import Settings, SetupChoice
 from localguide.settings.profiles import ChatSpec, Profile
 from localguide.support.atomic import atomic_write
 
@@ -26,15 +24,16 @@ _LARGEST_FIRST = ["local", "medium", "small", "quote"]
 _SECOND_JUDGE_GIB = 7
 
 
-def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) -> str:
+def set_up(settings: Settings, *, from_hub: bool, say: Say) -> str:
     """Gets a profile's models, remembers it, and returns its name. Progress bars go to standard error."""
     installer = _Installer(settings, Machine.measure(), from_hub, say)
     if _was_named(settings):
         profile = settings.chosen_profile()
-        installer.check_keys(profile)
+        for backend in backends_of(profile):
+            backend.key()  # Raises where a key is not set.
         installer.get_encoders(profile)
         installer.get_chat_model(profile)
-        choice = Remembered(profile=profile.name)
+        choice = SetupChoice(profile=profile.name)
     else:
         choice = _choose(installer)
     _remember(settings, choice)
@@ -45,10 +44,7 @@ def set_up(settings: Settings, *, from_hub: bool, say: Callable[[str], None]) ->
 
 
 def is_set_up(settings: Settings) -> bool:
-    """Returns whether set-up has finished for the profile.
-
-    It asks no server, so `make run` starts at once.
-    """
+    """Returns whether set-up has finished for the profile. It asks no server, so `make run` is quick."""
     try:
         remembered, profile = settings.remembered(), settings.chosen_profile()
     except SetupError:
@@ -56,18 +52,12 @@ def is_set_up(settings: Settings) -> bool:
     return bool(remembered and remembered.profile == profile.name) and not missing_encoders(profile)
 
 
-def missing_encoders(profile: Profile) -> dict[str, SetupError]:
-    """Returns the profile's Hugging Face models that are not on this machine, each with its error."""
-    missing = {}
-    for name in profile.hub_models():
-        try:
-            local_model(name)
-        except SetupError as error:
-            missing[name] = error
-    return missing
+def missing_encoders(profile: Profile) -> list[str]:
+    """Returns the profile's Hugging Face models that are not on this machine."""
+    return [name for name in profile.hub_models() if not is_downloaded(name)]
 
 
-def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> None:
+def tune_encoders(profile: Profile, state: Path, say: Say) -> None:
     """Converts the encoders and fits the classifiers, so that no question or plan waits for that."""
     from localguide.pipeline.understanding.intents import IntentClassifier
     from localguide.planner.wishes.classifier import WishClassifier
@@ -90,17 +80,14 @@ def tune_encoders(profile: Profile, state: Path, say: Callable[[str], None]) -> 
 
 
 def _was_named(settings: Settings) -> bool:
-    """Returns whether the user chose the profile.
-
-    Now or at an earlier set-up: only a choice of our own is remembered with a reason.
-    """
+    """Returns whether the user chose the profile, now or earlier. Only our own choice has a reason."""
     if settings.profile:
         return True
     remembered = settings.remembered()
     return remembered is not None and not remembered.reason
 
 
-def _choose(installer: "_Installer") -> Remembered:
+def _choose(installer: "_Installer") -> SetupChoice:
     profiles, machine = installer.settings.profiles, installer.machine
     largest = profiles[_LARGEST_FIRST[0]]
     if largest.chat and (backend := backend_for(largest.chat)).is_managed and not backend.is_local:
@@ -121,14 +108,14 @@ def _choose(installer: "_Installer") -> Remembered:
             installer.say(f"Stepping down from {name}. {error}")
         else:
             break
-    return Remembered(profile=name, reason=" ".join([reason, *failures.values()]))
+    return SetupChoice(profile=name, reason=" ".join([reason, *failures.values()]))
 
 
-def _remember(settings: Settings, choice: Remembered) -> None:
+def _remember(settings: Settings, choice: SetupChoice) -> None:
     path = settings.remembered_file
     try:
         with atomic_write(path, path.with_suffix(f".{os.getpid()}.tmp")) as file:
-            file.write(yaml.safe_dump(choice.model_dump(), sort_keys=False).encode())
+            file.write(as_yaml(choice.model_dump()))
     except OSError as error:
         raise SetupError(
             f"Cannot write {path}: {error.strerror}. Set LOCALGUIDE_HOME to a folder that you can write to."
@@ -140,21 +127,15 @@ class _Installer:
     settings: Settings
     machine: Machine
     from_hub: bool
-    say: Callable[[str], None]
+    say: Say
     _tried_conda: bool = field(default=False, init=False)
-
-    def check_keys(self, profile: Profile) -> None:
-        for backend in backends_of(profile):
-            backend.key()
 
     def get_encoders(self, profile: Profile) -> None:
         for name in missing_encoders(profile):
             if self.settings.offline and name == profile.encoders.judge != profile.embedder.model:
                 self.say(f"Warning: without {name}, fewer questions are answered. Set up once online.")
                 continue
-            self._need_network(name)
-            self.say(f"Downloading {name}.")
-            download_model(name)
+            self._download(name)
         tune_encoders(profile, self.settings.folders.state, self.say)
 
     def get_second_judge(self) -> None:
@@ -166,9 +147,7 @@ class _Installer:
             return
         try:
             if not is_downloaded(SECOND_JUDGE):
-                self._need_network(SECOND_JUDGE)
-                self.say(f"Downloading {SECOND_JUDGE} (3 GB). LOCALGUIDE_SECOND_JUDGE=0 does without it.")
-                download_model(SECOND_JUDGE)
+                self._download(SECOND_JUDGE, " (3 GB). LOCALGUIDE_SECOND_JUDGE=0 does without it")
         except LocalGuideError as error:
             self.say(f"Warning: without the second judge, fewer questions are answered. {error}")
             return
@@ -184,9 +163,7 @@ class _Installer:
         if not can_decode() or is_ready(name):
             return
         try:
-            self._need_network(name)
-            self.say(f"Downloading {name}.")
-            download_model(name)
+            self._download(name)
         except LocalGuideError as error:
             self.say(f"Warning: voice and audio guides stay off. {error}")
 
@@ -195,8 +172,10 @@ class _Installer:
         if spec is None or not (backend := backend_for(spec)).is_managed:
             return
         server = OllamaServer.for_backend(backend, self.settings.folders.state)
-        if server.can_be_started and not (server.answers() or find_program(server.state)):
-            self._install_ollama()
+        is_absent = server.can_be_started and not (server.answers() or find_program(server.state))
+        if is_absent and not (self.settings.offline or self._tried_conda):
+            self._tried_conda = True
+            chat_models.install_ollama(self.settings.folders.state, self.machine.gpu, self.say)
         with server:
             if not server.has_model(spec.model):
                 (self._import if self.from_hub else self._pull)(server, spec)
@@ -214,11 +193,6 @@ class _Installer:
             raise SetupError(
                 f"It takes {seconds:.0f} s over an answer here, too long for a deadline of {deadline:.0f} s."
             )
-
-    def _install_ollama(self) -> None:
-        if not (self.settings.offline or self._tried_conda):
-            self._tried_conda = True
-            install_ollama(self.settings.folders.state, self.machine.gpu, self.say)
 
     def _pull(self, server: OllamaServer, spec: ChatSpec) -> None:
         self._need_network(spec.model)
@@ -240,6 +214,11 @@ class _Installer:
         self.say(f"Importing {spec.hub.repository} into Ollama as {spec.model}. This takes a few minutes.")
         folder = (local_model if self.settings.offline else download_model)(spec.hub.repository)
         chat_models.import_weights(server, spec, folder, spec.hub.quantize)
+
+    def _download(self, model: str, remark: str = "") -> None:
+        self._need_network(model)
+        self.say(f"Downloading {model}{remark}.")
+        download_model(model)
 
     def _need_network(self, model: str) -> None:
         if self.settings.offline:

@@ -44,9 +44,8 @@ class Machine:
 
     def __str__(self) -> str:
         cores = "1 core" if self.cores == 1 else f"{self.cores} cores"
-        return (
-            f"{cores}, {self.memory_gib:.0f} GiB of memory and {f'an {self.gpu}' if self.gpu else 'no'} GPU"
-        )
+        gpu = f"an {self.gpu}" if self.gpu else "no"
+        return f"{cores}, {self.memory_gib:.0f} GiB of memory and {gpu} GPU"
 
 
 def _numbers(path: Path) -> list[int]:

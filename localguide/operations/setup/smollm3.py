@@ -26,7 +26,7 @@ def write_gguf(folder: Path, target: Path) -> None:
         shard_of = {name: shard for shard in shards for name in shard.offset_keys()}
         for name, shard in shard_of.items():
             shape = shard.get_slice(name).get_shape()
-            kind = _kind(shape)
+            kind = np.dtype(np.float16 if len(shape) > 1 else np.float32)
             size = int(np.prod(shape)) * kind.itemsize
             writer.add_tensor_info(f"{renamed[name.removesuffix('.weight')]}.weight", shape, kind, size)
         writer.write_header_to_file()
@@ -35,10 +35,6 @@ def write_gguf(folder: Path, target: Path) -> None:
         for name, shard in shard_of.items():
             weights = _in_rotary_order(name, shard.get_tensor(name), config)
             writer.write_tensor_data((weights.half() if weights.ndim > 1 else weights.float()).numpy())
-
-
-def _kind(shape: list[int]) -> np.dtype[Any]:
-    return np.dtype(np.float16 if len(shape) > 1 else np.float32)
 
 
 def _head_size(config: dict[str, Any]) -> int:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from importlib.metadata import version
@@ -13,6 +13,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from localguide.errors import ServiceError, SetupError
+from localguide.operations import Say
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.faults import NOT_THE_SERVICE
 from localguide.support.backoff import Backoff
@@ -68,7 +69,7 @@ class _BusyError(Exception):
 class Wiki:
     """A client of one wiki's API."""
 
-    def __init__(self, api: str, contact: str | None, say: Callable[[str], None]) -> None:
+    def __init__(self, api: str, contact: str | None, say: Say) -> None:
         try:
             address = httpx.URL(api)
         except httpx.InvalidURL:

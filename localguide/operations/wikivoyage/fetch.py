@@ -1,29 +1,27 @@
 """Getting a city's guides from Wikivoyage, and keeping them up to date."""
 
 import re
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
 from filelock import FileLock, Timeout
 
 from localguide.errors import InputError, SetupError
 from localguide.library.city import read_city
 from localguide.library.place_table.fetched import RECORD_FILE, FetchedPage, read_record
 from localguide.library.place_table.place import Place, distance_metres
+from localguide.operations import Say
 from localguide.operations.wikivoyage.api import Page, Wiki
 from localguide.operations.wikivoyage.files import file_name, is_users, slug, write_guide
 from localguide.operations.wikivoyage.wikitext import CONVERTER, Article, convert
+from localguide.settings.files import as_yaml
 from localguide.settings.options import Settings
 from localguide.support.atomic import write_atomically
 
 MOST_PAGES = 300
 _TITLE = re.compile(r"[^#<>\[\]|{}\x00-\x1f]{1,255}")
 _SAME_CITY_METRES = 100_000
-
-Say = Callable[[str], None]
 
 
 @dataclass
@@ -93,9 +91,8 @@ class _Fetch:
     def run(self, city_page: Page) -> FetchReport:
         earlier = self._record.city
         # A city's page may have been renamed, which leaves a redirect.
-        if earlier not in ("", self._city) and self._city not in (
-            p.title for p in self._wiki.latest([earlier])
-        ):
+        is_new_title = earlier not in ("", self._city)
+        if is_new_title and all(page.title != self._city for page in self._wiki.latest([earlier])):
             raise self._another_city(earlier)
         self._record.city = self._city
         self._update([city_page])
@@ -168,7 +165,7 @@ class _Fetch:
         centre = dict(zip(("latitude", "longitude"), article.centre or (), strict=False))
         if not path.exists():
             details = {"version": 1, "name": re.sub(r" \(.*\)$", "", self._city), **centre}
-            write_atomically(path, yaml.safe_dump(details, allow_unicode=True, sort_keys=False).encode())
+            write_atomically(path, as_yaml(details))
         elif article.centre:
             held = read_city(self._folder)
             page = Place(self._city, latitude=article.centre[0], longitude=article.centre[1])

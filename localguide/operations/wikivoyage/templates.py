@@ -1,37 +1,128 @@
-"""The words that Wikivoyage's small templates stand for. Any other template is decoration, and is dropped."""
+"""The words that Wikivoyage's listings and other templates stand for. An unknown template is dropped."""
 
 import calendar
 import re
+from contextlib import suppress
+from dataclasses import replace
 
-from localguide.operations.wikivoyage.listings import Fields
+from localguide.errors import InputError
+from localguide.library.guide_dates import parse_date
+from localguide.library.place_table.coordinates import parse_point
+from localguide.library.place_table.place import Place
 
+Fields = dict[str, str]
+
+KINDS = frozenset({"see", "do", "buy", "eat", "drink", "sleep", "go"})
+_DAYS = dict(zip(("M", "Tu", "W", "Th", "F", "Sa", "Su"), calendar.day_name, strict=True))
+# Not the M of "9 A.M." or "5 P M".
+_DAY = re.compile(rf"(?<![AaPp][. ])\b(?:{'|'.join(_DAYS)})\b")
 _UNITS = {
+    **{unit: f" {unit}" for unit in ("km", "m", "cm", "mm", "ft", "kg", "lb", "mph")},
     "c": "°C",
     "f": "°F",
-    "km": " km",
     "kilometer": " km",
-    "m": " m",
     "meter": " m",
-    "cm": " cm",
-    "mm": " mm",
     "mi": " miles",
     "mile": " miles",
-    "ft": " ft",
     "foot": " ft",
     "in": " inches",
     "yd": " yards",
-    "kg": " kg",
-    "lb": " lb",
     "ha": " hectares",
     "acre": " acres",
     "km2": " km²",
     "mi2": " square miles",
     "kmh": " km/h",
-    "mph": " mph",
 }
 _SIGNS = {"ndash": "–", "mdash": "—", "nbsp": " ", "!": "|", "=": "="}
 _AS_WRITTEN = {"iata", "icao", "faa lid", "phone", "nowrap", "small", "big", "abbr", "station"}
 _RANGE_WORDS = {"-", "–", "to", "and", "or", "by", "x"}
+
+
+def listing_name(fields: Fields) -> str:
+    """Returns the name, or its best substitute, since one that Wikidata supplies is not in the wikitext."""
+    return fields.get("name") or fields.get("wikipedia", "").replace("_", " ") or fields.get("alt", "")
+
+
+def listing_paragraph(fields: Fields) -> str:
+    """Returns a listing as sentences that each name its place, so that each can be quoted alone."""
+    name = listing_name(fields)
+    label = f"{name} ({fields['alt']})" if fields.get("alt", name) != name else name
+    subject = name or "this place"
+    edited = _last_edited(fields)
+    # The page's date is that of its newest edit, which says nothing of this listing's age.
+    age = f" (as of {_in_words(edited)})" if edited else ""
+    facts = (
+        ("The address of {} is {}", fields.get("address"), ""),
+        ("{} takes place: {}", _when(fields), ""),
+        ("{} is held at {}", fields.get("location"), ""),
+        ("The opening hours of {} are {}", _hours(fields), age),
+        ("The price at {} is {}", fields.get("price"), age),
+        ("Check-in at {} is {}", fields.get("checkin"), ""),
+        ("Check-out at {} is {}", fields.get("checkout"), ""),
+        ("Directions to {}: {}", fields.get("directions"), ""),
+        ("The phone number of {} is {}", fields.get("phone") or fields.get("tollfree"), ""),
+    )
+    sentences = [": ".join(filter(None, [label, fields.get("content") or fields.get("description")]))]
+    sentences += (form.format(subject, value.rstrip(".")) + note for form, value, note in facts if value)
+    return " ".join(
+        sentence if re.search(r"""[.!?。]["”')]*$""", sentence) else f"{sentence}."
+        for sentence in sentences
+        if sentence
+    )
+
+
+def listing_place(template: str, fields: Fields, page: Place) -> Place | None:
+    """Returns a listing as a place, or None for an event or one with no name.
+
+    `page` holds what every listing of the page shares: its source, date and file.
+    """
+    name = listing_name(fields)
+    if not name or template == "event":
+        return None
+    date = _last_edited(fields) or page.date
+    kind = fields.get("type", template).lower()
+    others = (other.strip() for other in re.split(r"[,;、]| / | or ", fields.get("alt", "")))
+    place = replace(
+        page,
+        name=name,
+        other_names=tuple(dict.fromkeys(other for other in others if other and other != name)),
+        kind=kind if kind in KINDS else None,
+        date=date,
+    )
+    if hours := _hours(fields):
+        place = replace(place, hours=hours, hours_source=page.source, hours_date=date)
+    if price := fields.get("price"):
+        place = replace(place, price=price, price_source=page.source, price_date=date)
+    with suppress(InputError):
+        latitude, longitude = parse_point(fields.get("lat", ""), fields.get("long", ""))
+        place = replace(place, latitude=latitude, longitude=longitude)
+    return place
+
+
+def _hours(fields: Fields) -> str:
+    return _DAY.sub(lambda day: _DAYS[day[0]], fields.get("hours", ""))
+
+
+def _when(fields: Fields) -> str:
+    def day(prefix: str) -> str:
+        month = fields.get(f"{prefix}month", "")
+        if month.isdecimal() and len(month) <= 2 and 1 <= int(month) <= 12:
+            month = calendar.month_name[int(month)]
+        year = fields.get(f"{prefix}year", "")
+        return " ".join(filter(None, [fields.get(f"{prefix}date"), month, year if year.isdigit() else ""]))
+
+    days = " to ".join(filter(None, [day(""), day("end")]))
+    return ", ".join(filter(None, [days, fields.get("frequency")]))
+
+
+def _last_edited(fields: Fields) -> str | None:
+    with suppress(InputError):
+        return parse_date(fields.get("lastedit"))
+    return None
+
+
+def _in_words(date: str) -> str:
+    return f"{calendar.month_name[int(date[5:7])]} {date[:4]}" if len(date) > 4 else date
 
 
 def template_words(written_name: str, fields: Fields) -> str:

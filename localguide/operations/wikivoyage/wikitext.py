@@ -11,14 +11,8 @@ from mwparserfromhell.wikicode import Wikicode
 from localguide.errors import InputError
 from localguide.library.place_table.coordinates import parse_point
 from localguide.library.place_table.place import Place
-from localguide.operations.wikivoyage.listings import (
-    KINDS,
-    Fields,
-    listing_name,
-    listing_paragraph,
-    listing_place,
-)
-from localguide.operations.wikivoyage.templates import climate_rows, region_paragraphs, template_words
+from localguide.operations.wikivoyage import templates
+from localguide.operations.wikivoyage.templates import KINDS, Fields, listing_name, listing_paragraph
 
 CONVERTER = 1
 """Raised when the Markdown changes, so that unchanged pages are written again."""
@@ -132,13 +126,13 @@ class _Converter:
                 self.add(part)
             self.end_block()
         elif name == "regionlist":
-            self._after += region_paragraphs(self._fields(template))
+            self._after += templates.region_paragraphs(self._fields(template))
             self.end_block()
             for param in template.params:
                 if _name(param.name).endswith(("name", "items")):
                     self.article.districts += _targets(param.value)
         elif name == "climate":
-            self._add_table(climate_rows(fields := self._fields(template)))
+            self._add_table(templates.climate_rows(fields := self._fields(template)))
             self._text = fields.get("description", "")
         elif name == "geo":
             fields = self._fields(template)
@@ -191,7 +185,7 @@ class _Converter:
         if not isinstance(node, nodes.Template):
             return ""
         if _name(node.name) not in {*_LISTINGS, "marker"}:
-            return template_words(str(node.name).strip(), self._fields(node))
+            return templates.template_words(str(node.name).strip(), self._fields(node))
         fields = self._listing(node)
         if (paragraph := listing_paragraph(fields)).rstrip(".") != listing_name(fields):
             self._after.append(paragraph)
@@ -199,7 +193,7 @@ class _Converter:
 
     def _listing(self, template: nodes.Template) -> Fields:
         fields = self._fields(template)
-        if place := listing_place(_name(template.name), fields, self._page):
+        if place := templates.listing_place(_name(template.name), fields, self._page):
             self.article.places.append(place)
         return fields
 

@@ -1,30 +1,112 @@
-"""The files that a plan can become, by their suffix."""
+"""The files that a plan can become: a calendar, a map's waypoints, a page to print, or a QR code."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Literal
+from uuid import NAMESPACE_URL, uuid5
+from zoneinfo import ZoneInfo
+
+from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint, GPXWaypoint
+from icalendar import Calendar, Event
 
 from localguide.language.catalog import Language
-from localguide.planner.exports.gpx import as_gpx
-from localguide.planner.exports.ics import as_ics
-from localguide.planner.exports.page import as_html
+from localguide.language.formatting import plain_line, source_line
+from localguide.planner.exports import words
 from localguide.planner.exports.qr import as_qr_png, as_qr_svg
-from localguide.plans import Plan
+from localguide.planner.exports.text import Citations
+from localguide.planner.exports.words import day_heading, description, in_order
+from localguide.plans import Day, Lunch, Plan, Stop
+from localguide.support.templates import templates_in
+
+_templates = templates_in("localguide.planner.exports")
+
+
+def as_ics(plan: Plan, language: Language) -> str:
+    """Returns a calendar. Where the city has no time zone, times show as written on any clock."""
+    calendar = Calendar()
+    calendar.add("prodid", "-//localguide//plan//EN")
+    calendar.add("version", "2.0")
+    for day in plan.days:
+        for entry in in_order(day):
+            calendar.add_component(_event(entry, day, plan, language))
+    if plan.days:
+        first, last = plan.days[0].date, plan.days[-1].date
+        calendar.add_missing_timezones(first - timedelta(days=1), last + timedelta(days=2))
+    return str(calendar.to_ical().decode())
+
+
+def _event(entry: Stop | Lunch, day: Day, plan: Plan, language: Language) -> Event:
+    event, name = Event(), plain_line(entry.name) if isinstance(entry, Stop) else ""
+    # Importing the plan again then updates its events, and does not double them.
+    event.add("uid", str(uuid5(NAMESPACE_URL, f"localguide:{plain_line(plan.city)}/{day.date}/{name}")))
+    event.add("dtstamp", datetime.now(UTC))
+    event.add("dtstart", _moment(day.date, entry.start, plan.timezone))
+    event.add("dtend", _moment(day.date, entry.end, plan.timezone))
+    event.add("summary", name or language.say("export.lunch"))
+    if isinstance(entry, Stop):
+        event.add("location", f"{name}, {plain_line(plan.city)}")
+        event.add("geo", (entry.latitude, entry.longitude))
+        notices = [plain_line(notice.text) for notice in plan.notices] if entry is day.stops[0] else []
+        event.add("description", "\n\n".join([description(entry, language), *notices]))
+    return event
+
+
+def _moment(day: date, clock: str, zone: str | None) -> datetime:
+    hours, minutes = map(int, clock.split(":"))  # A day may end at 24:00.
+    midnight = datetime.combine(day, time(), ZoneInfo(zone) if zone else None)
+    return midnight + timedelta(hours=hours, minutes=minutes)
+
+
+def as_gpx(plan: Plan, language: Language) -> str:
+    """Returns each stop as a waypoint, and each day as a route."""
+    gpx = GPX()
+    gpx.creator = "localguide"
+    gpx.name = language.say("export.title", city=plain_line(plan.city))
+    gpx.description = "\n".join(plain_line(notice.text) for notice in plan.notices) or None
+    for number, day in enumerate(plan.days, 1):
+        route = GPXRoute(name=day_heading(number, day, language), number=number)
+        gpx.routes.append(route)
+        for stop in day.stops:
+            name, when = plain_line(stop.name), f"{day.date} {stop.start}–{stop.end}"
+            about = f"{when}\n{description(stop, language)}"
+            gpx.waypoints.append(GPXWaypoint(stop.latitude, stop.longitude, name=name, description=about))
+            route.points.append(GPXRoutePoint(stop.latitude, stop.longitude, name=name, description=when))
+    return gpx.to_xml("1.1")
+
+
+def as_html(plan: Plan, language: Language) -> str:
+    """Returns one page to print, which loads nothing."""
+    return _templates.get_template("plan.html.jinja").render(
+        plan=plan,
+        language=language,
+        words=words,
+        plain_line=plain_line,
+        source_line=source_line,
+        citations=Citations(with_quotes=False),
+        qr=as_qr_svg(plan, language) if plan.days else "",
+    )
 
 
 @dataclass(frozen=True)
 class Format:
+    """A kind of file, and the function that writes it."""
+
     media_type: str
-    content: Callable[[Plan, Language], bytes]
+    write: Callable[[Plan, Language], str | bytes]
+    disposition: Literal["inline", "attachment"] = "inline"
+    """Whether a browser shows it or saves it."""
 
-
-def _encoded(write: Callable[[Plan, Language], str]) -> Callable[[Plan, Language], bytes]:
-    return lambda plan, language: write(plan, language).encode()
+    def content(self, plan: Plan, language: Language) -> bytes:
+        written = self.write(plan, language)
+        return written.encode() if isinstance(written, str) else written
 
 
 FORMATS = {
-    "ics": Format("text/calendar", _encoded(as_ics)),
-    "gpx": Format("application/gpx+xml", _encoded(as_gpx)),
-    "html": Format("text/html", _encoded(as_html)),
-    "svg": Format("image/svg+xml", _encoded(as_qr_svg)),
+    "ics": Format("text/calendar", as_ics, "attachment"),
+    "gpx": Format("application/gpx+xml", as_gpx, "attachment"),
+    "html": Format("text/html", as_html),
+    "svg": Format("image/svg+xml", as_qr_svg),
     "png": Format("image/png", as_qr_png),
 }
+"""By the file's suffix."""

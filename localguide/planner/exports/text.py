@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from localguide.language.catalog import Language
-from localguide.planner.exports.words import day_heading, field_name, plain, value_of, walk_text
+from localguide.language.formatting import plain_line
+from localguide.planner.exports.words import day_heading, field_name, in_order, value_of, walk_text
 from localguide.plans import Day, Lunch, Plan, Stop
 from localguide.reply import Source
 
@@ -32,13 +33,8 @@ class Citations:
         return f"{_unmarked(text)} {marks}".rstrip()
 
 
-def in_order(day: Day) -> list[Stop | Lunch]:
-    entries: list[Stop | Lunch] = [*day.stops, *([day.lunch] if day.lunch else [])]
-    return sorted(entries, key=lambda entry: entry.start)
-
-
 def as_text(plan: Plan, language: Language, *, with_quotes: bool = True) -> tuple[str, list[Source]]:
-    """`[1]` in the text means the first source. The plan's own notices are left to the caller."""
+    """Returns the plan's lines, without its own notices, and its sources. `[1]` means the first."""
     citations = Citations(with_quotes=with_quotes)
     days = ["\n".join(_day(number, day, language, citations)) for number, day in enumerate(plan.days, 1)]
     return "\n\n".join(days), citations.sources
@@ -70,5 +66,5 @@ def _stop(stop: Stop, language: Language, citations: Citations) -> Iterator[str]
 
 
 def _unmarked(text: str) -> str:
-    """A guide's own footnote would pass for one of our citations."""
-    return _FOOTNOTE.sub(r"(\1)", plain(text))
+    """Turns a guide's own [1] into (1), since it would pass for one of our citations."""
+    return _FOOTNOTE.sub(r"(\1)", plain_line(text))

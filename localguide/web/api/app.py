@@ -12,13 +12,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from localguide.errors import LocalGuideError
 from localguide.plans import Progress
 from localguide.reply import Draft, Evidence
-from localguide.web.api import ask, chat, faults, health, plan
-from localguide.web.api.chat_types import ChatCompletionChunk
+from localguide.web.api import chat, faults, health, native
 from localguide.web.security.access import Access
 from localguide.web.security.refusals import FOR_PROGRAMS, RefusedError
 from localguide.web.site import Site
 
-_ONLY_IN_STREAMS = (Evidence, Draft, Progress, ChatCompletionChunk)
+_ONLY_IN_STREAMS = (Evidence, Draft, Progress, chat.ChatCompletionChunk)
 
 
 class _Api(FastAPI):
@@ -39,22 +38,22 @@ def build_api(site: Site, access: Access) -> FastAPI:
     api = _Api(
         title="localguide",
         version=version("localguide"),
-        description=f"Answers from guidebooks, with their sources. This server takes {site.admission.places} "
+        description=f"Answers from guidebooks, with their sources. This server takes {site.admission.slots} "
         f"questions at once, and {access.requests_a_minute} questions a minute from one client.",
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (ask.routes(site), plan.routes(site), chat.routes(site), health.routes(site.first)):
+    for router in (native.routes(site), chat.routes(site), health.routes(site.first)):
         api.include_router(router)
     for kind in (RefusedError, LocalGuideError, RequestValidationError, HTTPException):
         api.add_exception_handler(kind, faults.handle)
     return api
 
 
-class ForPrograms:
-    """Gradio is mounted at the root, where it would take every path and method that no route has."""
+class ApiDispatcher:
+    """Sends the API's paths to it. Gradio is mounted at the root, and would take any that no route has."""
 
     def __init__(self, app: ASGIApp, api: ASGIApp) -> None:
         self._page, self._api = app, api

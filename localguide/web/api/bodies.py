@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from localguide.settings.options import LONGEST_QUESTION
-from localguide.web.api.relay import EVENT_STREAM
+from localguide.web.api.responses import EVENT_STREAM, NAMED_EVENTS, EventFormat
 from localguide.web.security.refusals import RefusedError
 
 
@@ -30,14 +30,14 @@ class Streamable(BaseModel):
 
     stream: bool | None = Field(None, description=f"By default, whether `Accept` names `{EVENT_STREAM}`.")
 
-    def wants_events(self, request: Request) -> bool:
-        if self.stream is None:
-            return EVENT_STREAM in request.headers.get("accept", "").lower()
-        return self.stream
+    def event_format(self, request: Request) -> EventFormat | None:
+        """Returns how to stream the response, or None where the client wants it whole."""
+        is_accepted = EVENT_STREAM in request.headers.get("accept", "").lower()
+        return NAMED_EVENTS if (is_accepted if self.stream is None else self.stream) else None
 
 
 class JsonRoute(APIRoute):
-    """FastAPI's parser lets through NaN and halves of surrogate pairs, which cannot be sent back."""
+    """Takes only strict JSON. FastAPI lets through NaN and lone surrogates, which cannot be sent back."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -52,8 +52,8 @@ class JsonRoute(APIRoute):
 
 async def _check(request: Request) -> None:
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise RefusedError(415, "Send the body with Content-Type: application/json.", code="not_json")
+        raise RefusedError(415, "not_json", "Send the body with Content-Type: application/json.")
     try:
         from_json(await request.body(), allow_inf_nan=False)
     except ValueError as error:
-        raise RefusedError(400, f"The body is not JSON in UTF-8: {error}.", code="invalid_json") from None
+        raise RefusedError(400, "invalid_json", f"The body is not JSON in UTF-8: {error}.") from None

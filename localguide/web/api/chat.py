@@ -1,34 +1,124 @@
-"""`/v1/chat/completions` and `/v1/models`, for the clients of OpenAI's protocol."""
+"""The routes under `/v1/`: the part of OpenAI's chat protocol that the guide speaks."""
 
 import secrets
+import threading
 import time
+from collections.abc import Generator
 from functools import partial
+from typing import Literal
 
 from fastapi import APIRouter, Response
+from pydantic import BaseModel, ConfigDict, Field
 
 from localguide.errors import InputError
 from localguide.language.catalog import Languages
+from localguide.pipeline.inputs import clean_text
 from localguide.reply import Reply
-from localguide.settings.options import LONGEST_QUESTION
-from localguide.web.api.ask import answering
-from localguide.web.api.bodies import JsonRoute
-from localguide.web.api.chat_types import (
-    Answer,
-    ChatCompletion,
-    ChatCompletionChunk,
-    ChatRequest,
-    Choice,
-    ChunkChoice,
-    Message,
-    Model,
-    ModelList,
-    Tokens,
-)
+from localguide.settings.options import LONGEST_QUESTION, REMEMBERED_TURNS
+from localguide.web.api.bodies import JsonRoute, Text
 from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, described
 from localguide.web.api.markdown import message_of
-from localguide.web.api.relay import KEEP_ALIVE, Relay, Streamed, Whole, event, whole_or_streamed
+from localguide.web.api.native import answering
+from localguide.web.api.responses import KEEP_ALIVE, EventFormat, WorkResponse, event, whole_or_streamed
 from localguide.web.security.refusals import RefusedError
 from localguide.web.site import Site
+
+
+class _Sent(BaseModel):
+    # Fields that are not named here are ignored.
+    model_config = ConfigDict(strict=True)
+
+
+class Part(_Sent):
+    type: str
+    text: Text | None = None
+
+
+class Message(_Sent):
+    role: Literal["user", "system", "developer", "assistant", "tool", "function"]
+    content: Text | list[Part] | None = None
+
+    @property
+    def parts(self) -> list[Part]:
+        return [Part(type="text", text=self.content)] if isinstance(self.content, str) else self.content or []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts if part.type == "text" and part.text)
+
+
+class StreamOptions(_Sent):
+    include_usage: bool | None = None
+
+
+class ChatRequest(_Sent):
+    model: str = Field(description="The served profile, as `/v1/models` lists it.")
+    messages: list[Message] = Field(
+        min_length=1,
+        description=f"The user's last message is the question: text of at most {LONGEST_QUESTION} "
+        f"characters. The user's {REMEMBERED_TURNS} before it are the history. Other roles are ignored.",
+    )
+    stream: bool | None = None
+    stream_options: StreamOptions | None = None
+    n: Literal[1] | None = None
+
+
+class Tokens(BaseModel):
+    """Those of the chat model behind the guide: none for a quotation."""
+
+    prompt_tokens: int
+    completion_tokens: int
+    total_tokens: int
+
+
+class Answer(BaseModel):
+    role: Literal["assistant"] = "assistant"
+    content: str
+    refusal: None = None
+
+
+class Choice(BaseModel):
+    index: int = 0
+    message: Answer
+    finish_reason: Literal["stop"] = "stop"
+    logprobs: None = None
+
+
+class ChatCompletion(BaseModel):
+    id: str
+    object: Literal["chat.completion"] = "chat.completion"
+    created: int
+    model: str
+    choices: list[Choice]
+    usage: Tokens
+
+
+class ChunkChoice(BaseModel):
+    index: int = 0
+    delta: dict[Literal["role", "content"], str]
+    finish_reason: Literal["stop"] | None = None
+    logprobs: None = None
+
+
+class ChatCompletionChunk(BaseModel):
+    id: str
+    object: Literal["chat.completion.chunk"] = "chat.completion.chunk"
+    created: int
+    model: str
+    choices: list[ChunkChoice]
+    usage: Tokens | None = None
+
+
+class Model(BaseModel):
+    id: str
+    object: Literal["model"] = "model"
+    created: int
+    owned_by: str = "localguide"
+
+
+class ModelList(BaseModel):
+    object: Literal["list"] = "list"
+    data: list[Model]
 
 
 def routes(site: Site) -> APIRouter:
@@ -44,7 +134,7 @@ def routes(site: Site) -> APIRouter:
     async def retrieve_model(model: str) -> Model:
         if model != served.id:
             raise RefusedError(
-                404, f"There is no such model. This server has {served.id}.", code="model_not_found"
+                404, "model_not_found", f"There is no such model. This server has {served.id}."
             )
         return served
 
@@ -60,12 +150,13 @@ def routes(site: Site) -> APIRouter:
         """
         await retrieve_model(chat.model)
         *history, question = _questions(chat.messages)
-        work = partial(answering, site, question, history, None)
-        languages = site.first.guide.languages
-        if chat.stream:
-            chunks = partial(_chunks, chat, languages)
-            return Relay(site.admission, work, Streamed(lambda _: KEEP_ALIVE, chunks, event))
-        return Relay(site.admission, work, Whole(partial(_completion, chat, languages)))
+
+        def work(stop: threading.Event) -> Generator[BaseModel, None, ChatCompletion]:
+            reply = yield from answering(site, question, history, None, stop)
+            return _completion(chat, site.first.guide.languages, reply)
+
+        events = EventFormat(lambda _: KEEP_ALIVE, partial(_chunks, chat), event)
+        return WorkResponse(site.admission, work, events if chat.stream else None)
 
     return router
 
@@ -77,10 +168,7 @@ def _questions(messages: list[Message]) -> list[str]:
     # "What is this?" must not be answered without its picture.
     if any(part.type != "text" for part in asked[-1].parts):
         raise InputError("The guide reads only text here. Ask again without the picture, sound or file.")
-    if not asked[-1].text.strip():
-        raise InputError("The question is empty.")
-    if len(asked[-1].text) > LONGEST_QUESTION:
-        raise InputError(f"The question is over {LONGEST_QUESTION} characters long. Please shorten it.")
+    clean_text(asked[-1].text)  # Refuses an empty or overlong question before it takes a slot.
     return [message.text for message in asked]
 
 
@@ -95,8 +183,7 @@ def _completion(chat: ChatRequest, languages: Languages, reply: Reply) -> ChatCo
     )
 
 
-def _chunks(chat: ChatRequest, languages: Languages, reply: Reply) -> str:
-    whole = _completion(chat, languages, reply)
+def _chunks(chat: ChatRequest, whole: ChatCompletion) -> str:
     chunk = partial(ChatCompletionChunk, id=whole.id, created=whole.created, model=whole.model)
     chunks = [
         chunk(choices=[ChunkChoice(delta={"role": "assistant", "content": ""})]),

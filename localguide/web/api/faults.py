@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 
 from localguide.errors import BusyError, InputError, LocalGuideError, NotFoundError
 from localguide.web.page.conversation import explained
-from localguide.web.security.admission import RETRY_SECONDS
-from localguide.web.security.refusals import RefusedError, refusal
+from localguide.web.security.limits import RETRY_SECONDS
+from localguide.web.security.refusals import RefusedError
 
 _MEANINGS: dict[int | str, str] = {
     400: "The body is not JSON in UTF-8. Under /v1/, also what is 422 elsewhere.",
@@ -43,7 +43,7 @@ class Failure(BaseModel):
 
 
 def described(*statuses: int | str) -> dict[int | str, dict[str, Any]]:
-    """For a route's `responses`."""
+    """Returns a route's `responses` for these statuses."""
     wait = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
     return {
         status: {"model": Failure, "description": _MEANINGS[status]}
@@ -56,37 +56,38 @@ OF_ANY_ROUTE = (401, 403, 429, "4XX")
 OF_A_BODY = (400, 408, 413, 415, 500, 503)
 
 
-def response_to(path: str, error: Exception) -> Response:
+def refusal_for(path: str, error: Exception) -> RefusedError:
+    """Returns what a program is told of an error."""
     invalid = 400 if path.startswith("/v1/") else 422  # As OpenAI's server has it.
     match error:
         case RefusedError():
-            return error.response(path)
+            return error
         case RequestValidationError():
             message = " ".join(map(_sentence, error.errors()[:_MOST_PROBLEMS]))
-            return refusal(path, invalid, message, code="invalid_request")
+            return RefusedError(invalid, "invalid_request", message)
         case HTTPException():
             code = _ROUTING_CODES.get(error.status_code, "invalid_request")
-            response = refusal(path, error.status_code, f"{error.detail}. See /openapi.json.", code=code)
-            response.headers.update(error.headers or {})
-            return response
+            refused = RefusedError(error.status_code, code, f"{error.detail}. See /openapi.json.")
+            refused.headers.update(error.headers or {})
+            return refused
         case BusyError():
-            return refusal(path, 429, str(error), code="busy", retry_after=RETRY_SECONDS)
+            return RefusedError(429, "busy", str(error), retry_after=RETRY_SECONDS)
         case NotFoundError():
-            return refusal(path, 404, str(error), code="not_found")
+            return RefusedError(404, "not_found", str(error))
         case InputError():
-            return refusal(path, invalid, str(error), code="invalid_request")
+            return RefusedError(invalid, "invalid_request", str(error))
         case LocalGuideError():
-            return refusal(path, 503, explained(error), code="unavailable")
+            return RefusedError(503, "unavailable", explained(error))
     explained(error)
-    return refusal(path, 500, "Something went wrong. The server's log names the fault.", code="internal")
+    return RefusedError(500, "internal", "Something went wrong. The server's log names the fault.")
 
 
 async def handle(request: Request, error: Exception) -> Response:
-    return response_to(request.scope["path"], error)
+    return refusal_for(request.scope["path"], error).response(request.scope["path"])
 
 
 def _sentence(problem: Mapping[str, Any]) -> str:
-    """The place and the rule, and none of the input."""
+    """Words a validation problem: the field and the rule, and none of the input."""
     # Pydantic also names the member of a union that it tried, as in "list[Part]".
     path = (str(part)[:40] for part in problem["loc"][1:])
     place = ".".join(part for part in path if "[" not in part) or "body"

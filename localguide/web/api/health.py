@@ -1,4 +1,4 @@
-"""`GET /healthz`. It takes no place and no shared thread, so it answers however busy the guide is."""
+"""`GET /healthz`. It takes no slot and no shared thread, so it answers however busy the guide is."""
 
 import time
 from typing import Literal

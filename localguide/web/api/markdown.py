@@ -2,8 +2,9 @@
 
 import re
 
-from localguide.language.catalog import Language, Languages
-from localguide.reply import Reply, Source
+from localguide.language.catalog import Languages
+from localguide.language.formatting import source_line
+from localguide.reply import Reply
 
 # Programs read the message raw, so only what would be markup where it stands is escaped.
 _ALWAYS = re.compile(
@@ -24,6 +25,7 @@ _TAG = re.compile(r"<(?=[A-Za-z/!?]|[^\s<>]+>)")
 
 
 def as_text(text: str) -> str:
+    """Escapes whatever Markdown would take for markup."""
     lines = (re.sub(r"[ \t]+", " ", line).strip() for line in text.splitlines())
     text = _ALWAYS.sub(r"\\\g<0>", "\n".join(lines))
     for mark in _IN_PAIRS:
@@ -34,28 +36,19 @@ def as_text(text: str) -> str:
 
 
 def message_of(reply: Reply, languages: Languages) -> str:
-    """The text, the notices, any related reading, and the sources by their numbers."""
+    """Returns the text, the notices, any related reading, and the sources by their numbers."""
     paragraphs = [_with_its_lines(reply.text), *(as_text(notice.text) for notice in reply.notices)]
     language = languages[reply.visitor_language or reply.language]
     if reply.related:
         paragraphs.append(as_text(f"{language.say('page.related')}:"))
-        paragraphs += [as_text(f"“{source.quote}” {_named(source, language)}") for source in reply.related]
+        paragraphs += [as_text(f"“{it.quote}” {source_line(it, language)}") for it in reply.related]
     if reply.sources:
         heading = language.say("page.quoted" if reply.status == "quoted" else "source.heading")
-        lines = [f"[{number}] {_named(source, language)}" for number, source in enumerate(reply.sources, 1)]
+        lines = [f"[{number}] {source_line(it, language)}" for number, it in enumerate(reply.sources, 1)]
         paragraphs.append(_with_its_lines("\n".join([f"{heading}:", *lines])))
     return "\n\n".join(paragraphs)
 
 
 def _with_its_lines(text: str) -> str:
-    """Two spaces keep each source, or each stop of a plan, on a line of its own."""
+    """Escapes text and keeps its line breaks, which in Markdown takes two spaces before each."""
     return re.sub(r"(?<=\S)\n(?![-+*] |\d+[.)] )(?=\S)", "  \n", as_text(text))
-
-
-def _named(source: Source, language: Language) -> str:
-    section = source.section if source.section != source.title else None
-    page = None if source.page is None else language.say("source.page", number=source.page)
-    name = ", ".join(
-        filter(None, [source.title, section, page, source.date or language.say("source.undated")])
-    )
-    return " ".join(f"{name} ({source.location})".split())

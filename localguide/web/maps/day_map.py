@@ -2,26 +2,21 @@
 
 import cmath
 from collections.abc import Iterator, Sequence
-from html import escape
 from itertools import pairwise
 
 from localguide.language.catalog import Language
 from localguide.library.place_table.place import Place, Point
 from localguide.plans import Stop
+from localguide.web.maps import svg
 from localguide.web.maps.svg import (
     CLOSE,
     DIRECTIONS,
-    FOOT,
     HEIGHT,
     ON_A_LEADER,
     RADIUS,
     WIDTH,
     Canvas,
     Mark,
-    foot,
-    frame,
-    offset_from,
-    symbol,
     xy,
 )
 
@@ -33,8 +28,8 @@ _SHORTEST_WITH_ARROW = 40
 def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language: Language) -> str:
     """Returns a day's map. A name that finds no room is left out, since the timeline has them all."""
     route: list[Point] = [origin, *stops] if origin else [*stops]
-    offsets = [offset_from(stops[0], point) for point in route]
-    centre, scale = frame(offsets)
+    offsets = [svg.offset_from(stops[0], point) for point in route]
+    centre, scale = svg.frame(offsets)
     points = [centre + offset * scale for offset in offsets]
     positions = points[-len(stops) :]
     numbered = [Mark(at, "stop", stop.name) for at, stop in zip(_spread(positions), stops, strict=True)]
@@ -51,14 +46,16 @@ def day_sketch(stops: Sequence[Stop], origin: Place | None, title: str, language
         f'text-anchor="middle">{number}</text>'
         for number, mark in enumerate(numbered, 1)
     ]
-    layers = [*_legs(points), *ties, *canvas.leaders, *map(symbol, canvas.marks), *numbers, *canvas.labels]
+    layers = [
+        *_legs(points),
+        *ties,
+        *canvas.leaders,
+        *map(svg.symbol, canvas.marks),
+        *numbers,
+        *canvas.labels,
+    ]
     order = "; ".join(f"{number}. {stop.name}" for number, stop in enumerate(stops, 1))
-    return (
-        f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
-        f"<title>{escape(language.say('card.map', place=title))}</title><desc>{escape(order)}</desc>"
-        f"{''.join(layers)}{foot(scale, language)}</svg>"
-        f"<figcaption><span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
-    )
+    return svg.figure(title, order, "".join(layers), scale, language)
 
 
 def _spread(positions: Sequence[complex]) -> list[complex]:

@@ -4,28 +4,22 @@ import cmath
 from collections.abc import Sequence
 from html import escape
 from math import pi
-from typing import Protocol
 
 from localguide.language.catalog import Language
 from localguide.language.formatting import distance
-from localguide.library.place_table.place import Place, Point, distance_metres
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.places.kinds import kinds_of
+from localguide.settings.kiosk import Location
+from localguide.web.maps import svg
 from localguide.web.maps.svg import (
     CLOSE,
     EDGE,
-    FOOT,
     HEIGHT,
     ON_A_LEADER,
     RADIUS,
     WIDTH,
     Canvas,
     Mark,
-    foot,
-    frame,
-    offset_from,
-    overlap,
-    scale_step,
-    symbol,
 )
 
 _NEAR_METRES, _FURTHEST_METRES = 500, 3000
@@ -34,26 +28,22 @@ _ATTEMPTS = 3
 _CROWDING_KINDS = frozenset({"eat", "drink", "sleep", "buy"})
 
 
-class Here(Point, Protocol):
-    """Where the kiosk stands."""
-
-    @property
-    def name(self) -> str | None: ...
-
-
 def sketch(
-    place: Place, places: Sequence[Place], listed: Sequence[Place], here: Here | None, language: Language
+    place: Place, places: Sequence[Place], listed: Sequence[Place], here: Location | None, language: Language
 ) -> str:
-    """Returns the map of a place among those `listed`, else its neighbours. Empty if it would be alone."""
+    """Returns the map of a place among those `listed`, else its neighbours. Empty if it would be alone.
+
+    `here` is where the kiosk stands.
+    """
     shown = list(listed) or _neighbours(place, places)
     if here and distance_metres(place, here) == float("inf"):
         here = None
     if not (shown or here):
         return ""
-    offsets = [offset_from(place, other) for other in (place, *shown)]
+    offsets = [svg.offset_from(place, other) for other in (place, *shown)]
     reach = max(_NEAR_METRES, 1.5 * max(map(abs, offsets))) if shown else _FURTHEST_METRES
-    visitor = [offset_from(place, here)] if here else []
-    origin, scale = frame(offsets + [offset for offset in visitor if abs(offset) <= reach])
+    visitor = [svg.offset_from(place, here)] if here else []
+    origin, scale = svg.frame(offsets + [offset for offset in visitor if abs(offset) <= reach])
     marks = [
         Mark(origin + offset * scale, "main" if other is place else _kind(other), other.name)
         for other, offset in zip((place, *shown), offsets, strict=True)
@@ -61,28 +51,26 @@ def sketch(
     needed = [marks[0], *(_visitor(origin, offset * scale, language) for offset in visitor)]
     canvas = _laid_out(needed + marks[1:], []) if listed else _laid_out(needed, marks[1:])
     drawn = [other for other, mark in zip(shown, marks[1:], strict=True) if mark in canvas.marks]
-    description = "; ".join(
+    distances = "; ".join(
         f"{other.name}: {distance(distance_metres(place, other), language)}" for other in drawn
     )
-    step = scale_step(scale)
+    step = svg.scale_step(scale)
     rings = (
         f'<circle class="ring" cx="{origin.real:.1f}" cy="{origin.imag:.1f}" r="{step * scale * ring:.1f}"/>'
         for ring in range(1, 10)
     )
-    symbols = (symbol(mark) for mark in sorted(canvas.marks, key=lambda mark: mark.kind in {"main", "here"}))
+    symbols = (
+        svg.symbol(mark) for mark in sorted(canvas.marks, key=lambda mark: mark.kind in {"main", "here"})
+    )
     key = [
-        f'<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{symbol(Mark(0, kind, ""))}</svg>'
+        f'<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{svg.symbol(Mark(0, kind, ""))}</svg>'
         f"{escape(language.say(f'card.{kind}'))}</span>"
         for kind in ("station", "pier")
         if any(mark.kind == kind for mark in canvas.marks)
     ]
-    return (
-        f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
-        f"<title>{escape(language.say('card.map', place=place.name))}</title>"
-        f"<desc>{escape(language.say('card.map_description', places=description or '–'))}</desc>"
-        f"{''.join([*rings, *canvas.leaders, *symbols, *canvas.labels])}{foot(scale, language)}</svg>"
-        f"<figcaption>{''.join(key)}<span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
-    )
+    layers = "".join([*rings, *canvas.leaders, *symbols, *canvas.labels])
+    description = language.say("card.map_description", places=distances or "–")
+    return svg.figure(place.name, description, layers, scale, language, "".join(key))
 
 
 def _neighbours(place: Place, places: Sequence[Place]) -> list[Place]:
@@ -114,10 +102,10 @@ def _visitor(origin: complex, offset: complex, language: Language) -> Mark:
 
 
 def _laid_out(needed: list[Mark], optional: list[Mark]) -> Canvas:
-    """Returns an optional place is left out unless its marker and its name both have room."""
+    """Lays the marks out. An optional one is left out unless its marker and its name both have room."""
     kept = list(needed)
     for mark in optional:
-        if not any(overlap(mark.box(), other.box()) for other in kept):
+        if not any(svg.overlap(mark.box(), other.box()) for other in kept):
             kept.append(mark)
     for _ in range(_ATTEMPTS):
         canvas = Canvas(list(kept))

@@ -110,10 +110,24 @@ def frame(offsets: Sequence[complex]) -> tuple[complex, float]:
 
 def scale_step(scale: float) -> float:
     """Returns a round number of metres for the scale's bar."""
-    return _round_down(WIDTH / 3.2 / scale)
+    longest = WIDTH / 3.2 / scale
+    power = 10.0 ** floor(log10(longest))
+    return max(digit * power for digit in (1, 2, 5) if digit == 1 or digit * power <= longest)
 
 
-def foot(scale: float, language: Language) -> str:
+def figure(
+    title: str, description: str, drawing: str, scale: float, language: Language, key: str = ""
+) -> str:
+    """Returns a whole map as HTML. `drawing` and `key` are markup, and the rest is text."""
+    return (
+        f'<figure class="sketch"><svg viewBox="0 0 {WIDTH} {HEIGHT + FOOT}" role="img">'
+        f"<title>{escape(language.say('card.map', place=title))}</title><desc>{escape(description)}</desc>"
+        f"{drawing}{_foot(scale, language)}</svg>"
+        f"<figcaption>{key}<span>{escape(language.say('card.no_streets'))}</span></figcaption></figure>"
+    )
+
+
+def _foot(scale: float, language: Language) -> str:
     """Returns the SVG of the scale bar and the north arrow."""
     metres = scale_step(scale)
     bar, y = metres * scale, HEIGHT + FOOT / 2
@@ -127,11 +141,6 @@ def foot(scale: float, language: Language) -> str:
         _text(text, complex(x + side * _ems(text) * 6, y + 4), 12, _ems(text) * 12, "note")
         for text, x, side in texts
     )
-
-
-def _round_down(metres: float) -> float:
-    power = 10.0 ** floor(log10(metres))
-    return max(digit * power for digit in (1, 2, 5) if digit == 1 or digit * power <= metres)
 
 
 def _wrappings(text: str) -> Iterator[list[str]]:

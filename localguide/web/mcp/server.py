@@ -34,7 +34,7 @@ class FoundPassages(BaseModel):
 
 
 def build_server(settings: Settings, guide: "Future[Assistant]") -> MCPServer[None]:
-    """`guide` may come later. The handshake and `places` do not wait for it."""
+    """Returns the server. `guide` may come later: the handshake and `places` do not wait for it."""
     city, tools = read_city(settings.guides_folder).name, _Tools(settings, guide)
     server: MCPServer[None] = MCPServer(
         "localguide",
@@ -61,7 +61,7 @@ def build_server(settings: Settings, guide: "Future[Assistant]") -> MCPServer[No
 
 
 class _Tools:
-    """A method's name, signature and docstring are what the client sees."""
+    """The tools. A method's name, signature and docstring are what the client sees."""
 
     def __init__(self, settings: Settings, guide: "Future[Assistant]") -> None:
         self._guides, self._guide = settings.guides_folder, guide

@@ -31,7 +31,7 @@ async def in_thread(work: Callable[[threading.Event], Result]) -> Result:
 async def with_progress(
     work: Callable[[threading.Event], Generator[Progress, None, Result]], context: Context
 ) -> Result:
-    """Each step reaches the client as a notification, before the result."""
+    """Runs the work, and sends each step to the client as a notification before the result."""
     loop = asyncio.get_running_loop()
     news: asyncio.Queue[Progress | None] = asyncio.Queue()
 

@@ -19,12 +19,12 @@ import gradio as gr  # noqa: E402 (it reads the switches above once, on import)
 
 Handler = Callable[[Visit, Action], Iterable[None] | None]
 
-# Beyond the places of admission, so that a visitor past them is told so at once and not queued.
+# Beyond the slots of admission, so that a visitor past them is told so at once and not queued.
 _SPARE_AT_ONCE = 12
 _SPARE_THREADS = 24
 _VISITORS_WAITING = 64
 # The script fills these itself. Gradio would close an open dialog each time that it drew one.
-_SHEET = """<dialog id="sheet" aria-labelledby="sheet-title"></dialog>
+_DIALOG = """<dialog id="dialog" aria-labelledby="dialog-title"></dialog>
 <p id="announcer" class="unseen" role="status"></p>"""
 
 
@@ -56,28 +56,28 @@ class _Page:
             **({"side": laptop.draw_side} if laptop else {}),
             "talk": partial(markup.render, "talk"),
             **({"guides": laptop.draw_guides, "compare": laptop.draw_compare} if laptop else {}),
-            "dock": partial(markup.render, "dock"),
-            "sheet": lambda visit: visit.sheet,
+            "question_box": partial(markup.render, "question_box"),
+            "dialog": lambda visit: visit.dialog,
         }
         # By the name that the script sends: the handler, and the regions that it changes.
         self._events: dict[str, tuple[Handler, str]] = {
             "arrive": (lambda *_: None, "talk side guides compare"),
             "ask": (visitor.ask, "talk side"),
             "stop": (lambda visit, _: visit.stop(), "talk"),
-            "source": (visitor.source, "sheet"),
-            "phone": (visitor.phone, "sheet"),
+            "source": (visitor.source, "dialog"),
+            "phone": (visitor.phone, "dialog"),
             "vote": (visitor.vote, "talk"),
-            "pick": (lambda *_: None, "bar talk dock compare"),
+            "pick": (lambda *_: None, "bar talk question_box compare"),
         }
         if kiosk:
             self._events["leave"] = (lambda visit, _: self._forget(visit.key), "")
         else:
-            self._events["clear"] = (lambda visit, _: visit.clear(), "talk side sheet")
+            self._events["clear"] = (lambda visit, _: visit.clear(), "talk side dialog")
         if laptop:
             self._events |= {
-                "look": (lambda *_: None, "side guides compare"),
-                "choose": (laptop.choose, "bar side talk guides compare dock"),
-                "resume": (laptop.resume, "bar side talk guides dock"),
+                "refresh": (lambda *_: None, "side guides compare"),
+                "choose": (laptop.choose, "bar side talk guides compare question_box"),
+                "resume": (laptop.resume, "bar side talk guides question_box"),
                 "delete": (laptop.delete, "side talk"),
                 "index": (laptop.index, "guides"),
                 "remove": (laptop.remove, "guides"),
@@ -102,8 +102,8 @@ class _Page:
                     trigger_mode="multiple",
                 )
             self._blocks.unload(closed)
-        # Each event has its own places, so "stop" never waits behind the questions.
-        at_once = self._site.admission.places + _SPARE_AT_ONCE
+        # Each event has its own slots, so "stop" never waits behind the questions.
+        at_once = self._site.admission.slots + _SPARE_AT_ONCE
         self._blocks.max_threads = at_once + _SPARE_THREADS
         self._blocks.queue(api_open=False, max_size=_VISITORS_WAITING, default_concurrency_limit=at_once)
         return self._blocks
@@ -114,7 +114,7 @@ class _Page:
         return gr.HTML(
             # This first drawing is kept while the server runs, so it must list no conversation.
             "" if region == "side" else self._regions[region](Visit("", self._site.first)),
-            html_template=_SHEET if region == "sheet" else "${value}",
+            html_template=_DIALOG if region == "dialog" else "${value}",
             js_on_load=f"localguide.mounted({region!r}, {{ trigger, props, watch }}); // {events}",
             apply_default_css=False,
         )

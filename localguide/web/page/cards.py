@@ -9,12 +9,13 @@ from localguide.language.formatting import distance
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.pipeline.freshness import is_old
 from localguide.reply import NamedPlace
-from localguide.web.maps.place_map import Here, sketch
+from localguide.settings.kiosk import Location
+from localguide.web.maps.place_map import sketch
 from localguide.web.page.qr import qr_figure
 
 
 def card_for(
-    named: Sequence[NamedPlace], places: Sequence[Place], language: Language, here: Here | None
+    named: Sequence[NamedPlace], places: Sequence[Place], language: Language, here: Location | None
 ) -> str:
     """Returns the HTML for a reply's `places`. It is empty where one of them has left the table since."""
     names = {it.name for it in named}

@@ -15,7 +15,7 @@ from localguide.plans import PlanRequest, Progress
 from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
 from localguide.settings.options import REMEMBERED_TURNS
 from localguide.web.page.planner_task import PlannerTask
-from localguide.web.security.admission import Admission
+from localguide.web.security.limits import Admission
 from localguide.web.site import CityContext
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ _PROGRESS_LINES = 5
 
 
 def explained(error: Exception) -> str:
-    """What can be shown of a fault. The log never gets a visitor's words."""
+    """Logs an error, and returns the text that may be shown of it. The log never gets a visitor's words."""
     if isinstance(error, LocalGuideError):
         if not isinstance(error, InputError):
             logger.warning("A request failed: %s", error)
@@ -50,11 +50,11 @@ class Exchange:
     ending: Literal["stopped", "failed", "busy"] | None = None
     fault: str = ""
     is_refused: bool = False
-    """The fault is in the visitor's words, so even a kiosk may show it."""
+    """Whether the fault is in the visitor's words, so even a kiosk may show it."""
     planner_task: PlannerTask | None = None
     vote: bool | None = None
     is_timed: bool = False
-    """For a comparison of profiles, which an earlier reply would falsify."""
+    """Whether it is for a comparison of profiles, which an earlier reply would falsify."""
     cards: dict[str, str] = field(default_factory=dict)
     """The place's card by language, since the conversation is drawn again and again."""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
@@ -88,9 +88,9 @@ class Exchange:
             explained(error)
 
     def answer(self, admission: Admission, history: Sequence[Turn], language: str | None) -> Iterator[None]:
-        """Yields whenever there is more to show."""
+        """Answers the question, and yields whenever there is more to show."""
         try:
-            with admission.place(), closing(self._events(history, language)) as events:
+            with admission.slot(), closing(self._events(history, language)) as events:
                 for event in events:
                     # A stopped question still gets a reply, which would say that time ran out.
                     if self.ending:
@@ -103,10 +103,8 @@ class Exchange:
                     elif isinstance(event, Draft):
                         self.draft = f"{self.draft} {event.text}".lstrip()
                         yield
-                    elif isinstance(event, Progress) and self.planner_task:
-                        self.planner_task.progress = [*self.planner_task.progress, event.text][
-                            -_PROGRESS_LINES:
-                        ]
+                    elif isinstance(event, Progress) and (task := self.planner_task):
+                        task.progress = [*task.progress, event.text][-_PROGRESS_LINES:]
                         yield
         except BusyError:
             self.ending = self.ending or "busy"
@@ -147,12 +145,14 @@ class Work:
 
 @dataclass
 class Visit:
+    """One tab's state."""
+
     key: str
     context: CityContext
     language: str | None = None
     """None until the visitor picks one."""
     exchanges: list[Exchange] = field(default_factory=list)
-    sheet: str = ""
+    dialog: str = ""
     """The markup of the source or the code that was last opened."""
     stored_as: str | None = None
     compared: list[Exchange] = field(default_factory=list)
@@ -162,7 +162,7 @@ class Visit:
 
     @property
     def page_language(self) -> Language:
-        return self.context.guide.languages[self.language or self.context.look.language]
+        return self.context.guide.languages[self.language or self.context.page_settings.language]
 
     @property
     def history(self) -> list[Turn]:
@@ -191,7 +191,7 @@ class Visit:
         self.stop()
         for exchange in self.exchanges:
             exchange.forget()
-        self.exchanges, self.sheet, self.stored_as = [], "", None
+        self.exchanges, self.dialog, self.stored_as = [], "", None
 
     def end(self) -> None:
         self.clear()
@@ -200,7 +200,7 @@ class Visit:
 
 
 class Visits:
-    """By Gradio's name for the tab. One that vanished without a word is pushed out by later ones."""
+    """The open visits, by Gradio's name for the tab. One that never closed is pushed out by later ones."""
 
     def __init__(self, first: CityContext) -> None:
         self._first = first

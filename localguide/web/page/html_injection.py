@@ -26,14 +26,14 @@ def stylesheet() -> str:
 class HtmlInjection:
     def __init__(self, app: ASGIApp, context: CityContext) -> None:
         self._app = app
-        language = context.guide.languages[context.look.language]
+        language = context.guide.languages[context.page_settings.language]
         self._language = f'lang="{language.code}" dir="{language.direction}"'
         self._head = (
             '<meta name="viewport" '
             'content="width=device-width, initial-scale=1, interactive-widget=resizes-content">'
-            f"<title>{escape(context.look.name or context.guide.city_name)}</title>"
+            f"<title>{escape(context.page_settings.name or context.guide.city_name)}</title>"
             '<link rel="icon" href="page/icon.svg"><link rel="stylesheet" href="page/style.css">'
-            f'<style id="colours">{colour_rule(context.look.colours)}</style>'
+            f'<style id="colours">{colour_rule(context.page_settings.colours)}</style>'
             '<script type="module" src="page/page.js"></script>'
         )
 
@@ -49,12 +49,14 @@ class HtmlInjection:
 
         await self._app(scope, receive, hold)
         start = next(message for message in messages if message["type"] == "http.response.start")
-        body = self._dressed(b"".join(message.get("body", b"") for message in messages).decode()).encode()
+        body = self._with_our_head(
+            b"".join(message.get("body", b"") for message in messages).decode()
+        ).encode()
         MutableHeaders(scope=start)["content-length"] = str(len(body))
         await send(start)
         await send({"type": "http.response.body", "body": body})
 
-    def _dressed(self, html: str) -> str:
+    def _with_our_head(self, html: str) -> str:
         html = _GRADIOS_OWN.sub("", html).replace('lang="en"', self._language, 1)
         # Modules run in order, so ours is ready before Gradio's first component.
         return html.replace('<script type="module"', f'{self._head}<script type="module"', 1)

@@ -9,20 +9,18 @@ from babel.dates import format_timedelta
 from localguide.errors import InputError, LocalGuideError
 from localguide.library.index.indexing import Progress
 from localguide.operations.guide_files import list_guides, remove_guide
-from localguide.operations.guides_in_use import cost_of
 from localguide.reply import Reply
-from localguide.settings.profiles import Profile
 from localguide.web.page.conversation import MOST_SHOWN, Exchange, Visit, Work, explained
 from localguide.web.page.markup import Markup
 from localguide.web.page.visitor import Action
-from localguide.web.security.admission import Admission
+from localguide.web.security.limits import Admission
 from localguide.web.site import LaptopTools
 
 _LISTED_CONVERSATIONS = 100
 _SECONDS_BETWEEN_DRAWINGS = 0.4
 
 
-def _working(work: Work, task: str, job: Callable[[Progress], object]) -> Iterator[None]:
+def _run_job(work: Work, task: str, job: Callable[[Progress], object]) -> Iterator[None]:
     """Runs the job on a thread of its own, which sees it through even if the tab is closed."""
 
     def report(label: str, done: int, total: int) -> None:
@@ -45,16 +43,14 @@ def _working(work: Work, task: str, job: Callable[[Progress], object]) -> Iterat
         thread.join(_SECONDS_BETWEEN_DRAWINGS)
 
 
-def _described(profile: Profile) -> str:
-    return f"{profile.name} · {profile.chat.model if profile.chat else 'no model'}"
-
-
 def _ago(moment: datetime) -> str:
     age = moment - datetime.now(UTC)
     return "just now" if age.total_seconds() > -60 else format_timedelta(age, add_direction=True, locale="en")
 
 
 class Laptop:
+    """The regions and the event handlers of those tools."""
+
     def __init__(self, tools: LaptopTools, admission: Admission, markup: Markup) -> None:
         self._tools, self._admission, self._markup = tools, admission, markup
 
@@ -65,7 +61,7 @@ class Laptop:
             earlier, visit.choosing.problems = [], [str(error)]
         cities = {city: city.replace("-", " ").title() for city in self._tools.guides.cities()}
         return self._markup.render(
-            "side", visit, earlier=earlier, cities=cities, profiles=self._profiles(visit), ago=_ago
+            "side", visit, earlier=earlier, cities=cities, profiles=self._profiles(), ago=_ago
         )
 
     def draw_guides(self, visit: Visit) -> str:
@@ -78,20 +74,18 @@ class Laptop:
     def draw_compare(self, visit: Visit) -> str:
         def cost(reply: Reply) -> str:
             profile = next(it.context.guide.profile for it in visit.compared if it.reply is reply)
-            return f"${dollars:.5f}" if (dollars := cost_of(reply, profile)) else "$0"
+            dollars = profile.chat_cost(reply.usage.prompt_tokens, reply.usage.completion_tokens)
+            return f"${dollars:.5f}" if dollars else "$0"
 
-        profiles, own = self._profiles(visit), visit.context.profile
-        pair = [it.context.profile for it in visit.compared] or [
-            own,
-            *(it for it in profiles if it != own),
-            own,
-        ]
+        profiles, own = self._profiles(), visit.context.profile
+        other = next((name for name in profiles if name != own), own)
+        pair = [it.context.profile for it in visit.compared] or [own, other]
         return self._markup.render("compare", visit, profiles=profiles, pair=pair, cost=cost)
 
-    def _profiles(self, visit: Visit) -> dict[str, str]:
-        guide = visit.context.guide
-        known = guide.settings.profiles | {guide.profile.name: guide.profile}
-        return {name: _described(known[name]) for name in self._tools.guides.profiles()}
+    def _profiles(self) -> dict[str, str]:
+        """Returns each profile's label, by its name."""
+        known = self._tools.guides.profiles().items()
+        return {name: f"{name} · {it.chat.model if it.chat else 'no model'}" for name, it in known}
 
     def choose(self, visit: Visit, action: Action) -> Iterator[None]:
         def change(progress: Progress) -> None:
@@ -102,7 +96,7 @@ class Laptop:
             visit.context = context
 
         visit.choosing = Work()
-        yield from _working(visit.choosing, "Opening", change)
+        yield from _run_job(visit.choosing, "Opening", change)
 
     def resume(self, visit: Visit, action: Action) -> Iterator[None]:
         def reopen(progress: Progress) -> None:
@@ -118,19 +112,17 @@ class Laptop:
             visit.exchanges = [Exchange(turn.question, context, reply=turn.reply) for turn in turns]
 
         visit.choosing = Work()
-        yield from _working(visit.choosing, "Opening", reopen)
+        yield from _run_job(visit.choosing, "Opening", reopen)
 
     def delete(self, visit: Visit, action: Action) -> Iterator[None]:
         if visit.stored_as == action.name:
             visit.clear()
-        visit.choosing = Work()
-        yield from _working(
-            visit.choosing, "Deleting", lambda _: self._tools.conversations.delete(action.name)
-        )
+        visit.choosing = work = Work()
+        yield from _run_job(work, "Deleting", lambda _: self._tools.conversations.delete(action.name))
 
     def index(self, visit: Visit, action: Action) -> Iterator[None]:
-        """After an upload, whose refusals are in `visit.indexing` already."""
-        yield from _working(visit.indexing, "Reading", lambda progress: self._reindex(visit, progress))
+        """Indexes the guides after an upload, whose refusals are in `visit.indexing` already."""
+        yield from _run_job(visit.indexing, "Reading", lambda progress: self._reindex(visit, progress))
 
     def remove(self, visit: Visit, action: Action) -> Iterator[None]:
         def take_out(progress: Progress) -> None:
@@ -138,7 +130,7 @@ class Laptop:
             self._reindex(visit, progress)
 
         visit.indexing = Work()
-        yield from _working(visit.indexing, "Removing", take_out)
+        yield from _run_job(visit.indexing, "Removing", take_out)
 
     def _reindex(self, visit: Visit, progress: Progress) -> None:
         work, context = visit.indexing, visit.context
@@ -149,7 +141,7 @@ class Laptop:
             visit.context = self._tools.context(context.city, context.profile, progress)
 
     def compare(self, visit: Visit, action: Action) -> Iterator[None]:
-        """In turn, since two at once would slow each other down."""
+        """Asks two profiles one question, in turn, since two at once would slow each other down."""
         visit.stop_comparing()
         city, language, work = visit.context.city, visit.language, Work()
         visit.comparing, visit.compared = work, []
@@ -159,7 +151,7 @@ class Laptop:
             contexts = [self._tools.context(city, name, progress) for name in (action.profile, action.other)]
             pair.extend(Exchange(action.question, context, is_timed=True) for context in contexts)
 
-        yield from _working(work, "Opening", open_both)
+        yield from _run_job(work, "Opening", open_both)
         if visit.comparing is not work:
             return
         visit.compared = pair

@@ -6,23 +6,19 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from localguide.errors import LocalGuideError
 from localguide.language.catalog import Language
 from localguide.library.preview import page_picture, passage_around
 from localguide.pipeline.freshness import is_old
 from localguide.planner.exports import words as plan_words
-from localguide.planner.exports.text import in_order
 from localguide.plans import Day, Plan
 from localguide.reply import Reply, Source
 from localguide.settings.kiosk import Colours, contrast
 from localguide.settings.options import LONGEST_QUESTION
-from localguide.web import labels
+from localguide.support.templates import templates_in
 from localguide.web.maps.day_map import day_sketch
-from localguide.web.page import qr
+from localguide.web.page import labels, qr
 from localguide.web.page.cards import card_for
 from localguide.web.page.conversation import Exchange, Visit, explained
 from localguide.web.page.planner_task import shown_facts
@@ -37,7 +33,7 @@ _SAID_BY_THE_SCRIPT = (
 
 
 def _with_marks(reply: Reply) -> Iterator[tuple[str, str, int | None]]:
-    """The text in pieces: words, the stop that holds a citation to their line, and the source's number."""
+    """Yields the text in pieces: words, the punctuation before a citation, and the source's number."""
     start = 0
     text = re.sub(r"(?m)^- ", "• ", reply.text)
     for mark in _MARK.finditer(text):
@@ -50,28 +46,18 @@ def _with_marks(reply: Reply) -> Iterator[tuple[str, str, int | None]]:
 
 
 def _around_answer(words: str, reply: Reply, number: int | None) -> tuple[str, str, str]:
-    """A quotation's words before, in and after those that answer."""
+    """Splits a quotation into the words before, in and after those that answer."""
     answer = reply.sources[number - 1].answer if number and reply.status == "quoted" else None
     marked = (answer or "").rstrip(".!?。")
     return words.partition(marked) if marked else (words, "", "")
 
 
-_templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = templates_in("localguide.web.page", "templates")
 _templates.tests["old"] = lambda date: bool(date and re.match(r"[0-9]{4}", date) and is_old(date))
 _templates.globals.update(
-    dated=labels.dated,
+    labels=labels,
     plan_words=plan_words,
-    in_order=in_order,
     shown_facts=shown_facts,
-    seconds=labels.seconds,
-    step_name=labels.step_name,
     with_marks=_with_marks,
     around_answer=_around_answer,
     longest_question=LONGEST_QUESTION,
@@ -79,7 +65,7 @@ _templates.globals.update(
 
 
 def colour_rule(colours: Colours) -> str:
-    """An operator's colours stand whatever the system's setting. Ours follow it."""
+    """Returns the CSS for an operator's colours. The default ones need none, and follow the system."""
     if colours == Colours():
         return ""
     is_dark = contrast(colours.background, "#ffffff") > contrast(colours.background, "#000000")
@@ -90,6 +76,8 @@ def colour_rule(colours: Colours) -> str:
 
 
 class Markup:
+    """Renders the page's templates for a visit."""
+
     def __init__(self, site: Site, *, kiosk: bool) -> None:
         self._site, self._kiosk = site, kiosk
 
@@ -100,16 +88,15 @@ class Markup:
             kiosk=self._kiosk,
             tools=self._site.tools is not None,
             media_inputs=self._site.media_inputs,
-            look=context.look,
-            colours=colour_rule(context.look.colours),
-            name=context.look.name or context.guide.city_name,
+            page_settings=context.page_settings,
+            colours=colour_rule(context.page_settings.colours),
+            name=context.page_settings.name or context.guide.city_name,
             city_name=context.guide.city_name,
             language=language,
-            direction=language.direction,
             languages=context.guide.languages,
             say=lambda key, **values: language.say(f"page.{key}", **values),
             script_words={key: language.say(f"page.{key}") for key in _SAID_BY_THE_SCRIPT},
-            suggestions=partial(_suggestions, context, language),
+            suggestions=partial(suggested, context.guide, context.page_settings, language),
             card=partial(_card, language=language),
             day_map=partial(_day_map, context=context, language=language),
             **more,
@@ -119,27 +106,19 @@ class Markup:
 
     def source(self, visit: Visit, context: CityContext, source: Source) -> str:
         picture = page_picture(context.guide.settings.guides_folder, source)
-        # The picture has the setting already.
-        passage = (
-            ("", source.quote, "") if picture else passage_around(context.guide.live_index.library(), source)
-        )
-        return self.sheet(visit, source=source, passage=passage, picture=b64encode(picture or b"").decode())
+        passage = "", source.quote, ""
+        if not picture:  # A picture shows the surrounding text already.
+            passage = passage_around(context.guide.live_index.library(), source)
+        return self.dialog(visit, source=source, passage=passage, picture=b64encode(picture or b"").decode())
 
-    def code(self, visit: Visit, found: Reply | Plan) -> str:
+    def qr_code(self, visit: Visit, found: Reply | Plan) -> str:
         language = visit.page_language
         code = qr.plan_qr(found, language) if isinstance(found, Plan) else qr.answer_qr(found, language)
-        return self.sheet(visit, code=code)
+        return self.dialog(visit, code=code)
 
-    def sheet(self, visit: Visit, **content: object) -> str:
-        """With no content, it says that the conversation has ended."""
-        return self.render("sheet", visit, stamp=secrets.token_hex(4), **{"source": None} | content)
-
-
-def _suggestions(context: CityContext, language: Language) -> list[str]:
-    try:
-        return suggested(context.guide, context.look, language)
-    except LocalGuideError:  # A city with no guides left still needs its page, to add some.
-        return []
+    def dialog(self, visit: Visit, **content: object) -> str:
+        """Renders the dialog. With no content, it says that the conversation has ended."""
+        return self.render("dialog", visit, stamp=secrets.token_hex(4), **{"source": None} | content)
 
 
 def _day_map(day: Day, title: str, context: CityContext, language: Language) -> str:
@@ -157,9 +136,8 @@ def _card(exchange: Exchange, language: Language) -> str:
         context, card = exchange.context, ""
         try:
             if named := exchange.reply.places:
-                card = card_for(
-                    named, context.guide.live_index.library().places, language, context.look.location
-                )
+                places = context.guide.live_index.library().places
+                card = card_for(named, places, language, context.page_settings.location)
         except Exception as error:  # The answer stands without its card.
             explained(error)
         exchange.cards[language.code] = card

@@ -3,50 +3,41 @@
 import re
 from html import escape
 
-import segno
-
 from localguide.language.catalog import Language
+from localguide.language.formatting import page_and_date
 from localguide.language.sentences import split_sentences, tidy
-from localguide.planner.exports import as_qr_svg
+from localguide.planner.exports.qr import EASY_BYTES, MODULE_PIXELS, qr_code, qr_text, without_commands
 from localguide.plans import Plan
 from localguide.reply import Reply, Source
 
-# Version 20, of 97 modules a side. A denser code is hard to scan from a screen.
-MOST_BYTES = 850
 _MOST_SOURCE_BYTES = 280
 _LEAST_ANSWER_BYTES = 60
-_MODULE_PIXELS = 4
 _LEAST_PIXELS = 200
 _CITATION = re.compile(r"\s*\[\d+\]")
-# Some scanners make a calendar entry of any text that holds this.
-_EMBEDDED_COMMAND = re.compile(r"(?<=BEGIN:)(?=V)", re.IGNORECASE)
 
 
 def answer_qr(reply: Reply, language: Language) -> str:
-    """Empty where there is no answer to take away, or no room for it beside its cautions."""
+    """Returns a reply's code as HTML: empty with no answer, or no room for it beside its notices."""
     if reply.status not in {"answered", "quoted"}:
         return ""
     cautions = [_plain(notice.text) for notice in reply.notices]
     footer = "\n".join(["", "", *_source_lines(reply.sources, language), *cautions]).rstrip()
-    room = MOST_BYTES - _size(f"“”{footer}")
+    room = EASY_BYTES - _size(f"“”{footer}")
     if room < _LEAST_ANSWER_BYTES:
         return ""
     # The quotation mark also keeps a phone from obeying text that begins with WIFI:, tel: or http:.
-    return qr_figure(
-        f"“{_shortened(_CITATION.sub('', reply.text), room)}”{footer}", language.say("card.scan_answer")
-    )
+    answer = _shortened(_CITATION.sub("", reply.text), room)
+    return qr_figure(f"“{answer}”{footer}", language.say("card.scan_answer"))
 
 
 def plan_qr(plan: Plan, language: Language) -> str:
-    caption = escape(language.say("export.scan"))
-    picture = f'<div role="img" aria-label="QR">{as_qr_svg(plan, language)}</div>'
-    return f'<figure class="qr">{picture}<figcaption dir="auto">{caption}</figcaption></figure>'
+    return qr_figure(qr_text(plan, language), language.say("export.scan"))
 
 
 def qr_figure(content: str, caption: str) -> str:
-    code = segno.make_qr(content, error="L", encoding="utf-8", eci=not content.isascii())
+    code = qr_code(content)
     modules = int(code.symbol_size()[0])
-    pixels = modules * max(_MODULE_PIXELS, _LEAST_PIXELS // modules)
+    pixels = modules * max(MODULE_PIXELS, _LEAST_PIXELS // modules)
     svg = code.svg_inline(dark="#000", light="#fff", omitsize=True, svgclass=None, lineclass=None)
     opening = f'<svg width="{pixels}" role="img" aria-label="QR" shape-rendering="crispEdges" '
     return (
@@ -67,15 +58,11 @@ def _source_lines(sources: list[Source], language: Language) -> list[str]:
 def _source_line(source: Source, language: Language) -> str:
     heading = (source.section or source.title).rpartition(" › ")[2]
     name = _shortened(", ".join(dict.fromkeys([source.title, heading])), _MOST_SOURCE_BYTES // 2)
-    page = language.say("source.page", number=source.page) if source.page is not None else None
-    return language.say(
-        "card.source",
-        source=", ".join(filter(None, [name, page, source.date or language.say("source.undated")])),
-    )
+    return language.say("card.source", source=f"{name}, {page_and_date(source, language)}")
 
 
 def _shortened(text: str, room: int) -> str:
-    """Whole sentences if even one fits, else whole words."""
+    """Cuts text to `room` bytes: to whole sentences if even one fits, else to whole words."""
     text = "\n".join(filter(None, map(_plain, text.splitlines())))
     if _size(text) <= room:
         return text
@@ -91,7 +78,7 @@ def _shortened(text: str, room: int) -> str:
 
 
 def _plain(text: str) -> str:
-    return _EMBEDDED_COMMAND.sub(" ", tidy(text.encode(errors="ignore").decode()))
+    return without_commands(tidy(text.encode(errors="ignore").decode()))
 
 
 def _size(text: str) -> int:

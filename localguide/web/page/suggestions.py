@@ -1,11 +1,13 @@
 """Questions to offer a visitor who does not know what to ask."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
+from localguide.errors import LocalGuideError
 from localguide.language.catalog import Language
 from localguide.library.place_table.loading import Place, distance_metres
 from localguide.places.kinds import kinds_of
+from localguide.settings.kiosk import Kiosk
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
@@ -16,15 +18,14 @@ _NEAR_METRES = 1000
 _SIGHTS_TRIED = 20
 
 
-class OwnQuestions(Protocol):
-    def questions_in(self, language: str) -> Sequence[str]: ...
-
-
-def suggested(guide: "Assistant", kiosk: OwnQuestions, language: Language) -> list[str]:
-    """The operator's questions, else some that suit any city."""
+def suggested(guide: "Assistant", kiosk: Kiosk, language: Language) -> list[str]:
+    """Returns the operator's questions, else some that suit any city."""
     if own := kiosk.questions_in(language.code):
         return list(own)
-    places = guide.live_index.library().places
+    try:
+        places = guide.live_index.library().places
+    except LocalGuideError:  # A city with no guides left still needs its page, to add some.
+        return []
     # A table tends to begin with what its city is known for.
     sights = [place for place in places if "sight" in kinds_of(place) and len(place.name) <= _LONGEST_NAME]
     questions = [language.say("suggestion.sights", city=guide.city_name)]

@@ -32,6 +32,8 @@ Reader = Callable[[Path, Language | None], str]
 
 
 class Inbox:
+    """The folder in which uploads lie while they are read."""
+
     def __init__(self, state_folder: Path) -> None:
         self._folder = state_folder / "uploads"
         # Left by a server that was killed while it read. After a restart, its number may be ours.
@@ -48,7 +50,7 @@ class Inbox:
 
 
 def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ...]:
-    """Returns the starts of their paths."""
+    """Adds the routes that the site offers, and returns the starts of their paths."""
     settings, languages = site.first.guide.settings, site.first.guide.languages
     inbox = Inbox(settings.folders.state)
     if site.media_inputs.voice:
@@ -62,7 +64,7 @@ def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ..
 
 
 def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, read: Reader) -> None:
-    one_at_a_time, places = anyio.CapacityLimiter(1), anyio.Semaphore(_MOST_WAITING)
+    one_at_a_time, slots = anyio.CapacityLimiter(1), anyio.Semaphore(_MOST_WAITING)
 
     def read_from_disk(content: bytes, language: Language | None) -> str:
         with inbox.private_folder() as folder:
@@ -71,9 +73,9 @@ def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, rea
 
     @app.post(path)
     async def words_of(request: Request, language: str = "") -> Response:
-        if not places.value:
+        if not slots.value:
             return PlainTextResponse("Too many are waiting.", 503)
-        async with places:
+        async with slots:
             try:
                 with anyio.fail_after(_UPLOAD_SECONDS):
                     content = await request.body()
@@ -107,13 +109,12 @@ def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
         if (visit := visits.find(key)) is None:
             return PlainTextResponse("The server has been restarted. Load this page again.", 409)
         visit.indexing = work = Work()
+        settings = visit.context.guide.settings
         try:
             async with request.form() as form:
                 for upload in form.getlist("files"):
                     if isinstance(upload, UploadFile):
-                        work.problems += await anyio.to_thread.run_sync(
-                            add, visit.context.guide.settings, upload
-                        )
+                        work.problems += await anyio.to_thread.run_sync(add, settings, upload)
         except ClientDisconnect:
             return PlainTextResponse("The upload did not finish.", 408)
         return Response(status_code=204)

@@ -91,15 +91,15 @@ class Visitor:
         """The browser names a reply of its own visit and a number, never a file."""
         exchange = visit.given(action.turn)
         if exchange and 1 <= action.number <= len(exchange.sources):
-            visit.sheet = self._markup.source(visit, exchange.context, exchange.sources[action.number - 1])
+            visit.dialog = self._markup.source(visit, exchange.context, exchange.sources[action.number - 1])
         else:
-            visit.sheet = self._markup.sheet(visit)
+            visit.dialog = self._markup.dialog(visit)
 
     def phone(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)
         plan = exchange.planner_task.plan if exchange and exchange.planner_task else None
         found = plan or (exchange.reply if exchange else None)
-        visit.sheet = self._markup.code(visit, found) if found else self._markup.sheet(visit)
+        visit.dialog = self._markup.qr_code(visit, found) if found else self._markup.dialog(visit)
 
     def vote(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)

@@ -1,12 +1,17 @@
-"""Who may use the server, as the operator has set it."""
+"""Who may use the server: the operator's token and host names, and no other site's page."""
 
 import logging
 import re
 import socket
 from dataclasses import dataclass, field
 
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
 from localguide.errors import SetupError
+from localguide.providers.addresses import is_loopback
 from localguide.settings.options import Settings
+from localguide.web.security.refusals import RefusedError
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +29,7 @@ class Access:
 
 
 def read_access(settings: Settings, host: str, *, on_loopback: bool, public: bool) -> Access:
+    """Returns the operator's rules. Raises `SetupError` if the server would be open by mistake."""
     token = _token(settings)
     if not (on_loopback or public or token):
         raise SetupError(
@@ -38,7 +44,7 @@ def read_access(settings: Settings, host: str, *, on_loopback: bool, public: boo
 
 
 def host_name(header: str) -> str | None:
-    """Without its port or brackets. None where it is no host at all."""
+    """Returns a `Host` header without its port or brackets, or None where it is no host at all."""
     found = _HOST.fullmatch(header.lower())
     return (found[1] or found[2]) if found else None
 
@@ -64,3 +70,42 @@ def _listed(hosts: str) -> set[str]:
             )
         names.add(name)
     return names
+
+
+def check_host(scope: Scope, expected: frozenset[str]) -> None:
+    """Refuses an unexpected `Host`, since another site's name can be made to point here."""
+    host = Headers(scope=scope).get("host", "")
+    arrived_at = scope["server"][0] if scope.get("server") else ""
+    name = host_name(host)
+    if not name or not (name in expected or name == arrived_at or _is_this_machine(host)):
+        message = "This server does not go by that name. Its operator can add one to LOCALGUIDE_HOSTS."
+        raise RefusedError(403, "unexpected_host", message)
+
+
+def check_origin(scope: Scope) -> None:
+    """Refuses another site's page, which a browser runs from inside its user's network."""
+    headers = Headers(scope=scope)
+    own = {f"{scheme}://{headers['host'].lower()}" for scheme in ("http", "https")}
+    is_a_link = (scope["method"], scope["path"], headers.get("sec-fetch-dest")) == ("GET", "/", "document")
+    is_embedded = headers.get("sec-fetch-site") in {"cross-site", "same-site"} and not is_a_link
+    if is_embedded or not own.issuperset(headers.getlist("origin")):
+        raise RefusedError(403, "foreign_origin", "Another site may not use this server.")
+
+
+def check_this_machine(scope: Scope) -> None:
+    """Refuses all but loopback with no proxy, since a proxy brings other machines with it."""
+    headers = Headers(scope=scope)
+    is_proxied = any(name == "forwarded" or name.startswith("x-forwarded-") for name in headers)
+    if is_proxied or not _is_this_machine(headers["host"]):
+        message = (
+            "This page manages the machine, so it opens only at 127.0.0.1 or localhost, with no proxy. "
+            "To serve others, start it with --kiosk or LOCALGUIDE_HOSTS."
+        )
+        raise RefusedError(403, "this_machine_only", message)
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return is_loopback(f"http://{host}")
+    except ValueError:
+        return False

@@ -7,9 +7,8 @@ from urllib.parse import parse_qs
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from localguide.web.security.bodies import read_body
-from localguide.web.security.rate import Rate, client_of
-from localguide.web.security.refusals import refusal
+from localguide.web.security.limits import RateLimit, client_of, read_body
+from localguide.web.security.refusals import RefusedError
 
 _GUESSES_A_MINUTE = 30
 _MOST_FORM_BYTES = 4000
@@ -20,43 +19,38 @@ class TokenAuth:
     def __init__(self, token: str) -> None:
         self._token = token
         # The same after a restart, so that a kiosk's screen carries on; another token voids it.
-        self._pass = hmac.new(token.encode(), b"localguide page 1", "sha256").hexdigest()
-        self._guesses = Rate(_GUESSES_A_MINUTE)
+        self._cookie = hmac.new(token.encode(), b"localguide page 1", "sha256").hexdigest()
+        self._guesses = RateLimit(_GUESSES_A_MINUTE)
         self._form = _FORM.read_text("utf-8")
 
-    async def stop(self, request: Request) -> Response | None:
-        """What is sent in place of the thing asked for. None lets the request in."""
+    async def intercept(self, request: Request) -> Response | None:
+        """Returns the response to send instead of what was asked for, or None to let the request in."""
         if (typed := await _typed_token(request)) is not None:
             return self._welcome(request) if _same(typed, self._token) else self._refusal(request, typed)
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         sent = bearer.strip() if scheme.lower() == "bearer" else ""
-        if _same(sent, self._token) or _same(request.cookies.get(_cookie_name(request), ""), self._pass):
+        if _same(sent, self._token) or _same(request.cookies.get(_cookie_name(request), ""), self._cookie):
             return None
         return self._refusal(request, sent)
 
     def _welcome(self, request: Request) -> Response:
         response = RedirectResponse("./", 303)
-        is_secure = request.headers.get("x-forwarded-proto") == "https"
-        response.set_cookie(
-            _cookie_name(request), self._pass, httponly=True, samesite="lax", secure=is_secure
-        )
+        secure = request.headers.get("x-forwarded-proto") == "https"
+        response.set_cookie(_cookie_name(request), self._cookie, httponly=True, samesite="lax", secure=secure)
         return response
 
     def _refusal(self, request: Request, guess: str) -> Response:
-        path = request.scope["path"]
         wait = self._guesses.take(client_of(request.scope)) if guess else 0
         fault = f"Too many wrong tokens. Try again in {wait} s." if wait else "That is not the token."
         if wait:
-            said = refusal(path, 429, fault, code="rate_limit_exceeded", retry_after=wait)
+            refused = RefusedError(429, "rate_limit_exceeded", fault, retry_after=wait)
         else:
             advice = "Send this server's token in the header Authorization: Bearer TOKEN."
-            said = refusal(path, 401, f"{fault} {advice}" if guess else advice, code="invalid_api_key")
-        if path != "/":
-            return said
-        headers = {name: value for name, value in said.headers.items() if not name.startswith("content-")}
-        return HTMLResponse(
-            self._form.replace("<!--fault-->", fault if guess else ""), said.status_code, headers
-        )
+            refused = RefusedError(401, "invalid_api_key", f"{fault} {advice}" if guess else advice)
+        if request.scope["path"] != "/":
+            return refused.response(request.scope["path"])
+        form = self._form.replace("<!--fault-->", fault if guess else "")
+        return HTMLResponse(form, refused.status, refused.headers)
 
 
 async def _typed_token(request: Request) -> str | None:
@@ -70,7 +64,7 @@ async def _typed_token(request: Request) -> str | None:
 
 
 def _cookie_name(request: Request) -> str:
-    """Browsers share cookies among a machine's ports, where another city may be served."""
+    """Returns a name for this port. Browsers share cookies among ports, and each may serve a city."""
     return f"localguide-{(request.scope.get('server') or ('', 0))[1]}"
 
 

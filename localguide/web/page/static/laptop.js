@@ -45,7 +45,7 @@ Object.assign(actions, {
     $("#page").dataset.view = view;
     showMenu(false);
     paintSide();
-    if (view === "guides") send("look");
+    if (view === "guides") send("refresh");
     $(`.view.${view}`).focus();
   },
   choose: () => send("choose", { city: $("#city").value, profile: $("#profile").value }),

@@ -7,7 +7,7 @@ import { paintSide } from "./laptop.js";
 const PATIENCE_MS = 15000;
 let unconfirmed = null; // The timer of a question that the server has not yet shown.
 let seen = { turn: null, outcome: null, spoken: "" };
-let sheetWanted = false;
+let dialogWanted = false;
 
 const focusBox = () => (matchMedia("(pointer: fine)").matches ? box() : $(".talk")).focus({ preventScroll: true });
 
@@ -45,7 +45,7 @@ function ask(question, kind) {
 }
 
 function openSheet(name, details) {
-  sheetWanted = true;
+  dialogWanted = true;
   send(name, details);
 }
 
@@ -117,13 +117,13 @@ function paintTalk() {
   seen = now;
 }
 
-function paintSheet(html) {
-  if (!sheetWanted || !html) return;
-  sheetWanted = false;
-  const sheet = $("#sheet");
-  sheet.innerHTML = html;
-  sheet.showModal();
-  if (!sheet.querySelector("img")) sheet.querySelector("mark")?.scrollIntoView({ block: "center" });
+function paintDialog(html) {
+  if (!dialogWanted || !html) return;
+  dialogWanted = false;
+  const dialog = $("#dialog");
+  dialog.innerHTML = html;
+  dialog.showModal();
+  if (!dialog.querySelector("img")) dialog.querySelector("mark")?.scrollIntoView({ block: "center" });
 }
 
 function listen(page) {
@@ -153,8 +153,8 @@ function listen(page) {
   });
 }
 
-const painters = { bar: paintBar, talk: paintTalk, dock: paintPhoto, sheet: paintSheet, side: paintSide };
-const awaited = new Set(["bar", "talk", "dock", "sheet"]);
+const painters = { bar: paintBar, talk: paintTalk, question_box: paintPhoto, dialog: paintDialog, side: paintSide };
+const awaited = new Set(["bar", "talk", "question_box", "dialog"]);
 
 /** Each of Gradio's components calls this once it is in the page. */
 function mounted(region, { trigger, props, watch }) {

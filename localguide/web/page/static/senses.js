@@ -55,7 +55,7 @@ async function hear(recording) {
   hint("heard");
 }
 
-async function look(picture) {
+async function readPicture(picture) {
   photoText = await read("photo", picture, "not_read");
   paintPhoto();
   if (!photoText) return;
@@ -104,12 +104,12 @@ Object.assign(actions, {
     const canvas = Object.assign(document.createElement("canvas"), { width: video.videoWidth, height: video.videoHeight });
     canvas.getContext("2d").drawImage(video, 0, 0);
     $("#viewfinder").close();
-    canvas.toBlob(look, "image/jpeg", 0.92);
+    canvas.toBlob(readPicture, "image/jpeg", 0.92);
   },
   choosePhoto(input) {
     const [picture] = input.files;
     input.value = "";
-    if (picture) look(picture);
+    if (picture) readPicture(picture);
   },
   dropPhoto() {
     takePhotoText();

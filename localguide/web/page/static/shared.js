@@ -39,6 +39,6 @@ export async function checkContact() {
 /** A line above the box, in the visitor's language. */
 export function hint(label, milliseconds) {
   clearTimeout(hintTimer);
-  $(".hint").textContent = label ? JSON.parse($(".dock").dataset.words)[label] : "";
+  $(".hint").textContent = label ? JSON.parse($(".question-box").dataset.words)[label] : "";
   if (milliseconds) hintTimer = setTimeout(() => hint(null), milliseconds);
 }

@@ -1,11 +1,12 @@
-"""Slow, blocking work as a response: it takes a place, runs on a thread, and stops when its client leaves."""
+"""Slow, blocking work as a response: it takes a slot, runs on a thread, and stops when its client leaves."""
 
 import asyncio
 import threading
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any
 
 import anyio
 from pydantic import BaseModel
@@ -13,8 +14,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from localguide.support.generators import Drain
-from localguide.web.api.faults import response_to
-from localguide.web.security.admission import Admission
+from localguide.web.api.faults import refusal_for
+from localguide.web.security.limits import Admission
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ": working\n\n"
@@ -22,69 +23,70 @@ KEEP_ALIVE_SECONDS = 5.0
 # The second keeps nginx from holding the events back.
 _STREAM_HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-buffering", b"no")]
 
-Progress = TypeVar("Progress")
-Result = TypeVar("Result")
+_EVENT_NAMES = {"FactSheet": "facts", "Failure": "error"}
+"""Any other event is named as its class is, in lower case."""
+
+Work = Callable[[threading.Event], Generator[BaseModel, None, BaseModel]]
+"""Yields its progress and returns its result. It must end soon after the event is set."""
 
 
 def event(data: str, name: str | None = None) -> str:
-    """`data` is one line, as JSON is. Some clients would end a line at the three characters below."""
+    """Returns a line of JSON as a server-sent event, escaping what some clients take for a line break."""
     for separator in "\x85\u2028\u2029":
         data = data.replace(separator, f"\\u{ord(separator):04x}")
     return f"event: {name}\ndata: {data}\n\n" if name else f"data: {data}\n\n"
 
 
-def whole_or_streamed(**kinds: type[BaseModel]) -> dict[str, Any]:
-    """For a route's `responses`: its events by name, each with the type of its data."""
+def _event_name(kind: type[BaseModel]) -> str:
+    return _EVENT_NAMES.get(kind.__name__, kind.__name__.lower())
 
-    def described(name: str, kind: type[BaseModel]) -> dict[str, Any]:
+
+def _named_event(what: BaseModel) -> str:
+    return event(what.model_dump_json(), _event_name(type(what)))
+
+
+def whole_or_streamed(*kinds: type[BaseModel]) -> dict[str, Any]:
+    """Returns the OpenAPI description of a response that may be a stream of these events."""
+    events = []
+    for kind in kinds:
         content = {"$ref": f"#/components/schemas/{kind.__name__}"}
         data = {"type": "string", "contentMediaType": "application/json", "contentSchema": content}
-        return {"properties": {"event": {"const": name}, "data": data}, "required": ["event", "data"]}
-
-    events = [described(name, kind) for name, kind in kinds.items()]
+        properties = {"event": {"const": _event_name(kind)}, "data": data}
+        events.append({"properties": properties, "required": ["event", "data"]})
     schema = {"type": "object", "oneOf": events or [{"properties": {"data": {"type": "string"}}}]}
     return {"description": "The result, whole or as events.", "content": {EVENT_STREAM: {"schema": schema}}}
 
 
 @dataclass(frozen=True)
-class Whole(Generic[Result]):
-    """One JSON body, once the work is done."""
+class EventFormat:
+    """Writes server-sent events. `fault` gets the JSON of an error that comes after the status was sent."""
 
-    body: Callable[[Result], BaseModel]
-
-
-@dataclass(frozen=True)
-class Streamed(Generic[Progress, Result]):
-    """Server-sent events. `fault` is given the JSON of an error that comes after the status was sent."""
-
-    progress: Callable[[Progress], str]
-    result: Callable[[Result], str]
+    progress: Callable[[BaseModel], str]
+    result: Callable[[Any], str]
     fault: Callable[[str], str]
 
 
-class Relay(Response, Generic[Progress, Result]):
-    """`work(stop)` yields its progress and returns its result. It must end soon after `stop` is set.
+NAMED_EVENTS = EventFormat(_named_event, _named_event, partial(event, name="error"))
 
-    The place is held until the thread is done, and is free again before the client has the result.
+
+class WorkResponse(Response):
+    """Runs the work, and sends its result: as one JSON body, or with `events` as a stream.
+
+    The slot is held until the thread is done, and is free again before the client has the result.
     """
 
-    def __init__(
-        self,
-        admission: Admission,
-        work: Callable[[threading.Event], Generator[Progress, None, Result]],
-        form: Whole[Result] | Streamed[Progress, Result],
-    ) -> None:
+    def __init__(self, admission: Admission, work: Work, events: EventFormat | None) -> None:
         super().__init__()
-        self._admission, self._work, self._form = admission, work, form
+        self._admission, self._work, self._events = admission, work, events
         self._stop, self._has_left, self._has_begun = threading.Event(), False, False
-        # Unbounded, so that a client that reads slowly holds neither the model nor a place.
+        # Unbounded, so that a client that reads slowly holds neither the model nor a slot.
         self._frames: asyncio.Queue[str | None] = asyncio.Queue()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with anyio.create_task_group() as watching:
             watching.start_soon(self._watch, receive)
             async with anyio.create_task_group() as sending:
-                if isinstance(self._form, Streamed):
+                if self._events:
                     sending.start_soon(self._send_progress, send)
                 ending = await self._ending(scope["path"])
                 self._frames.put_nowait(None)
@@ -93,34 +95,33 @@ class Relay(Response, Generic[Progress, Result]):
             return
         if isinstance(ending, str):
             await self._send(send, ending, is_last=True)
-        elif self._has_begun and isinstance(self._form, Streamed):
-            await self._send(send, self._form.fault(bytes(ending.body).decode()), is_last=True)
+        elif self._has_begun and self._events:
+            await self._send(send, self._events.fault(bytes(ending.body).decode()), is_last=True)
         else:
             await ending(scope, receive, send)
 
     async def _ending(self, path: str) -> Response | str:
         try:
-            with self._admission.place():
+            with self._admission.slot():
                 # A limiter of its own: the shared threads may all be taken by the page.
                 return await anyio.to_thread.run_sync(
                     self._run, asyncio.get_running_loop(), limiter=anyio.CapacityLimiter(1)
                 )
         except Exception as error:
-            return "" if self._has_left else response_to(path, error)
+            return "" if self._has_left else refusal_for(path, error).response(path)
         finally:
             self._stop.set()
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> Response | str:
-        form = self._form
         with Drain(self._work(self._stop)) as steps:
             for progress in steps:
                 if self._has_left:
                     return ""
-                if isinstance(form, Streamed):
-                    loop.call_soon_threadsafe(self._frames.put_nowait, form.progress(progress))
-        if isinstance(form, Streamed):
-            return form.result(steps.result)
-        return Response(form.body(steps.result).model_dump_json(), media_type="application/json")
+                if self._events:
+                    loop.call_soon_threadsafe(self._frames.put_nowait, self._events.progress(progress))
+        if self._events:
+            return self._events.result(steps.result)
+        return Response(steps.result.model_dump_json(), media_type="application/json")
 
     async def _watch(self, receive: Receive) -> None:
         while (await receive())["type"] != "http.disconnect":

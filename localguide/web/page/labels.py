@@ -26,7 +26,7 @@ def seconds(count: float, language: Language) -> str:
 
 
 def dated(written: str | None, language: Language, today: date | None = None) -> str:
-    """Such as "May 2026 · 7 months ago". The age is no more exact than the date."""
+    """Returns such as "May 2026 · 7 months ago". The age is no more exact than the date."""
     if not written:
         return language.say("source.undated")
     today = today or date.today()

@@ -1,0 +1,130 @@
+"""The commands that prepare a machine and a city: `setup`, `doctor`, `fetch`, `index`, `pack`, `unpack`."""
+
+import shlex
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from localguide.cli.guide import open_guide
+from localguide.cli.options import ANSWERING, LIBRARY, with_settings
+from localguide.cli.terminal import say, show
+
+if TYPE_CHECKING:
+    from localguide.library.index.indexing import IndexReport
+    from localguide.settings.options import Settings
+
+_FINDING_STYLES = {"ok": "", "warning": "yellow", "problem": "red"}
+
+
+@with_settings(LIBRARY)
+def setup(
+    settings: "Settings",
+    from_hub: Annotated[
+        bool,
+        typer.Option("--from-hub", help="Import the chat model from Hugging Face, not Ollama's registry."),
+    ] = False,
+) -> None:
+    """Get the profile's models."""
+    from localguide.operations.setup.install import set_up
+
+    show(set_up(settings, from_hub=from_hub, say=say))
+
+
+@with_settings(ANSWERING)
+def doctor(settings: "Settings") -> None:
+    """Say what works, what does not, and how to mend it."""
+    from localguide.operations.setup.doctor import diagnose
+
+    findings = diagnose(settings)
+    for finding in findings:
+        show(f"{finding.state:<9}{finding.name}: {finding.detail}", _FINDING_STYLES[finding.state])
+        if finding.remedy:
+            show(f"{'':<9}Remedy: {finding.remedy}")
+    if any(finding.state == "problem" for finding in findings):
+        raise typer.Exit(1)
+
+
+@with_settings(tuple(option for option in LIBRARY if option.name in {"guides", "offline"}))
+def fetch(
+    settings: "Settings",
+    title: Annotated[str, typer.Argument(metavar="CITY", help="The title of its Wikivoyage page.")],
+) -> None:
+    """Get or refresh a city's guides from Wikivoyage."""
+    from localguide.operations.wikivoyage.fetch import fetch_city
+
+    report = fetch_city(settings, title, say)
+    show(
+        f"Pages written: {report.written}. Unchanged: {report.unchanged}. Removed: {report.removed}. "
+        f"Listings: {report.listings}."
+    )
+    for problem in report.problems:
+        show(f"- {problem}", "yellow")
+    choice = ["--guides", str(report.folder)] if settings.guides else ["--city", report.folder.name]
+    show(f"The guides are in {report.folder}")
+    show(f"Next: localguide index {shlex.join(choice)}")
+
+
+@with_settings(LIBRARY)
+def index(settings: "Settings") -> None:
+    """Bring the index up to date with the guides, and report on each file."""
+    report = _update_index(settings)
+    show(f"Files: {report.files}. Passages: {report.passages}. Newly embedded: {report.embedded}.")
+    for line in report.details:
+        show(f"  {line}")
+    if report.problems:
+        show(f"Problems: {len(report.problems)}.", "yellow")
+    for problem in report.problems:
+        show(f"- {problem}", "yellow")
+    show(f"The index is in {report.folder}")
+
+
+def _update_index(settings: "Settings") -> "IndexReport":
+    from localguide.library.index.indexing import unchanged_report
+
+    # Opening the guide imports the whole question graph, which takes longer than this check.
+    spec = settings.chosen_profile().embedder
+    if found := unchanged_report(settings.guides_folder, settings.index_folder, spec, settings.speech_model):
+        return found
+    with open_guide(settings) as guide:
+        return guide.update_index()
+
+
+@with_settings(LIBRARY)
+def pack(
+    settings: "Settings",
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The pack to write.")],
+    no_models: Annotated[
+        bool, typer.Option("--no-models", help="Leave out the models, for a machine that has them.")
+    ] = False,
+    with_runtime: Annotated[
+        bool,
+        typer.Option("--with-runtime", help="Add localguide and Ollama, for a machine with only Python."),
+    ] = False,
+) -> None:
+    """Write a city, with its index, settings and models, into one file."""
+    from localguide.operations.packs import packing
+
+    update_index = partial(_update_index, settings)
+    packing.pack(settings, file, update_index, with_models=not no_models, with_runtime=with_runtime, say=say)
+    show(f"The pack is {file}")
+    if with_runtime:
+        show(f"To install it, run: python3 {packing.script_beside(file)}")
+
+
+@with_settings(LIBRARY)
+def unpack(
+    settings: "Settings",
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="The pack to unpack.")] = None,
+    undo: Annotated[
+        bool, typer.Option("--undo", help="Bring back the city and settings from before the last unpack.")
+    ] = False,
+) -> None:
+    """Check a pack and switch to its city, even under a running server."""
+    if undo == (file is not None):
+        raise typer.BadParameter("give either a pack's file, or --undo.")
+    from localguide.operations.packs import unpacking
+
+    guides = unpacking.unpack(settings, file, say) if file else unpacking.undo(settings, say)
+    show(f"The city is in {guides}")
