@@ -27,7 +27,7 @@ from localguide.operations.setup.install import is_set_up
 from localguide.providers.encoders.local import LocalEmbedder
 from localguide.settings.options import Settings
 from localguide.web.api.app import build_api
-from localguide.web.mcp.server import build_server
+from localguide.web.mcp_server import build_server
 from localguide.web.security.access import Access
 from tests.conftest import ROOT
 from tests.web.test_api import site_in

@@ -124,9 +124,9 @@ def _show_table(results: "Results") -> None:
     table.add_column(no_wrap=True)
     for column in columns:
         table.add_column(plain(heading(column)), overflow="fold")
-    for section in sections(results):
-        table.add_row(plain(section.title, "bold"))
-        for label, cells in section.rows:
+    for title, rows in sections(results).items():
+        table.add_row(plain(title, "bold"))
+        for label, cells in rows.items():
             table.add_row(plain(f"  {label}"), *map(plain, cells))
     if not terminal.results.is_terminal:
         terminal.results.width = 40 * (len(columns) + 1)

@@ -66,7 +66,7 @@ def serve(
 @with_settings(ANSWERING)
 def mcp(settings: "Settings") -> None:
     """Offer asking, searching and places to an MCP client, over standard input and output."""
-    from localguide.web.mcp.server import build_server
+    from localguide.web.mcp_server import build_server
 
     settings.chosen_profile()  # A mistaken option is reported before the handshake.
     guide: Future[Assistant] = Future()

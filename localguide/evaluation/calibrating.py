@@ -9,8 +9,7 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.evaluation.columns import Column
-from localguide.evaluation.metering import MeteredAssistant, SpendingCap
+from localguide.evaluation.columns import Column, MeteredAssistant, SpendingCap
 from localguide.evaluation.questions import Question, read_questions
 from localguide.evaluation.scoring import holds_answer
 from localguide.library.index.indexing import Progress

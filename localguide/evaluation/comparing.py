@@ -14,8 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 import localguide
 from localguide.errors import LocalGuideError
-from localguide.evaluation.columns import Column
-from localguide.evaluation.metering import CapReachedError, MeteredAssistant, SpendingCap
+from localguide.evaluation.columns import CapReachedError, Column, MeteredAssistant, SpendingCap
 from localguide.evaluation.plain_rag import ask_plainly
 from localguide.evaluation.questions import Question, read_questions
 from localguide.evaluation.results import ColumnResult, Ending, Results, score_column
@@ -34,7 +33,7 @@ class _JournalLine(BaseModel):
     spent: float = 0.0
 
 
-class Journal:
+class ColumnJournal:
     """One column's answers and spending so far.
 
     Money counts for as long as the run is unfinished; a reply only while nothing behind it has changed.
@@ -102,7 +101,7 @@ def compare(
     """Asks each column the file's questions, carrying on from a stopped run, and scores the replies."""
     questions, city = read_questions(file), read_city(settings.guides_folder)
     sources = _fingerprint(settings.guides_folder)
-    journals = [Journal(settings, file, column, sources) for column in columns]
+    journals = [ColumnJournal(settings, file, column, sources) for column in columns]
     spending = SpendingCap(cap, spent=sum(journal.spent for journal in journals))
     # Columns take turns, so that none slows another.
     results = [
@@ -129,7 +128,7 @@ def _run_column(
     settings: Settings,
     column: Column,
     questions: Sequence[Question],
-    journal: Journal,
+    journal: ColumnJournal,
     spending: SpendingCap,
     progress: Progress,
 ) -> ColumnResult:

@@ -11,8 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.evaluation.columns import Column
-from localguide.evaluation.metering import CapReachedError, MeteredAssistant, SpendingCap
+from localguide.evaluation.columns import CapReachedError, Column, MeteredAssistant, SpendingCap
 from localguide.evaluation.questions import Row, write_questions
 from localguide.evaluation.scoring import holds_answer
 from localguide.language.folding import CURRENCY_SIGNS

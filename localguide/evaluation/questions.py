@@ -213,7 +213,7 @@ def _question(row: Row, number: int, place: str) -> Question:
     try:
         return Question.model_validate(implied | given)
     except ValidationError as error:
-        cause = describe(error).replace("top level: ", "").replace("Value error, ", "")
+        cause = describe(error).replace("top level: ", "")
         raise InputError(f"{place}: {cause}.") from error
 
 

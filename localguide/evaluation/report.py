@@ -32,7 +32,7 @@ def _render(results: Results) -> str:
         columns=columns,
         heading=heading,
         problems=problems(results),
-        sections=list(sections(results)),
+        sections=sections(results),
         frame={"LEFT": LEFT, "RIGHT": RIGHT, "TOP": TOP, "BOTTOM": BOTTOM},
         plots=[plot(columns, outcome) for outcome in ("right", "wrong")],
         groups=_by_agreement(rows),

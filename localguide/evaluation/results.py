@@ -1,7 +1,6 @@
 """The outcome of a comparison: as `results.json` holds it, and as rows of text for the terminal and page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from pydantic import BaseModel
@@ -21,6 +20,8 @@ from localguide.evaluation.scoring import (
 from localguide.settings.profiles import Thresholds
 
 Ending = Literal["complete", "capped", "failed"]
+_Rows = dict[str, list[str]]
+"""By a row's label, a cell for each column."""
 _Figures = dict[str, Callable[[Summary], str]]
 """By a row's label, the function that writes its cell."""
 
@@ -88,15 +89,6 @@ def score_column(
     )
 
 
-@dataclass(frozen=True)
-class Section:
-    """A titled group of rows."""
-
-    title: str
-    rows: list[tuple[str, list[str]]]
-    """A label, and a cell for each column."""
-
-
 def scored_columns(results: Results) -> list[ColumnResult]:
     """Returns the columns that have at least one scored reply."""
     return [column for column in results.columns if column.overall]
@@ -114,25 +106,25 @@ def problems(results: Results) -> list[str]:
     return [f"{c.name} {endings[c.state]}: {c.problem}" for c in results.columns if c.state in endings]
 
 
-def sections(results: Results) -> Iterator[Section]:
-    """Yields the groups of figures, in the order in which they are shown."""
+def sections(results: Results) -> dict[str, _Rows]:
+    """Returns the groups of figures by their titles, in the order in which they are shown."""
     columns = scored_columns(results)
     overall = [column.overall for column in columns]
-    yield _section("All questions", overall, _OUTCOMES)
+    groups = {"All questions": _rows(overall, _OUTCOMES)}
     for group, title in GROUPS.items():
         if any(summaries := [column.by_kind.get(group) for column in columns]):
-            yield _section(title, summaries, _OUTCOMES | _PARTICULARS.get(group, {}))
-    yield _section("Replies", overall, _REPLIES)
-    yield _section("Time and cost", overall, _COSTS)
+            groups[title] = _rows(summaries, _OUTCOMES | _PARTICULARS.get(group, {}))
+    groups |= {"Replies": _rows(overall, _REPLIES), "Time and cost": _rows(overall, _COSTS)}
     languages = sorted({language for column in columns for language in column.by_language})
     if len(languages) > 1:
-        rows = [(code, [_counts(column.by_language.get(code)) for column in columns]) for code in languages]
-        yield Section("Right / wrong / missed", rows)
+        rows = {code: [_counts(column.by_language.get(code)) for column in columns] for code in languages}
+        groups["Right / wrong / missed"] = rows
+    return groups
 
 
-def _section(title: str, summaries: Sequence[Summary | None], figures: _Figures) -> Section:
-    rows = [(label, [cell(s) if s else NOTHING for s in summaries]) for label, cell in figures.items()]
-    return Section(title, [row for row in rows if set(row[1]) != {NOTHING}])
+def _rows(summaries: Sequence[Summary | None], figures: _Figures) -> _Rows:
+    rows = {label: [cell(s) if s else NOTHING for s in summaries] for label, cell in figures.items()}
+    return {label: cells for label, cells in rows.items() if set(cells) != {NOTHING}}
 
 
 def _rate(rate: Proportion) -> str:

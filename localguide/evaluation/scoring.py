@@ -1,12 +1,12 @@
 """Right, wrong or missed, and the figures that sum up many replies."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import Literal, Self
 
 from pydantic import BaseModel
+from scipy.stats import binomtest
 
 from localguide.evaluation.questions import Question
 from localguide.language.folding import fold
@@ -25,7 +25,6 @@ GROUPS = {
 _CHARACTERS_READ = 500
 _ANSWERS = ("answered", "quoted")
 _RIGHT_STATUS = {"unanswerable": "not_found", "live": "unavailable", "chat": "chat"}
-_Z_95 = 1.959964
 
 
 def holds_answer(text: str, answers: Iterable[str]) -> bool:
@@ -75,9 +74,8 @@ class Proportion(BaseModel):
         count, total = sum(known), len(known)
         if not total:
             return cls(count=0, of=0)
-        centre = (count + _Z_95**2 / 2) / (total + _Z_95**2)
-        reach = _Z_95 * math.sqrt(count * (total - count) / total + _Z_95**2 / 4) / (total + _Z_95**2)
-        share, low, high = (abs(round(x, 4)) for x in (count / total, centre - reach, centre + reach))
+        interval = binomtest(count, total).proportion_ci(method="wilson")
+        share, low, high = (abs(round(float(x), 4)) for x in (count / total, *interval))
         return cls(count=count, of=total, share=share, low=low, high=high)
 
 

@@ -1,7 +1,7 @@
 """Reading the YAML files that operators edit, with each mistake named by its key."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -20,26 +20,34 @@ class Strict(BaseModel):
 def describe(error: ValidationError) -> str:
     """Returns a validation error on one line, with each mistake named by its key."""
     plain = {"extra_forbidden": "unknown key", "missing": "this key is required"}
-    return "; ".join(
+    faults = "; ".join(
         f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {plain.get(fault['type'], fault['msg'])}"
         for fault in error.errors()
     )
+    return faults.replace("Value error, ", "").replace(".[key]", "")
 
 
-def read_yaml(path: Path, shape: type[Model]) -> Model:
-    """Reads and validates a file. Every fault is a `SetupError`."""
+def read_yaml(
+    path: Path, shape: type[Model], loader: type[yaml.SafeLoader] | None = None, context: object = None
+) -> Model:
+    """Reads and validates a file. Every fault is a `SetupError`. `context` goes to the validators."""
     try:
-        content: Any = yaml.safe_load(path.read_bytes())
-        return shape.model_validate({} if content is None else content)
+        written = path.read_bytes()
+        content = yaml.load(written, loader) if loader else yaml.safe_load(written)
+        return shape.model_validate({} if content is None else content, context=context)
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from error
-    except yaml.YAMLError as error:
-        # YAML's own message quotes the line, which may hold a key.
-        mark = getattr(error, "problem_mark", None)
-        where = f" at line {mark.line + 1}" if mark else ""
-        raise SetupError(f"{path} is not valid YAML{where}: {getattr(error, 'problem', error)}.") from error
     except ValidationError as error:
         raise SetupError(f"Mend {path}: {describe(error)}") from error
+    except yaml.MarkedYAMLError as error:
+        # YAML's own message quotes the line, which may hold a key.
+        where = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SetupError(
+            f"{path} is not valid YAML{where}: {error.problem}. "
+            "Indent with spaces, and put quotes round text that holds a colon or a #."
+        ) from error
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise SetupError(f"{path} is not valid YAML. Save it as plain UTF-8 text.") from error
 
 
 def as_yaml(content: object) -> bytes:

@@ -6,18 +6,10 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import yaml
-from pydantic import (
-    BeforeValidator,
-    Field,
-    TypeAdapter,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo, field_validator, model_validator
 
 from localguide.errors import SetupError
-from localguide.settings.files import Strict, describe
+from localguide.settings.files import Strict, read_yaml
 from localguide.settings.options import LONGEST_QUESTION
 
 KIOSK_FILE = "kiosk.yaml"
@@ -153,22 +145,8 @@ class _AsTyped(yaml.SafeLoader):
 def read_kiosk(guides: Path, languages: Sequence[str]) -> Kiosk:
     """Returns the city's page settings, which may name any of `languages`."""
     path = guides / KIOSK_FILE
-    try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise SetupError(f"{path} is over the limit of {_MOST_BYTES // 1000} kB. Shorten it.")
-        return Kiosk.model_validate(yaml.load(path.read_bytes(), _AsTyped) or {}, context=languages)
-    except FileNotFoundError:
+    if not path.exists():
         return Kiosk()
-    except OSError as error:
-        raise SetupError(f"Cannot read {path}: {error.strerror}.") from error
-    except ValidationError as error:
-        faults = describe(error).replace("Value error, ", "").replace(".[key]", "")
-        raise SetupError(f"Mend {path}: {faults}") from error
-    except yaml.MarkedYAMLError as error:
-        where = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise SetupError(
-            f"{path} is not valid YAML{where}: {error.problem}. "
-            "Indent with spaces, and put quotes round text that holds a colon or a #."
-        ) from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise SetupError(f"{path} is not valid YAML. Save it as plain UTF-8 text.") from error
+    if path.stat().st_size > _MOST_BYTES:
+        raise SetupError(f"{path} is over the limit of {_MOST_BYTES // 1000} kB. Shorten it.")
+    return read_yaml(path, Kiosk, _AsTyped, context=languages)

@@ -9,9 +9,8 @@ from starlette.staticfiles import StaticFiles
 from localguide.web.api.app import ApiDispatcher, build_api
 from localguide.web.page.blocks import mount_page
 from localguide.web.page.conversation import Visits
-from localguide.web.page.downloads import add_download_route
+from localguide.web.page.files import add_download_route, add_upload_routes
 from localguide.web.page.html_injection import STATIC, HtmlInjection, stylesheet
-from localguide.web.page.uploads import add_upload_routes
 from localguide.web.security.access import Access
 from localguide.web.security.guard import Guard
 from localguide.web.security.limits import KIOSK_VISITORS, VISITORS, Admission

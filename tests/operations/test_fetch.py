@@ -16,7 +16,7 @@ from localguide.library.place_table.loading import read_places
 from localguide.library.place_table.place import Place
 from localguide.library.readers import guide_files, read_guide
 from localguide.operations.wikivoyage import api
-from localguide.operations.wikivoyage.files import file_name
+from localguide.operations.wikivoyage.fetch import file_name
 from localguide.operations.wikivoyage.wikitext import convert
 from tests.conftest import ROOT
 from tests.support.loopback import CAPTIVE_PORTAL, Response, closed_url

@@ -68,7 +68,7 @@ class ScriptedGuide:
     languages = shipped_languages()
 
     def __init__(self, settings=None, progress=None, profile=None):
-        self.settings, self.progress, self._profile = settings, progress, profile
+        self.settings, self._progress, self._profile = settings, progress, profile
         self.live_index = SimpleNamespace(library=cache(ScriptedLibrary))
         self.asked, self.planned, self.plans = [], [], {}
         self.go_on, self.abandoned = threading.Event(), threading.Event()
@@ -94,7 +94,7 @@ class ScriptedGuide:
 
     def update_index(self):
         for done in range(101):
-            self.progress("Embedding", done, 100)
+            self._progress("Embedding", done, 100)
         logging.getLogger("localguide.library").warning("The embedder changed.")
         return SimpleNamespace(
             files=2, passages=30, embedded=7, details=[], problems=["scan.pdf: no text"], folder="kept"

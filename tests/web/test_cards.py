@@ -20,11 +20,11 @@ from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.exports.qr import EASY_BYTES
 from localguide.reply import Notice
-from localguide.web.maps.place_map import sketch
+from localguide.web.maps.sketches import place_sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
-from localguide.web.page.cards import card_for
+from localguide.web.page.labels import suggested
+from localguide.web.page.markup import card_for
 from localguide.web.page.qr import answer_qr
-from localguide.web.page.suggestions import suggested
 from tests.conftest import ROOT
 from tests.support.languages import ENGLISH, LANGUAGES
 from tests.support.replies import reply
@@ -128,7 +128,7 @@ def test_markup_stays_text():
 
 
 def test_north_is_up_the_scale_is_true_and_stops_stand_out():
-    drawing = parsed(sketch(TOWER, PLACES[:4], [], None, ENGLISH))
+    drawing = parsed(place_sketch(TOWER, PLACES[:4], [], None, ENGLISH))
     tower, museum, stop, pier = (
         position(having(drawing, f"mark {kind}")[0]) for kind in ("main", "other", "station", "pier")
     )
@@ -141,7 +141,7 @@ def test_north_is_up_the_scale_is_true_and_stops_stand_out():
 
 @pytest.mark.parametrize(("east", "north"), [(9000, 0), (-4000, 4000), (0, -30_000)])
 def test_a_visitor_far_off_is_an_arrow_at_the_edge(east, north):
-    drawing = parsed(sketch(TOWER, PLACES, [], place("Desk", None, east, north), ENGLISH))
+    drawing = parsed(place_sketch(TOWER, PLACES, [], place("Desk", None, east, north), ENGLISH))
     arrow, tower = (position(having(drawing, f"mark {kind}")[0]) for kind in ("away", "main"))
     assert min(arrow.real, arrow.imag, WIDTH - arrow.real, HEIGHT - arrow.imag) == pytest.approx(16)
     way = tower.imag - arrow.imag, arrow.real - tower.real
@@ -150,7 +150,7 @@ def test_a_visitor_far_off_is_an_arrow_at_the_edge(east, north):
 
 def test_the_date_line_does_not_part_neighbours():
     west, east = (Place(name, latitude=-16.8, longitude=at) for name, at in (("W", 179.999), ("E", -179.999)))
-    drawing = parsed(sketch(west, [east], [], None, ENGLISH))
+    drawing = parsed(place_sketch(west, [east], [], None, ENGLISH))
     assert position(having(drawing, "mark other")[0]).real > position(having(drawing, "mark main")[0]).real
 
 
@@ -162,7 +162,7 @@ SOMEWHERE = st.builds(place, NAMES, st.sampled_from(["museum", "pier", "tram sto
 @settings(max_examples=40)
 @given(st.lists(SOMEWHERE, min_size=2, max_size=9, unique=True), st.booleans(), st.none() | SOMEWHERE)
 def test_labels_never_overlap_or_leave_the_map(places, is_list, here):
-    drawing = parsed(sketch(places[0], places, places[1:6] if is_list else [], here, ENGLISH))
+    drawing = parsed(place_sketch(places[0], places, places[1:6] if is_list else [], here, ENGLISH))
     boxes = []
     for label in having(drawing, "label"):
         x, y, size, width = (float(label.get(name)) for name in ("x", "y", "font-size", "textLength"))

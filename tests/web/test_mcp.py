@@ -18,7 +18,7 @@ from localguide.operations.lookup_places import find_places
 from localguide.plans import FactSheet
 from localguide.reply import Reply
 from localguide.settings.options import Settings
-from localguide.web.mcp.server import build_server
+from localguide.web.mcp_server import build_server
 from tests.conftest import ROOT
 from tests.support import scripted_guide
 from tests.support.sample_plan import sample_sheet

@@ -19,9 +19,9 @@ from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
 from localguide.web.app import build_app
 from localguide.web.page.conversation import Exchange, Visit, Visits
+from localguide.web.page.files import Inbox
 from localguide.web.page.labels import dated
 from localguide.web.page.markup import Markup, colour_rule
-from localguide.web.page.uploads import Inbox
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.site import CityContext, MediaInputs, Site, open_site
 from tests.support.languages import ENGLISH

@@ -11,7 +11,7 @@ from starlette.testclient import TestClient
 from localguide.operations.records.conversations import Conversations
 from localguide.plans import FactSheet, Plan
 from localguide.web.app import build_app
-from localguide.web.maps.day_map import day_sketch
+from localguide.web.maps.sketches import day_sketch
 from localguide.web.maps.svg import HEIGHT, WIDTH
 from localguide.web.page.conversation import MOST_SHOWN, Exchange, Visit
 from localguide.web.page.markup import Markup

@@ -53,7 +53,7 @@ class Encoder(Strict):
     """Hugging Face's commit, or a digest of the folder's files. They lie under `encoders/REVISION/`."""
 
 
-class Manifest(Strict):
+class PackManifest(Strict):
     """What a pack holds."""
 
     version: int = FORMAT
@@ -71,12 +71,12 @@ class Manifest(Strict):
         return {name[len(prefix) :]: entry for name, entry in self.files.items() if name.startswith(prefix)}
 
 
-def parse_manifest(content: bytes) -> Manifest:
+def parse_manifest(content: bytes) -> PackManifest:
     try:
         version = json.loads(content)["version"]
         if version > FORMAT:
             raise InputError(TOO_NEW)
-        manifest = Manifest.model_validate_json(content)
+        manifest = PackManifest.model_validate_json(content)
     except ValidationError as error:
         raise InputError(f"its manifest is not valid ({describe(error)[:300]})") from error
     except (ValueError, TypeError, KeyError, RecursionError) as error:
@@ -123,7 +123,7 @@ def size_of(member: Path | bytes) -> int:
     return len(member) if isinstance(member, bytes) else member.stat().st_size
 
 
-def write_archive(file: IO[bytes], manifest: Manifest, members: Members) -> None:
+def write_archive(file: IO[bytes], manifest: PackManifest, members: Members) -> None:
     """Writes the manifest with each member's digest, the members, and the checksum of the whole."""
     check_names([MANIFEST, *members])
     entries = {name: _entry(member) for name, member in members.items()}

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from localguide.errors import InputError, SetupError
-from localguide.operations.packs.archive import Encoder, Manifest, Pack
+from localguide.operations.packs.archive import Encoder, Pack, PackManifest
 from localguide.providers.digests import fingerprint, sha256_of
 from localguide.providers.encoders.local import models_of
 from localguide.providers.hub import cache_folder, is_downloaded, is_model_file, local_model, model_files
@@ -57,7 +57,7 @@ def converted_members(profile: Profile) -> dict[str, Path | bytes]:
     return members
 
 
-def place_encoders(manifest: Manifest, settings: Settings) -> Placement:
+def place_encoders(manifest: PackManifest, settings: Settings) -> Placement:
     """Returns where the pack's encoders go. Raises `InputError` if one is neither packed nor here."""
     profile = manifest.profile
     # The guide works without the judge, which a pack of release 0.1.0 lacks.
@@ -90,7 +90,7 @@ def place_encoders(manifest: Manifest, settings: Settings) -> Placement:
     return placement
 
 
-def _place_converted(manifest: Manifest, placement: Placement) -> None:
+def _place_converted(manifest: PackManifest, placement: Placement) -> None:
     """Adds the pack's converted models to the placement.
 
     Those that the pack lacks, or that another release converted, are converted here on first use.

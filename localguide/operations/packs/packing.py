@@ -14,7 +14,7 @@ from localguide.library.index.signatures import scan_folder
 from localguide.library.index.store import read_index
 from localguide.operations import Say
 from localguide.operations.packs import disk, installer, runtime
-from localguide.operations.packs.archive import Manifest, check_city_name, is_pack, size_of, write_archive
+from localguide.operations.packs.archive import PackManifest, check_city_name, is_pack, size_of, write_archive
 from localguide.operations.packs.city import city_members
 from localguide.operations.packs.keys import KeyFinder, public_profile
 from localguide.operations.packs.models import chat_members, converted_members, describe_encoder
@@ -110,7 +110,7 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
             wheel = runtime.write_wheel(package, wheels, settings.folders.shipped, keys)
             members[f"wheels/{wheel.name}"] = wheel
 
-    manifest = Manifest(
+    manifest = PackManifest(
         made=datetime.now(UTC).isoformat(timespec="seconds"),
         city=guides.name,
         profile=public,

@@ -33,7 +33,7 @@ _ANSWER_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Finding:
+class Check:
     """The outcome of one check."""
 
     name: str
@@ -42,7 +42,7 @@ class Finding:
     remedy: str | None = None
 
 
-def diagnose(settings: Settings) -> list[Finding]:
+def diagnose(settings: Settings) -> list[Check]:
     """Runs every check."""
     try:
         profile = settings.chosen_profile()
@@ -59,84 +59,84 @@ def diagnose(settings: Settings) -> list[Finding]:
     return [*findings, *_guides(settings, profile), *_media(settings.speech_model), *_live_services(settings)]
 
 
-def _second_judge(profile: Profile) -> Finding:
+def _second_judge(profile: Profile) -> Check:
     detail = "is optional, and answers more questions. Set-up gets it where there are 8 GB."
     if Encoders(profile.encoders, wants_second_judge=True).second_judge is not None:
         detail = "is asked where the first is unsure."
-    return Finding("second judge", "ok", f"{SECOND_JUDGE} {detail}")
+    return Check("second judge", "ok", f"{SECOND_JUDGE} {detail}")
 
 
-def _media(model: str) -> Iterator[Finding]:
+def _media(model: str) -> Iterator[Check]:
     """Checks the optional readers of scans, speech and photographs. `model` is the speech model."""
     if tesseract.find_tesseract():
-        yield Finding("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
+        yield Check("ocr", "ok", "Tesseract is installed, so scanned pages are read.")
     else:
         detail = f"Scanned pages need Tesseract, which is optional: {tesseract.INSTALL_COMMAND}"
-        yield Finding("ocr", "ok", detail)
+        yield Check("ocr", "ok", detail)
     if not sound.can_decode():
         detail = f"Speech and audio guides need the voice extra, which is optional: {speech.INSTALL_COMMAND}"
-        yield Finding("voice", "ok", detail)
+        yield Check("voice", "ok", detail)
     elif speech.is_ready(model):
-        yield Finding("voice", "ok", f"{model} transcribes speech and audio guides.")
+        yield Check("voice", "ok", f"{model} transcribes speech and audio guides.")
     else:
-        yield Finding("voice", "warning", f"The model {model} is missing.", "localguide setup")
-    yield Finding("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
+        yield Check("voice", "warning", f"The model {model} is missing.", "localguide setup")
+    yield Check("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
 
 
-def _fault(name: str, message: object, state: State = "problem") -> Finding:
+def _fault(name: str, message: object, state: State = "problem") -> Check:
     """Returns an error as a finding. Ours give the cause in their first sentence and the remedy after it."""
     cause, stop, remedy = str(message).partition(". ")
-    return Finding(name, state, cause + stop.strip(), remedy or None)
+    return Check(name, state, cause + stop.strip(), remedy or None)
 
 
 def _setup_command(profile: Profile) -> str:
     return f"localguide setup --profile {profile.name}"
 
 
-def _config(settings: Settings, profile: Profile) -> Finding:
+def _config(settings: Settings, profile: Profile) -> Check:
     if settings.profile:
-        return Finding("config", "ok", f"The profile is {profile.name}, as named.")
+        return Check("config", "ok", f"The profile is {profile.name}, as named.")
     if remembered := settings.remembered():
         detail = f"The profile is {profile.name}, from set-up. {remembered.reason}"
-        return Finding("config", "ok", detail.strip())
+        return Check("config", "ok", detail.strip())
     detail = f"Set-up has not chosen a profile for this machine, so it is {profile.name}."
-    return Finding("config", "warning", detail, "localguide setup")
+    return Check("config", "warning", detail, "localguide setup")
 
 
-def _encoders(profile: Profile) -> Finding:
+def _encoders(profile: Profile) -> Check:
     if missing := missing_encoders(profile):
-        return Finding("encoders", "problem", f"Missing: {', '.join(missing)}.", _setup_command(profile))
+        return Check("encoders", "problem", f"Missing: {', '.join(missing)}.", _setup_command(profile))
     jobs = [model.job for model in models_of(profile)]
     if slow := [job.name for job in jobs if problem_of(job)]:
         detail = f"Not converted, so slower: {', '.join(dict.fromkeys(slow))}."
-        return Finding("encoders", "warning", detail, _setup_command(profile))
+        return Check("encoders", "warning", detail, _setup_command(profile))
     devices = sorted({device_of(job) for job in jobs})
-    return Finding("encoders", "ok", f"All are on this machine, and run on {' and '.join(devices)}.")
+    return Check("encoders", "ok", f"All are on this machine, and run on {' and '.join(devices)}.")
 
 
-def _keys(profile: Profile) -> Iterator[Finding]:
+def _keys(profile: Profile) -> Iterator[Check]:
     keyed = {backend.key_variable: backend for backend in backends_of(profile) if backend.key_variable}
     if not keyed:
-        yield Finding("keys", "ok", "This profile needs none.")
+        yield Check("keys", "ok", "This profile needs none.")
     for name, backend in keyed.items():
         try:
             backend.key()
         except SetupError as error:
             yield _fault("keys", error)
         else:
-            yield Finding("keys", "ok", f"{name} is set.")
+            yield Check("keys", "ok", f"{name} is set.")
 
 
-def _chat(settings: Settings, profile: Profile) -> Iterator[Finding]:
+def _chat(settings: Settings, profile: Profile) -> Iterator[Check]:
     if profile.chat is None:
-        yield Finding("chat model", "ok", "None in this profile: replies quote the guides.")
+        yield Check("chat model", "ok", "None in this profile: replies quote the guides.")
     elif (backend := backend_for(profile.chat)).is_managed:
         yield from _ollama(settings, profile, backend)
     else:
         yield _served_model("chat model", backend)
 
 
-def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Finding]:
+def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Check]:
     spec = backend.spec
     try:
         server = OllamaServer.for_backend(backend, settings.folders.state)
@@ -145,20 +145,20 @@ def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Find
             present = server.has_model(spec.model)
     except LocalGuideError as error:
         unchecked = f"{spec.model} cannot be checked without Ollama."
-        return [_fault("Ollama", error), Finding("chat model", "warning", unchecked)]
-    running = Finding("Ollama", "ok", f"{how} at {shown(server.url)}.")
+        return [_fault("Ollama", error), Check("chat model", "warning", unchecked)]
+    running = Check("Ollama", "ok", f"{how} at {shown(server.url)}.")
     if present:
-        return [running, Finding("chat model", "ok", f"Ollama has {spec.model}.")]
-    return [running, Finding("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
+        return [running, Check("chat model", "ok", f"Ollama has {spec.model}.")]
+    return [running, Check("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
 
 
-def _served_model(name: str, backend: Backend) -> Finding:
+def _served_model(name: str, backend: Backend) -> Check:
     """Asks a server that we do not manage for its list of models, which costs nothing."""
     spec = backend.spec
     try:
         headers = backend.headers
     except SetupError:
-        return Finding(name, "warning", f"{spec.model} cannot be checked without its key.")
+        return Check(name, "warning", f"{spec.model} cannot be checked without its key.")
     try:
         url = backend.url
     except SetupError as error:
@@ -169,17 +169,17 @@ def _served_model(name: str, backend: Backend) -> Finding:
         models = url + backend.models_path
         response = httpx.get(models, headers=headers, timeout=_ANSWER_SECONDS, trust_env=not backend.is_local)
     except httpx.HTTPError:
-        return Finding(name, "problem", f"{where} does not answer.", check_address)
+        return Check(name, "problem", f"{where} does not answer.", check_address)
     if response.status_code == httpx.codes.UNAUTHORIZED:
         remedy = f"Check {backend.key_variable or 'api_key_env in models.yaml'}."
-        return Finding(name, "problem", f"{where} refused the key.", remedy)
+        return Check(name, "problem", f"{where} refused the key.", remedy)
     if response.is_success and spec.model in response.text:
-        return Finding(name, "ok", f"{where} has {spec.model}.")
+        return Check(name, "ok", f"{where} has {spec.model}.")
     # Some servers keep no list, and some answer to any name.
-    return Finding(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
+    return Check(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
 
 
-def _guides(settings: Settings, profile: Profile | None) -> Iterator[Finding]:
+def _guides(settings: Settings, profile: Profile | None) -> Iterator[Check]:
     try:
         folder = settings.guides_folder
     except SetupError as error:
@@ -188,45 +188,45 @@ def _guides(settings: Settings, profile: Profile | None) -> Iterator[Finding]:
     yield _city(folder)
     count = len(guide_files(folder))
     if not count:
-        yield Finding("guides", "problem", f"{folder} is empty.", "Put PDF, Markdown or text files in it.")
+        yield Check("guides", "problem", f"{folder} is empty.", "Put PDF, Markdown or text files in it.")
         return
-    yield Finding("guides", "ok", f"{count} {'file' if count == 1 else 'files'} in {folder}.")
+    yield Check("guides", "ok", f"{count} {'file' if count == 1 else 'files'} in {folder}.")
     if profile:
         yield _index(folder, settings, profile.embedder)
 
 
-def _index(guides: Path, settings: Settings, embedder: EmbedderSpec) -> Finding:
+def _index(guides: Path, settings: Settings, embedder: EmbedderSpec) -> Check:
     try:
         if unchanged_report(guides, settings.index_folder, embedder, settings.speech_model):
-            return Finding("index", "ok", f"Up to date, in {settings.index_folder}.")
+            return Check("index", "ok", f"Up to date, in {settings.index_folder}.")
     except SetupError:
-        return Finding("index", "warning", "It cannot be checked without its embedder.")
+        return Check("index", "warning", "It cannot be checked without its embedder.")
     detail = "Missing or behind the guides, so the next question will wait for it."
-    return Finding("index", "warning", detail, "localguide index")
+    return Check("index", "warning", detail, "localguide index")
 
 
-def _city(guides: Path) -> Finding:
+def _city(guides: Path) -> Check:
     try:
         city = read_city(guides)
     except SetupError as error:
-        return Finding("city", "problem", str(error))
+        return Check("city", "problem", str(error))
     needs = "latitude", "longitude", "timezone", "currency"
     if missing := [key for key in needs if getattr(city, key) is None]:
         detail = f"city.yaml lacks {', '.join(missing)}, which weather, time and currency answers need."
-        return Finding("city", "warning", detail, f"Add what is missing to {guides / 'city.yaml'}.")
-    return Finding("city", "ok", f"{city.name} has its coordinates, time zone and currency.")
+        return Check("city", "warning", detail, f"Add what is missing to {guides / 'city.yaml'}.")
+    return Check("city", "ok", f"{city.name} has its coordinates, time zone and currency.")
 
 
-def _live_services(settings: Settings) -> Iterator[Finding]:
+def _live_services(settings: Settings) -> Iterator[Check]:
     """Probes the live services. A fault is only a warning, because the guides answer without the network."""
     if settings.web_policy == "off":
-        yield from (Finding(name, "ok", "Off.") for name in PROBED)
+        yield from (Check(name, "ok", "Off.") for name in PROBED)
         return
     faults = probe_services(settings)
     for name in PROBED:
         if name not in faults:
-            yield Finding(name, "ok", "Not used, as TAVILY_API_KEY is not set.")
+            yield Check(name, "ok", "Not used, as TAVILY_API_KEY is not set.")
         elif fault := faults[name]:
             yield _fault(name, fault, "warning")
         else:
-            yield Finding(name, "ok", "It answers.")
+            yield Check(name, "ok", "It answers.")

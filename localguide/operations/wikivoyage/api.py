@@ -33,17 +33,17 @@ _TEXTS_A_REQUEST = 5
 _CARRY_ON = "Run the command again later; it carries on where it stopped."
 
 
-class _Slot(BaseModel):
+class _Content(BaseModel):
     content: str | None = None
 
 
 class Revision(BaseModel):
     revid: int
     timestamp: datetime
-    slots: dict[str, _Slot] = {}
+    slots: dict[str, _Content] = {}
 
 
-class Page(BaseModel):
+class WikiPage(BaseModel):
     title: str
     revisions: list[Revision] = []
     """Empty where there is no such page."""
@@ -51,13 +51,13 @@ class Page(BaseModel):
 
     @property
     def wikitext(self) -> str | None:
-        return self.revisions[0].slots.get("main", _Slot()).content
+        return self.revisions[0].slots.get("main", _Content()).content
 
 
 class _Result(BaseModel):
-    pages: list[Page] = []
-    allpages: list[Page] = []
-    prefixsearch: list[Page] = []
+    pages: list[WikiPage] = []
+    allpages: list[WikiPage] = []
+    prefixsearch: list[WikiPage] = []
 
 
 class _BusyError(Exception):
@@ -94,12 +94,12 @@ class Wiki:
         site = urlsplit(shown(self._api))
         return f"{site.scheme}://{site.netloc}/wiki/{quote(title.replace(' ', '_'))}"
 
-    def latest(self, titles: list[str]) -> list[Page]:
+    def latest(self, titles: list[str]) -> list[WikiPage]:
         """Returns the pages that exist, by their titles after redirects, without their text."""
         asked = {"prop": "revisions|pageprops", "ppprop": "disambiguation", "rvprop": "ids|timestamp"}
         return list({page.title: page for page in self._pages(titles, _TITLES_A_REQUEST, asked)}.values())
 
-    def texts(self, titles: list[str]) -> Iterator[Page]:
+    def texts(self, titles: list[str]) -> Iterator[WikiPage]:
         asked = {"prop": "revisions", "rvprop": "ids|timestamp|content", "rvslots": "main"}
         return self._pages(titles, _TEXTS_A_REQUEST, asked)
 
@@ -111,7 +111,7 @@ class Wiki:
         result = next(self._query({"list": "prefixsearch", "pssearch": title, "pslimit": "10"}))
         return [page.title for page in result.prefixsearch]
 
-    def _pages(self, titles: list[str], at_once: int, asked: dict[str, str]) -> Iterator[Page]:
+    def _pages(self, titles: list[str], at_once: int, asked: dict[str, str]) -> Iterator[WikiPage]:
         for start in range(0, len(titles), at_once):
             batch = {"titles": "|".join(titles[start : start + at_once]), "redirects": "1"}
             for result in self._query(asked | batch):

@@ -1,10 +1,17 @@
-"""Getting a city's guides from Wikivoyage, and keeping them up to date."""
+"""Getting a city's guides from Wikivoyage, and keeping them up to date.
 
+Each file carries a checksum, so that any other or edited file is left alone.
+"""
+
+import hashlib
 import re
+from collections.abc import Collection
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import yaml
+from anyascii import anyascii
 from filelock import FileLock, Timeout
 
 from localguide.errors import InputError, SetupError
@@ -12,9 +19,8 @@ from localguide.library.city import read_city
 from localguide.library.place_table.fetched import RECORD_FILE, FetchedPage, read_record
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.operations import Say
-from localguide.operations.wikivoyage.api import Page, Wiki
-from localguide.operations.wikivoyage.files import file_name, is_users, slug, write_guide
-from localguide.operations.wikivoyage.wikitext import CONVERTER, Article, convert
+from localguide.operations.wikivoyage.api import Wiki, WikiPage
+from localguide.operations.wikivoyage.wikitext import CONVERTER, Article, convert, escape
 from localguide.settings.files import as_yaml
 from localguide.settings.options import Settings
 from localguide.support.atomic import write_atomically
@@ -22,6 +28,9 @@ from localguide.support.atomic import write_atomically
 MOST_PAGES = 300
 _TITLE = re.compile(r"[^#<>\[\]|{}\x00-\x1f]{1,255}")
 _SAME_CITY_METRES = 100_000
+_LICENCE = "CC BY-SA 4.0"
+_LONGEST_SLUG = 80
+_CHECKSUM_LINE = re.compile(rb"---\nchecksum: v1-(\w+)\n")
 
 
 @dataclass
@@ -56,7 +65,7 @@ def fetch_city(settings: Settings, city: str, say: Say) -> FetchReport:
             raise SetupError(f"Another fetch is writing to {folder}. Wait for it to end.") from error
 
 
-def _find_city(wiki: Wiki, city: str) -> Page:
+def _find_city(wiki: Wiki, city: str) -> WikiPage:
     found = wiki.latest([city])
     if not found:
         # Titles are case-sensitive, and keep their accents.
@@ -88,7 +97,7 @@ class _Fetch:
         self._record = read_record(folder)
         self._report = FetchReport(folder)
 
-    def run(self, city_page: Page) -> FetchReport:
+    def run(self, city_page: WikiPage) -> FetchReport:
         earlier = self._record.city
         # A city's page may have been renamed, which leaves a redirect.
         is_new_title = earlier not in ("", self._city)
@@ -102,7 +111,7 @@ class _Fetch:
         self._report.listings = sum(len(page.places) for page in self._record.pages.values())
         return self._report
 
-    def _districts(self) -> list[Page]:
+    def _districts(self) -> list[WikiPage]:
         linked = self._record.pages[self._city].linked if self._city in self._record.pages else []
         # A district with a title of its own may have districts under it.
         parents = [self._city, *(title for title in linked if "/" not in title and not self._is_annex(title))]
@@ -116,7 +125,7 @@ class _Fetch:
     def _is_annex(self, title: str) -> bool:
         return title.startswith(f"{self._city} ") and title.lower().endswith(("airport", "with children"))
 
-    def _update(self, pages: list[Page]) -> None:
+    def _update(self, pages: list[WikiPage]) -> None:
         wanted = [page.title for page in pages if not self._is_current(page)]
         self._report.unchanged += len(pages) - len(wanted)
         for page in self._wiki.texts(list(wanted)):
@@ -125,7 +134,7 @@ class _Fetch:
                 self._store(page, page.wikitext)
         self._report.problems += (f"{title}: Wikivoyage sent no text for it" for title in wanted)
 
-    def _is_current(self, page: Page) -> bool:
+    def _is_current(self, page: WikiPage) -> bool:
         held = self._record.pages.get(page.title)
         return (
             held is not None
@@ -134,7 +143,7 @@ class _Fetch:
             and (page.title != self._city or (self._folder / "city.yaml").exists())
         )
 
-    def _store(self, page: Page, wikitext: str) -> None:
+    def _store(self, page: WikiPage, wikitext: str) -> None:
         pages, revision = self._record.pages, page.revisions[0]
         held = pages.get(page.title)
         name = held.file if held else file_name(page.title, {other.file for other in pages.values()})
@@ -188,3 +197,43 @@ class _Fetch:
 
     def _another_city(self, held: str) -> SetupError:
         return SetupError(f"{self._folder} holds the guides of {held}. Name another folder with --guides.")
+
+
+def slug(title: str) -> str:
+    """Returns the title in ASCII letters, digits and hyphens, so that it cannot name another folder."""
+    return "-".join(re.findall("[a-z0-9]+", anyascii(title).lower()))[:_LONGEST_SLUG].strip("-")
+
+
+def file_name(title: str, taken: Collection[str]) -> str:
+    """Returns a name for a page's file that is not taken."""
+    name = f"wikivoyage-{slug(title)}.md"
+    return f"wikivoyage-{slug(title)}-{_checksum(title.encode())[:8]}.md" if name in taken else name
+
+
+def write_guide(path: Path, title: str, url: str, date: str, revision: int, blocks: list[str]) -> None:
+    """Writes a page as Markdown, with its source, licence and checksum in the front matter."""
+    details = {
+        "title": title,
+        "url": url,
+        "date": date,
+        "revision": revision,
+        "author": "Wikivoyage contributors",
+        "license": _LICENCE,
+    }
+    front_matter = yaml.safe_dump(details, allow_unicode=True, sort_keys=False, width=1000)
+    rest = "\n\n".join([f"{front_matter}---", f"# {escape(title)}", *blocks]) + "\n"
+    write_atomically(path, f"---\nchecksum: v1-{_checksum(rest.encode())}\n{rest}".encode())
+
+
+def is_users(path: Path) -> bool:
+    """Returns whether something is there that fetch did not write, or that has been edited since."""
+    if path.is_symlink() or not path.is_file():
+        return path.is_symlink() or path.exists()
+    # Git may have changed the line ends.
+    content = path.read_bytes().replace(b"\r\n", b"\n")
+    line = _CHECKSUM_LINE.match(content)
+    return line is None or line[1].decode() != _checksum(content[line.end() :])
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

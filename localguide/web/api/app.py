@@ -1,10 +1,13 @@
-"""An application of its own for programs, so that its errors and its description hold none of the page's."""
+"""The application for programs, with `/healthz`. Its errors and description hold none of the page's."""
 
+import time
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Literal
 
-from fastapi import FastAPI
+import anyio
+from fastapi import APIRouter, FastAPI, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -12,10 +15,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from localguide.errors import LocalGuideError
 from localguide.plans import Progress
 from localguide.reply import Draft, Evidence
-from localguide.web.api import chat, faults, health, native
+from localguide.web.api import chat, native, responses
 from localguide.web.security.access import Access
 from localguide.web.security.refusals import FOR_PROGRAMS, RefusedError
-from localguide.web.site import Site
+from localguide.web.site import CityContext, Site
 
 _ONLY_IN_STREAMS = (Evidence, Draft, Progress, chat.ChatCompletionChunk)
 
@@ -45,10 +48,10 @@ def build_api(site: Site, access: Access) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (native.routes(site), chat.routes(site), health.routes(site.first)):
+    for router in (native.routes(site), chat.routes(site), _health_routes(site.first)):
         api.include_router(router)
     for kind in (RefusedError, LocalGuideError, RequestValidationError, HTTPException):
-        api.add_exception_handler(kind, faults.handle)
+        api.add_exception_handler(kind, responses.handle_error)
     return api
 
 
@@ -62,3 +65,40 @@ class ApiDispatcher:
         path = scope["path"] if scope["type"] == "http" else ""
         is_ours = path.startswith(FOR_PROGRAMS) or path in {"/openapi.json", "/healthz"}
         await (self._api if is_ours else self._page)(scope, receive, send)
+
+
+class Health(BaseModel):
+    """`degraded`: it can only quote, though its profile has a chat model. `down`: it cannot answer."""
+
+    status: Literal["ok", "degraded", "down"]
+    profile: str
+    chat_model: Literal["ready", "unreachable", "missing", "stalled", "none"]
+    passages: int
+
+
+def _examined(context: CityContext) -> Health:
+    found = context.guide.health()
+    return Health(
+        status=found.status, profile=context.profile, chat_model=found.chat_model, passages=found.passages
+    )
+
+
+def _health_routes(context: CityContext) -> APIRouter:
+    """Returns `GET /healthz`. It takes no slot and no shared thread, so a busy guide answers it too."""
+    router, one_at_a_time = APIRouter(), anyio.Lock()
+    latest: Health | None = None
+    examined_at = 0.0
+
+    @router.get("/healthz", responses={503: {"model": Health, "description": "It cannot answer."}})
+    async def health(response: Response) -> Health:
+        nonlocal latest, examined_at
+        asked_at = time.perf_counter()
+        # A look at a hung model server is slow, and every open page asks. Those who waited share the result.
+        async with one_at_a_time:
+            if latest is None or examined_at <= asked_at:
+                latest = await anyio.to_thread.run_sync(_examined, context, limiter=anyio.CapacityLimiter(1))
+                examined_at = time.perf_counter()
+            response.status_code = 503 if latest.status == "down" else 200
+            return latest
+
+    return router

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from localguide.settings.options import LONGEST_QUESTION
-from localguide.web.api.responses import EVENT_STREAM, NAMED_EVENTS, EventFormat
+from localguide.web.api.responses import EVENT_STREAM, NAMED_EVENTS, EventFormat, described
 from localguide.web.security.refusals import RefusedError
 
 
@@ -36,7 +36,7 @@ class Streamable(BaseModel):
         return NAMED_EVENTS if (is_accepted if self.stream is None else self.stream) else None
 
 
-class JsonRoute(APIRoute):
+class _JsonRoute(APIRoute):
     """Takes only strict JSON. FastAPI lets through NaN and lone surrogates, which cannot be sent back."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
@@ -48,6 +48,11 @@ class JsonRoute(APIRoute):
             return await handle(request)
 
         return checked
+
+
+def json_router(prefix: str = "") -> APIRouter:
+    """Returns a router for JSON bodies, which describes the refusals that any request can get."""
+    return APIRouter(prefix=prefix, route_class=_JsonRoute, responses=described(401, 403, 429, "4XX"))
 
 
 async def _check(request: Request) -> None:

@@ -15,11 +15,11 @@ from localguide.language.catalog import Languages
 from localguide.pipeline.inputs import clean_text
 from localguide.reply import Reply
 from localguide.settings.options import LONGEST_QUESTION, REMEMBERED_TURNS
-from localguide.web.api.bodies import JsonRoute, Text
-from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, described
+from localguide.web.api import responses
+from localguide.web.api.bodies import Text, json_router
 from localguide.web.api.markdown import message_of
 from localguide.web.api.native import answering
-from localguide.web.api.responses import KEEP_ALIVE, EventFormat, WorkResponse, event, whole_or_streamed
+from localguide.web.api.responses import OF_A_BODY, WorkResponse, described
 from localguide.web.security.refusals import RefusedError
 from localguide.web.site import Site
 
@@ -122,7 +122,7 @@ class ModelList(BaseModel):
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(prefix="/v1", route_class=JsonRoute, responses=described(*OF_ANY_ROUTE))
+    router = json_router("/v1")
     served = Model(id=site.first.profile, created=int(time.time()))
 
     @router.get("/models")
@@ -141,7 +141,7 @@ def routes(site: Site) -> APIRouter:
     @router.post(
         "/chat/completions",
         response_model=ChatCompletion,
-        responses={200: whole_or_streamed(), **described(404, *OF_A_BODY)},
+        responses={200: responses.whole_or_streamed(), **described(404, *OF_A_BODY)},
     )
     async def create_chat_completion(chat: ChatRequest) -> Response:
         """The content is the final reply as Markdown, with its notices and numbered sources.
@@ -155,7 +155,9 @@ def routes(site: Site) -> APIRouter:
             reply = yield from answering(site, question, history, None, stop)
             return _completion(chat, site.first.guide.languages, reply)
 
-        events = EventFormat(lambda _: KEEP_ALIVE, partial(_chunks, chat), event)
+        events = responses.EventFormat(
+            lambda _: responses.KEEP_ALIVE, partial(_chunks, chat), responses.event
+        )
         return WorkResponse(site.admission, work, events if chat.stream else None)
 
     return router
@@ -192,4 +194,4 @@ def _chunks(chat: ChatRequest, whole: ChatCompletion) -> str:
     ]
     if chat.stream_options and chat.stream_options.include_usage:
         chunks.append(chunk(choices=[], usage=whole.usage))
-    return "".join(map(event, [*(it.model_dump_json() for it in chunks), "[DONE]"]))
+    return "".join(map(responses.event, [*(it.model_dump_json() for it in chunks), "[DONE]"]))

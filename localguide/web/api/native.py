@@ -14,10 +14,9 @@ from localguide.planner.exports.formats import FORMATS
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.reply import Draft, Evidence, Reply, Step
 from localguide.settings.options import LONGEST_NAME, REMEMBERED_TURNS
-from localguide.web.api.bodies import JsonRoute, Language, Question, Streamable, Text
-from localguide.web.api.faults import OF_A_BODY, OF_ANY_ROUTE, Failure, described
-from localguide.web.api.responses import WorkResponse, whole_or_streamed
-from localguide.web.page.downloads import plan_file
+from localguide.web.api.bodies import Language, Question, Streamable, Text, json_router
+from localguide.web.api.responses import OF_A_BODY, Failure, WorkResponse, described, whole_or_streamed
+from localguide.web.page.files import plan_file
 from localguide.web.site import Site
 
 _FileFormat: Any = Literal[("json", *FORMATS)]
@@ -37,20 +36,6 @@ class Asking(Streamable):
     language: Language | None = Field(
         None, description="The reply's language, such as `tr` or `en-GB`. By default, the question's own."
     )
-
-
-def answering(
-    site: Site, question: str, history: Sequence[str], language: str | None, stop: threading.Event
-) -> Generator[Step | Evidence | Draft, None, Reply]:
-    """Yields a question's events, counts it, and returns its reply."""
-    context = site.served_context()
-    with closing(context.guide.stream(question, history, language, stop=stop)) as events:
-        while not isinstance(latest := next(events), Reply):
-            yield latest
-        # A stopped question still gets a reply, which nobody reads.
-        if not stop.is_set():
-            context.usage.record(question, language, latest)
-        return latest
 
 
 class Researching(Streamable):
@@ -73,8 +58,22 @@ class Changing(Streamable):
     change: Question | None = Field(None, description="Such as `start later`. With none, it is approved.")
 
 
+def answering(
+    site: Site, question: str, history: Sequence[str], language: str | None, stop: threading.Event
+) -> Generator[Step | Evidence | Draft, None, Reply]:
+    """Yields a question's events, counts it, and returns its reply."""
+    context = site.served_context()
+    with closing(context.guide.stream(question, history, language, stop=stop)) as events:
+        while not isinstance(latest := next(events), Reply):
+            yield latest
+        # A stopped question still gets a reply, which nobody reads.
+        if not stop.is_set():
+            context.usage.record(question, language, latest)
+        return latest
+
+
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(route_class=JsonRoute, responses=described(*OF_ANY_ROUTE))
+    router = json_router()
     refusals = described(422, *OF_A_BODY)
     of_a_reply = {200: whole_or_streamed(Step, Evidence, Draft, Reply, Failure), **refusals}
     of_facts = {200: whole_or_streamed(Progress, FactSheet, Failure), **refusals}

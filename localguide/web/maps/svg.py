@@ -39,7 +39,7 @@ _LETTER_WIDTHS = {"ijlı'’|": 0.23, "ftI .,:;!/·": 0.29, "r()-": 0.34, "mwMW�
 
 
 @dataclass(frozen=True)
-class Mark:
+class Marker:
     """A marker on the map, with its label's text."""
 
     at: complex
@@ -55,18 +55,18 @@ class Mark:
 class Canvas:
     """A map being laid out: its markers, and the labels and leader lines placed so far."""
 
-    marks: list[Mark]
+    marks: list[Marker]
     taken: list[Box] = field(default_factory=list)
     leaders: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
 
-    def is_free(self, box: Box, own: Mark, clearance: complex = 0) -> bool:
+    def is_free(self, box: Box, own: Marker, clearance: complex = 0) -> bool:
         """Returns whether a box is on the map and clear of every label and other marker."""
         others = [*self.taken, *(mark.box(clearance) for mark in self.marks if mark is not own)]
         inside = min(box.left, box.top, WIDTH - box.right, HEIGHT - box.bottom) >= EDGE
         return inside and not any(overlap(box, other) for other in others)
 
-    def label(self, mark: Mark, gaps: Sequence[int]) -> bool:
+    def label(self, mark: Marker, gaps: Sequence[int]) -> bool:
         """Writes the whole name in the first clear spot, or nothing."""
         size = 14 if mark.kind == "main" else 12
         boldness = 1.08 if mark.kind in {"main", "here", "away"} else 1
@@ -170,7 +170,7 @@ def _text(text: str, baseline: complex, size: int, width: float, kind: str) -> s
     )
 
 
-def symbol(mark: Mark) -> str:
+def symbol(mark: Marker) -> str:
     """Returns the SVG of a marker."""
     position = f"translate({xy(mark.at)}) rotate({mark.turn:.0f})"
     return f'<g class="mark {mark.kind}" transform="{position}">{_SYMBOLS[mark.kind]}</g>'

@@ -31,7 +31,7 @@ _DIALOG = """<dialog id="dialog" aria-labelledby="dialog-title"></dialog>
 def mount_page(app: FastAPI, site: Site, visits: Visits, *, kiosk: bool) -> None:
     gr.mount_gradio_app(
         app,
-        _Page(site, visits, kiosk=kiosk).build(),
+        _PageBuilder(site, visits, kiosk=kiosk).build(),
         "/",
         theme=gr.themes.Base(font=[gr.themes.Font("system-ui")], font_mono=[gr.themes.Font("monospace")]),
         footer_links=[],
@@ -44,7 +44,7 @@ def mount_page(app: FastAPI, site: Site, visits: Visits, *, kiosk: bool) -> None
     )
 
 
-class _Page:
+class _PageBuilder:
     def __init__(self, site: Site, visits: Visits, *, kiosk: bool) -> None:
         self._site, self._visits = site, visits
         self._blocks = gr.Blocks(title="Local guide", analytics_enabled=False)

@@ -1,11 +1,20 @@
-"""Words the page's steps, dates and durations in the visitor's language."""
+"""What the page words for itself, in the visitor's language: steps, dates and suggested questions."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from babel.dates import format_skeleton, format_timedelta
 from babel.units import format_unit
 
+from localguide.errors import LocalGuideError
 from localguide.language.catalog import Language
+from localguide.library.place_table.loading import Place, distance_metres
+from localguide.places.kinds import kinds_of
+from localguide.settings.kiosk import Kiosk
+
+if TYPE_CHECKING:
+    from localguide.assistant import Assistant
 
 _STEPS = {
     "step_understand": ("translate", "route", "rewrite", "reason"),
@@ -15,6 +24,10 @@ _STEPS = {
     "step_write": ("generate", "localize", "respond"),
     "step_check": ("check",),
 }
+_QUESTIONS = 4
+_LONGEST_NAME = 40
+_NEAR_METRES = 1000
+_SIGHTS_TRIED = 20
 
 
 def step_name(node: str, language: Language) -> str:
@@ -41,3 +54,27 @@ def dated(written: str | None, language: Language, today: date | None = None) ->
     if age.days >= 0:
         return shown
     return f"{shown} · {format_timedelta(age, threshold=0.9, add_direction=True, locale=language.locale)}"
+
+
+def suggested(guide: "Assistant", kiosk: Kiosk, language: Language) -> list[str]:
+    """Returns the operator's questions, else some that suit any city."""
+    if own := kiosk.questions_in(language.code):
+        return list(own)
+    try:
+        places = guide.live_index.library().places
+    except LocalGuideError:  # A city with no guides left still needs its page, to add some.
+        return []
+    # A table tends to begin with what its city is known for.
+    sights = [place for place in places if "sight" in kinds_of(place) and len(place.name) <= _LONGEST_NAME]
+    questions = [language.say("suggestion.sights", city=guide.city_name)]
+    questions += (language.say("suggestion.about", place=place.name) for place in sights[:1])
+    if central := next((it for it in sights[1:_SIGHTS_TRIED] if _has_neighbour(it, sights)), None):
+        questions.append(language.say("suggestion.near", place=central.name))
+    questions += (
+        language.say(f"suggestion.{topic}", city=guide.city_name) for topic in ("food", "transport", "season")
+    )
+    return questions[:_QUESTIONS]
+
+
+def _has_neighbour(place: Place, places: Sequence[Place]) -> bool:
+    return any(other != place and distance_metres(place, other) <= _NEAR_METRES for other in places)

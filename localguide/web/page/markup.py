@@ -1,28 +1,30 @@
 """A visit as HTML. Jinja escapes every word of a visitor, a guide or a model."""
 
+import math
 import re
 import secrets
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
 from localguide.errors import LocalGuideError
 from localguide.language.catalog import Language
+from localguide.language.formatting import distance
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.library.preview import page_picture, passage_around
 from localguide.pipeline.freshness import is_old
 from localguide.planner.exports import words as plan_words
 from localguide.plans import Day, Plan
-from localguide.reply import Reply, Source
-from localguide.settings.kiosk import Colours, contrast
+from localguide.reply import NamedPlace, Reply, Source
+from localguide.settings.kiosk import Colours, Location, contrast
 from localguide.settings.options import LONGEST_QUESTION
 from localguide.support.templates import templates_in
-from localguide.web.maps.day_map import day_sketch
+from localguide.web.maps.sketches import day_sketch, place_sketch
 from localguide.web.page import labels, qr
-from localguide.web.page.cards import card_for
 from localguide.web.page.conversation import Exchange, Visit, explained
 from localguide.web.page.planner_task import shown_facts
-from localguide.web.page.suggestions import suggested
+from localguide.web.page.qr import qr_figure
 from localguide.web.site import CityContext, Site
 
 _MARK = re.compile(r" ?\[([1-9][0-9]?)\]")
@@ -96,8 +98,8 @@ class Markup:
             languages=context.guide.languages,
             say=lambda key, **values: language.say(f"page.{key}", **values),
             script_words={key: language.say(f"page.{key}") for key in _SAID_BY_THE_SCRIPT},
-            suggestions=partial(suggested, context.guide, context.page_settings, language),
-            card=partial(_card, language=language),
+            suggestions=partial(labels.suggested, context.guide, context.page_settings, language),
+            card=partial(_kept_card, language=language),
             day_map=partial(_day_map, context=context, language=language),
             **more,
         )
@@ -131,7 +133,7 @@ def _day_map(day: Day, title: str, context: CityContext, language: Language) -> 
     return day_sketch(day.stops, origin, title, language)
 
 
-def _card(exchange: Exchange, language: Language) -> str:
+def _kept_card(exchange: Exchange, language: Language) -> str:
     if exchange.reply and language.code not in exchange.cards:
         context, card = exchange.context, ""
         try:
@@ -142,3 +144,28 @@ def _card(exchange: Exchange, language: Language) -> str:
             explained(error)
         exchange.cards[language.code] = card
     return exchange.cards.get(language.code, "")
+
+
+def card_for(
+    named: Sequence[NamedPlace], places: Sequence[Place], language: Language, here: Location | None
+) -> str:
+    """Returns the card for a reply's `places`. It is empty where one of them has left the table since."""
+    names = {it.name for it in named}
+    rows = {it.named: it for it in reversed(places) if it.name in names}
+    if not named or any(it not in rows for it in named):
+        return ""
+    place, *listed = (rows[it] for it in named)
+    metres = distance_metres(here, place) if here else math.inf
+    point, code = [], ""
+    if place.latitude is not None and place.longitude is not None:
+        point = [re.sub(r"\.?0+$", "", f"{degrees:.6f}") for degrees in (place.latitude, place.longitude)]
+        code = qr_figure(f"geo:{','.join(point)}", language.say("card.scan_place"))
+    return _templates.get_template("card.html.jinja").render(
+        place=place,
+        language=language,
+        here=here,
+        length=distance(metres, language) if metres < math.inf else "",
+        map=place_sketch(place, places, listed, here, language),
+        point=point,
+        code=code,
+    )

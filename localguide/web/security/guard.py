@@ -6,7 +6,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from localguide.web.page.uploads import MOST_BYTES
+from localguide.web.page.files import MOST_BYTES
 from localguide.web.security.access import Access, check_host, check_origin, check_this_machine
 from localguide.web.security.limits import RateLimit, check_length, client_of, read_body, replaying
 from localguide.web.security.refusals import FOR_PROGRAMS, RefusedError

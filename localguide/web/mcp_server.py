@@ -1,25 +1,29 @@
 """The guide as tools of the Model Context Protocol. Each is a method, listed in `build_server`."""
 
 import asyncio
+import logging
 import threading
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from contextlib import closing
+from functools import partial
 from importlib.metadata import version
 from inspect import getdoc
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
 
-from localguide.errors import OutOfTimeError
+from localguide.errors import LocalGuideError, OutOfTimeError
 from localguide.library.city import read_city
 from localguide.operations.lookup_places import FoundPlaces, find_places
-from localguide.plans import FactSheet, Plan
+from localguide.plans import FactSheet, Plan, Progress
 from localguide.reply import Reply, Source
 from localguide.settings.options import LONGEST_NAME, LONGEST_QUESTION, Settings
-from localguide.web.mcp.worker import in_thread, tool_error, with_progress
+from localguide.support.generators import Drain
 
 if TYPE_CHECKING:
     from localguide.assistant import Assistant
@@ -27,6 +31,9 @@ if TYPE_CHECKING:
 Question = Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)]
 Language = Annotated[str | None, Field(description="Of the notices, such as de.")]
 Name = Annotated[str | None, Field(max_length=LONGEST_NAME)]
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 class FoundPassages(BaseModel):
@@ -89,7 +96,7 @@ class _Tools:
                         break
             raise OutOfTimeError("The question was cancelled.")
 
-        return await in_thread(answer)
+        return await _in_thread(answer)
 
     async def search(self, query: Question, limit: Annotated[int, Field(ge=1, le=10)] = 5) -> FoundPassages:
         """Find the passages of the guides that are nearest to a query, the best first, each as a `quote`.
@@ -103,7 +110,7 @@ class _Tools:
 
             return FoundPassages(passages=search_guides(guide.new_run(stop), query, limit))
 
-        return await in_thread(find)
+        return await _in_thread(find)
 
     async def places(
         self,
@@ -116,7 +123,7 @@ class _Tools:
 
         With `near`, the nearest come first. The list is not complete: a nearer place may be missing from it.
         """
-        return await in_thread(lambda _: find_places(self._guides, name, kind, near, limit))
+        return await _in_thread(lambda _: find_places(self._guides, name, kind, near, limit))
 
     async def research(
         self,
@@ -132,7 +139,7 @@ class _Tools:
         Each value has its sources. A null was not found: do not guess it. Pass the notices on.
         """
         guide = await self._ready()
-        return await with_progress(lambda stop: guide.research(place, schema, language, stop=stop), context)
+        return await _with_progress(partial(guide.research, place, schema, language), context)
 
     async def plan(
         self,
@@ -147,9 +154,7 @@ class _Tools:
         Walks are estimates. Pass on the notices of the plan and of each stop.
         """
         guide = await self._ready()
-        return await with_progress(
-            lambda stop: guide.plan(request, date, language, pause=pause, stop=stop), context
-        )
+        return await _with_progress(partial(guide.plan, request, date, language, pause=pause), context)
 
     async def change_plan(
         self,
@@ -161,11 +166,55 @@ class _Tools:
     ) -> Plan:
         """Change a stored plan, which gives a new draft. With no change, approve it."""
         guide = await self._ready()
-        return await with_progress(lambda stop: guide.resume_plan(id, change, stop=stop), context)
+        return await _with_progress(partial(guide.resume_plan, id, change), context)
 
     async def _ready(self) -> "Assistant":
         try:
             # Unshielded, one cancelled call would cancel the guide for all.
             return await asyncio.shield(asyncio.wrap_future(self._guide))
         except Exception as error:
-            raise tool_error(error) from None
+            raise _tool_error(error) from None
+
+
+async def _in_thread(work: Callable[[threading.Event], Result]) -> Result:
+    """Runs blocking work on a thread, and tells it to stop when the call is cancelled."""
+    stop = threading.Event()
+    try:
+        return await asyncio.to_thread(work, stop)
+    except Exception as error:
+        raise _tool_error(error) from None
+    finally:
+        stop.set()
+
+
+async def _with_progress(work: Callable[..., Generator[Progress, None, Result]], context: Context) -> Result:
+    """Runs `work(stop=...)`, and sends each step to the client as a notification before the result."""
+    loop = asyncio.get_running_loop()
+    news: asyncio.Queue[Progress | None] = asyncio.Queue()
+
+    def run(stop: threading.Event) -> Result:
+        with Drain(work(stop=stop)) as steps:
+            for step in steps:
+                if stop.is_set():
+                    raise OutOfTimeError("The call was cancelled.")
+                loop.call_soon_threadsafe(news.put_nowait, step)
+        return steps.result
+
+    working, count = asyncio.create_task(_in_thread(run)), 0
+    working.add_done_callback(lambda _: news.put_nowait(None))
+    try:
+        while progress := await news.get():
+            count += 1
+            await context.report_progress(count, message=progress.text)
+        return await working
+    finally:
+        working.cancel()
+
+
+def _tool_error(error: Exception) -> ToolError:
+    if isinstance(error, LocalGuideError | OSError):
+        return ToolError(str(error))
+    # Clients keep our standard error in their logs, and a dependency's message may repeat the question.
+    message = f"It failed with {type(error).__name__}. `localguide ask` shows the details."
+    log.error("%s", message)
+    return ToolError(message)

@@ -1,4 +1,4 @@
-"""Files from the browser. Each is read within its own request, and gone when that ends."""
+"""Files to and from the browser. An upload is read within its own request, and gone when that ends."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import anyio
 import psutil
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, PlainTextResponse
@@ -19,6 +19,8 @@ from localguide.errors import InputError
 from localguide.language.catalog import Language, Languages
 from localguide.operations import speech_and_ocr
 from localguide.operations.guide_files import add_guides
+from localguide.planner.exports.formats import FORMATS
+from localguide.plans import Plan
 from localguide.settings.options import Settings
 from localguide.web.page.conversation import Visits, Work, explained
 from localguide.web.site import Site
@@ -29,6 +31,7 @@ _MOST_WAITING = 8
 _UPLOAD_SECONDS = 60
 
 Reader = Callable[[Path, Language | None], str]
+_DOWNLOADS = {"plan.ics", "plan.gpx", "plan.html"}
 
 
 class Inbox:
@@ -118,3 +121,20 @@ def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
         except ClientDisconnect:
             return PlainTextResponse("The upload did not finish.", 408)
         return Response(status_code=204)
+
+
+def plan_file(plan: Plan, languages: Languages, suffix: str) -> Response:
+    kind = FORMATS[suffix]
+    headers = {"Content-Disposition": f'{kind.disposition}; filename="plan.{suffix}"'}
+    return Response(kind.content(plan, languages[plan.language]), 200, headers, kind.media_type)
+
+
+def add_download_route(app: FastAPI, visits: Visits) -> None:
+    @app.get("/export/{turn}/{name}")
+    def export(turn: str, name: str) -> Response:
+        """Sends an exchange's plan. Its id cannot be guessed, and gives no hold on the rest of the visit."""
+        exchange = visits.exchange(turn)
+        plan = exchange.planner_task.plan if exchange and exchange.planner_task else None
+        if not (exchange and plan and plan.days and name in _DOWNLOADS):
+            raise HTTPException(404, "That plan is no longer on the page.")
+        return plan_file(plan, exchange.context.guide.languages, name.removeprefix("plan."))
