@@ -152,7 +152,7 @@ def test_its_usage_counts(old_home, monkeypatch):
     day = "2026-12-27"
     monkeypatch.setattr(usage, "_today", lambda: date.fromisoformat(day))
     report = usage.UsageLog(old_home, "valmora", 0).report(1)
-    assert report.questions == [usage.Asked(day, "en", "quoted", 2)]
+    assert report.questions == [usage.QuestionCount(day, "en", "quoted", 2)]
     assert report.votes == [usage.Votes(day, "en", 1, 0)]
 
 

@@ -183,7 +183,7 @@ def test_a_source_opens_only_for_the_visit_that_was_given_it(site):
     for visit, number, is_open in ((own, 1, True), (other, 1, False), (own, 0, False), (own, 3, False)):
         visitor.source(visit, Action(turn=own.exchanges[0].id, number=number))
         assert (
-            "The tower is round. <mark>It has 90 steps.</mark> There is no lift." in visit.sheet
+            "The tower is round. <mark>It has 90 steps.</mark> There is no lift." in visit.dialog
         ) == is_open
 
 

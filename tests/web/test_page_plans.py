@@ -99,7 +99,7 @@ def test_a_fact_sheet_gives_each_source_and_says_what_was_not_found(tab):
     text = text_of(tab.send("lantern", "research"))
     assert re.search(r"Price 12 crowns Old Guide to Velmora 2019 .* Time to allow Not found", text)
     tab.visitor.source(tab.visit, Action(turn=tab.visit.exchanges[0].id, number=5))
-    assert "<mark>12 crowns.</mark>" in tab.visit.sheet
+    assert "<mark>12 crowns.</mark>" in tab.visit.dialog
 
 
 @pytest.mark.parametrize("kind", ["plan", "research"])
