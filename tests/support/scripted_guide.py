@@ -136,10 +136,10 @@ class ScriptedGuide:
             raise ValueError(question)
         yield reply
 
-    def dispatch(self, question, history=(), language=None, **options):
-        if question.lower().startswith("plan ") and not options["shown"]:
+    def dispatch(self, question, history=(), language=None, *, stop=None, shown=None, afresh=False):
+        if question.lower().startswith("plan ") and not shown:
             return PlanRequest(question, language)
-        return self.stream(question, history, language, **options)
+        return self.stream(question, history, language, stop=stop, shown=shown, afresh=afresh)
 
     def research(self, place, schema=None, language=None, *, stop=None):
         yield from self._working(place, stop, schema=schema, language=language)
