@@ -147,7 +147,7 @@ class Live:
 
     def _refresh(self, lookup: _Lookup[Any], deadline: Deadline) -> None:
         cached = self._cached(lookup.kind, lookup.key)
-        # SetupChoice here too, or a cache that cannot be written would have it fetched in every round.
+        # Remembered here too, or a cache that cannot be written would have it fetched in every round.
         known = filter(None, [cached.at if cached else None, self._refreshed.get(lookup.key)])
         now, due = datetime.now(UTC), lookup.kind.lifetime * _REFRESH_AT
         if not any(now - due < at <= now for at in known):
