@@ -14,6 +14,8 @@ question:
   read_out: '^\W*((che )?cosa (c.è scritto|dice|significa|vuol dire)|leggi|traduci)( (qui|qua|questo|il|sul|cartello|menù|testo))*\W*$'
 
 numbers:
+  # Without its article, "prima" is "before" and no ordinal.
+  starts: '(?<![^\W\d])(?!(?<!la )prima\b)'
   ignored: '\bper cento\b'
 
 currencies:
@@ -41,6 +43,28 @@ dates:
   night: '\bnotte\b'
   past: '\b(era|faceva|ha fatto|ha piovuto)\b'
   unclear: '\b(inverno|primavera|estate|autunno|natale|pasqua|ferragosto|capodanno)\b'
+  until: '\b(fino )?al?\b'
+
+durations:
+  day: 'giornat[ae]'
+  hour_4: '\bmezza giornata\b'
+  hour_1: '#''ora\b'
+  minute_30: '\bmezz''?ora\b'
+
+times:
+  half_past: 'e mezz[ao]\b'
+  morning: '\b(di |del |al |in |sta)?mattin(a|o|ata)\b|\bstamani\b'
+  evening: '\b(di |in |sta)?(sera(ta)?|notte)\b'
+
+wishes:
+  # Without its accent, "né" is also the pronoun "ne".
+  negation: '\b(non?|senza|niente|nulla|mai|nessun\w*|neanche|nemmeno|neppure|tranne|eccetto|salvo)\b|\bné(?= (x|il?|l[oae]?|gli)\b)'
+  but: '\b(ma|però|perché|bensì)\b'
+  and: '\bed\b'
+  or: '\b(né|oppure)\b'
+  article: '\b(il|lo|la|i|gli|le|dei|degli|delle)\b|\bl'''
+  plural: 'i$|(?<!torr)(?<!nt)(?<![ai]l)(?<!ion)(?<!veder)(?<!caff)e$'
+  last: '\bultim[oa]\b'
 
 countries:
   here: '\b(qui|qua|in città)\b'

@@ -60,6 +60,8 @@ intents:
     - "Quanto verrebbe in dollari?"
     - "40 euro sono tanti?"
     - "Com'è il clima in Portogallo?"
+    - "Bastano tre giorni per Praga?"
+    - "L'abbonamento vale due giorni?"
   followup:
     - "A che ora chiude?"
     - "Quanto costa?"
@@ -137,6 +139,13 @@ intents:
     - "E allora in dollari?"
     - "E 150?"
     - "E domenica?"
+  plan:
+    - "Organizza la mia giornata"
+    - "Fammi un itinerario di tre giorni"
+    - "Cosa possiamo vedere domani?"
+    - "Abbiamo un giorno a Torino, cosa facciamo?"
+    - "Cosa fare in tre giorni?"
+    - "Tre giorni, musei e parchi"
 
 usual_questions:
   tip: ["Quanto si lascia di mancia?", "Bisogna lasciare la mancia?"]
@@ -189,3 +198,143 @@ usual_questions:
   laundry: ["Posso fare il bucato?", "C'è una lavatrice?"]
   lift: ["C'è l'ascensore?"]
   supermarket: ["Dove trovo un supermercato?"]
+
+# A clause ends at "è" as it does at "e", so no example holds it.
+wishes:
+  want:
+    - "aggiungi X"
+    - "più X"
+    - "vorremmo un po' più di X"
+    - "vogliamo vedere X"
+    - "mi piacciono i X"
+    - "con X"
+    - "ci interessano le X"
+    - "una giornata di X"
+    - "vorrei visitare anche il X"
+    - "inserisci la X"
+    - "adoriamo gli X"
+    - "puoi aggiungere lo X"
+    - "ci piace X"
+    - "soprattutto X"
+  want.keep:
+    - "non togliere X"
+    - "non vogliamo perderci X"
+    - "tieni X"
+  drop:
+    - "togli X"
+    - "togli l'X tappa"
+    - "elimina la X tappa"
+    - "rimuovi X"
+    - "tolga X"
+    - "abbiamo già visto X"
+    - "salta X"
+    - "puoi togliere X"
+    - "cancella X dal programma"
+  drop.dislike:
+    - "senza X"
+    - "niente X"
+    - "non mi piacciono i X"
+    - "odio X"
+    - "non ci interessano le X"
+    - "non voglio X"
+    - "evita X"
+    - "i X mi annoiano"
+    - "non vogliamo visitare X"
+    - "né X"
+    - "noioso"
+  fewer:
+    - "meno X"
+    - "ci sono troppi X"
+    - "non troppe X"
+  swap:
+    - "sostituisci X con X"
+    - "cambia X con X"
+    - "invece di X metti X"
+  swap.new_first:
+    - "X al posto del X"
+    - "X invece della X"
+    - "meglio X che X"
+  origin:
+    - "da X"
+    - "partendo dal X"
+    - "il nostro hotel si trova vicino a X"
+    - "partiamo dalla X"
+    - "alloggiamo vicino al X"
+  start:
+    - "dalle 9"
+    - "iniziare alle 10:30"
+    - "non prima delle 11"
+    - "cominciamo verso le 9"
+  finish:
+    - "fino alle 18"
+    - "finisci entro le 16"
+    - "finire alle 17:00"
+    - "rientrare prima delle 19"
+  span:
+    - "dalle 10 alle 16"
+    - "tra le 9 e le 14"
+  start_later:
+    - "inizia più tardi"
+    - "troppo presto"
+    - "non vogliamo alzarci presto"
+    - "possiamo iniziare un po' più tardi"
+  start_earlier:
+    - "inizia prima"
+    - "partire più presto"
+  finish_later:
+    - "finire più tardi"
+    - "restare fuori più a lungo"
+  finish_earlier:
+    - "finire prima"
+    - "rientrare più presto"
+  less_walking:
+    - "camminare meno"
+    - "non posso camminare molto"
+    - "distanze brevi"
+    - "pochi tratti a piedi"
+  more_walking:
+    - "ci piace camminare"
+    - "camminare di più"
+  slower:
+    - "più lentamente"
+    - "un ritmo rilassato"
+    - "troppo pieno"
+    - "senza fretta"
+    - "con calma"
+  faster:
+    - "vedere il più possibile"
+    - "più tappe"
+    - "un ritmo intenso"
+  free:
+    - "solo posti gratuiti"
+    - "senza pagare l'ingresso"
+    - "solo cose gratis"
+  paid:
+    - "possiamo pagare i biglietti"
+    - "non deve essere per forza gratis"
+  more_days:
+    - "un giorno in più"
+    - "aggiungi un altro giorno"
+  fewer_days:
+    - "un giorno in meno"
+    - "togli un giorno"
+  beyond:
+    - "accessibile in sedia a rotelle"
+    - "qualcosa di economico"
+    - "se piove"
+    - "prenota i biglietti"
+  chatter:
+    - "fammi un itinerario"
+    - "abbiamo tre giorni"
+    - "cosa posso fare in due giorni"
+    - "veniamo per la prima volta"
+    - "per favore"
+    - "meglio venerdì"
+    - "vorrei un programma per domani"
+    - "il nostro albergo"
+  approve:
+    - "sì"
+    - "va bene"
+    - "d'accordo"
+    - "perfetto"
+    - "va bene così"

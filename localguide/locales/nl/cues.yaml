@@ -39,12 +39,34 @@ dates:
   night: '(\b|(?<=@))nachts?\b'
   past: '\b(was|viel|vorige)\b'
   unclear: '\b(winter|lente|voorjaar|zomer|herfst|najaar|kerst(mis)?|pasen|pinksteren)\b'
+  until: '\b(tot( en met)?|t/m)\b'
 
 durations:
   # Between two numbers, "min" is "minus".
   ends: '(?![^\W\d])(?!(?<=min) (¤ ?)?#)'
   hour: 'uren'
   day: 'daagse?'
+  hour_4: '(# )?\bhalve dag\b'
+  minute_30: '(# )?\bhalf ?uur(tje)?\b'
+
+times:
+  # "Om 3 uur" is a time, and "3 uur" a length of time.
+  unit: 'u\b|(?:(?<=\b(om|na|en) # )|(?<=\btot # )|(?<=\b(rond|voor) # )(?<!plan voor # )|(?<=\b(vanaf|tegen) # )|(?<=\buiterlijk # )|(?<=:# ))uur\b|uur(?= (tot\b|◐))'
+  half_to: '\bhalf\b(?! uur)'
+  quarter_past: 'kwart over'
+  quarter_to: 'kwart voor'
+  morning: '(''?\bs |\b(van)?)ochtends?\b|''?\bs morgens\b|\bvanmorgen\b'
+  afternoon: '(''?\bs |\b(van)?)middags?\b'
+  evening: '(''?\bs |\b(van)?)(avond|nacht)s?\b'
+
+wishes:
+  negation: '\b(niet|niets|niks|geen|zonder|nooit|noch|behalve|nee)\b'
+  # "Maar" is also "only" and a particle, and "want" is also English.
+  but: '(?<!alleen )(?<!doe )(?<!heb )(?<!hebben )\bmaar (?!(weg|uit|eruit|over|zitten|niet)\W*$)|\bomdat\b|\bwant(?= (ik|we|wij|het|dat|die|mijn|onze)\b)'
+  or: '\bnoch\b'
+  article: '\b(de|het)\b'
+  plural: '(?<!tor)en$|(?<!palei)(?<!hui)s$|(muse|centr)a$'
+  last: '\blaatste\b'
 
 countries:
   here: '\b(hier|in de stad)\b'

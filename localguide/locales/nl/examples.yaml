@@ -60,6 +60,8 @@ intents:
     - "Hoeveel is dat in dollars?"
     - "Is 40 euro veel?"
     - "Hoe is het klimaat in Peru?"
+    - "Zijn drie dagen genoeg voor Praag?"
+    - "Is de kaart twee dagen geldig?"
   followup:
     - "Hoe laat gaat het dicht?"
     - "Wat kost het?"
@@ -141,6 +143,13 @@ intents:
     - "En in ponden dan?"
     - "En 150?"
     - "En op zondag?"
+  plan:
+    - "Plan mijn dag"
+    - "Maak een reisplan voor drie dagen"
+    - "Wat kunnen we morgen gaan bekijken?"
+    - "We hebben één dag in Gent, wat raad je aan?"
+    - "Wat te doen in drie dagen?"
+    - "Drie dagen, musea en parken"
 
 usual_questions:
   tip: ["Hoeveel fooi geef je?", "Moet je fooi geven?"]
@@ -193,3 +202,140 @@ usual_questions:
   laundry: ["Kan ik kleren wassen?", "Is er een wasmachine?"]
   lift: ["Is er een lift?"]
   supermarket: ["Waar is een supermarkt?"]
+
+wishes:
+  want:
+    - "voeg X toe"
+    - "meer X"
+    - "graag wat meer X"
+    - "we willen X zien"
+    - "ik hou van X"
+    - "met X"
+    - "we zijn geïnteresseerd in X"
+    - "een dag vol X"
+    - "ik wil ook graag het X bezoeken"
+    - "zet de X erbij"
+    - "we houden van X"
+    - "kun je X toevoegen"
+    - "X vinden we leuk"
+    - "vooral X"
+  want.keep:
+    - "X niet schrappen"
+    - "we willen X niet missen"
+    - "X moet blijven"
+  drop:
+    - "schrap X"
+    - "laat de X stop weg"
+    - "haal X weg"
+    - "X hebben we al gezien"
+    - "verwijder X"
+    - "wilt u X weghalen"
+    - "sla X over"
+    - "kun je X weglaten"
+    - "X mag eruit"
+  drop.dislike:
+    - "geen X"
+    - "zonder X"
+    - "ik hou niet van X"
+    - "ik heb een hekel aan X"
+    - "we hebben geen zin in X"
+    - "X vind ik saai"
+    - "vermijd X"
+    - "we willen niet naar X"
+    - "liever geen X"
+    - "X vinden we niet leuk"
+  fewer:
+    - "minder X"
+    - "te veel X"
+    - "niet zo veel X"
+  swap:
+    - "vervang X door X"
+    - "ruil X voor X"
+    - "in plaats van X liever X"
+  swap.new_first:
+    - "X in plaats van X"
+    - "liever X dan X"
+    - "X zonder X"
+  origin:
+    - "vanaf X"
+    - "we starten bij X"
+    - "ons hotel ligt vlak bij X"
+    - "vanuit X"
+    - "we logeren bij X"
+  start:
+    - "vanaf 9 uur"
+    - "om 10:30 beginnen"
+    - "niet voor 11 uur"
+    - "we starten om 9 uur"
+  finish:
+    - "tot 18 uur"
+    - "om 16 uur klaar"
+    - "uiterlijk om 17:00 terug"
+    - "stoppen om 5 uur"
+  span:
+    - "van 10 tot 16 uur"
+    - "tussen 9 en 14 uur"
+  start_later:
+    - "later beginnen"
+    - "dat is te vroeg"
+    - "we slapen graag uit"
+    - "kunnen we wat later starten"
+  start_earlier:
+    - "eerder beginnen"
+    - "we willen vroeg op pad"
+  finish_later:
+    - "later stoppen"
+    - "langer doorgaan"
+  finish_earlier:
+    - "eerder stoppen"
+    - "vroeger klaar zijn"
+  less_walking:
+    - "minder lopen"
+    - "ik kan niet ver lopen"
+    - "korte afstanden"
+    - "niet zo veel wandelen"
+  more_walking:
+    - "we wandelen graag"
+    - "meer lopen"
+  slower:
+    - "langzamer"
+    - "een rustig tempo"
+    - "dat is te druk"
+    - "zonder haast"
+    - "rustig aan"
+  faster:
+    - "zo veel mogelijk zien"
+    - "meer stops"
+    - "een vol programma"
+  free:
+    - "alleen gratis dingen"
+    - "zonder entree te betalen"
+    - "het moet gratis zijn"
+  paid:
+    - "entree betalen is geen probleem"
+    - "het mag ook geld kosten"
+  more_days:
+    - "een dag extra"
+    - "nog een dag erbij"
+  fewer_days:
+    - "een dag minder"
+    - "een dag korter"
+  beyond:
+    - "toegankelijk met een rolstoel"
+    - "iets goedkoops"
+    - "als het regent"
+    - "reserveer de kaartjes"
+  chatter:
+    - "maak een reisplan voor me"
+    - "we hebben drie dagen"
+    - "wat kan ik in twee dagen doen"
+    - "we zijn hier voor het eerst"
+    - "alsjeblieft"
+    - "liever op vrijdag"
+    - "ik wil een planning voor morgen"
+  approve:
+    - "ja"
+    - "is goed"
+    - "akkoord"
+    - "ziet er goed uit"
+    - "prima zo"

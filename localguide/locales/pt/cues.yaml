@@ -35,7 +35,7 @@ currencies:
 
 dates:
   # Before a noun, "segunda" to "sexta" are ordinals, and a "quinta" is an estate.
-  starts: '(?<![^\W\d])(?!(?:segunda|terça|quarta|quinta|sexta) (?!(?:feira|que|em|n[oa]|[ae]|ou|de (?:manhã|tarde|noite)|vai|passada|dia|aqui)\b)\w)'
+  starts: '(?<![^\W\d])(?!(?:segunda|terça|quarta|quinta|sexta) (?!(?:feira|que|em|n[oa]|[ae]|até|d?as|ou|de (?:manhã|tarde|noite)|vai|passada|dia|aqui)\b)\w)'
   mon: 'segunda'
   tue: 'terça'
   wed: 'quarta'
@@ -53,6 +53,31 @@ dates:
   night: '\bnoite\b'
   past: '\b(foi|era|esteve|estava|fez|choveu|caiu|calhou)\b|@ passada\b'
   unclear: '\b(inverno|primavera|verão|outono|natal(?<!em natal)|páscoa|carnaval)\b'
+  until: '\b(até( ao?| o)?|ao?)\b'
+
+durations:
+  hour_4: '\bmeio dia\b'
+  minute_30: '\bmeia hora\b'
+
+times:
+  unit: 'h\b|(?<=\bàs # )horas?|(?<=\bdas # )horas?|(?<=\baté # )horas?'
+  half_past: 'e meia\b(?! hora)'
+  morning: '\b(d[ae] |pela )?manhã\b'
+  # Alone, "tarde" is "late", and "meio dia" is half a day.
+  afternoon: '\b(d[ae]|à|pela|n?es[ts]a) tarde\b|(?<=# )tarde\b'
+  noon: '\bmeio-dia\b|(?<=\b[ad]o )meio dia\b|(?<=\baté o )meio dia\b'
+
+wishes:
+  negation: '\b(não|sem|nada|nem|nunca|nenhu\w+|excep?to|salvo)\b|(?<=tudo )menos\b'
+  but: '\b(mas|porém|porque)\b'
+  # "De" is said again in a list: "não gosto de museus nem de igrejas".
+  and: '\be d(e|[oa]s?)\b'
+  or: '\bnem( d(e|[oa]s?))?\b'
+  article: '\b([oa]s?|nas?)\b'
+  plural: '(?<!cai)s$'
+  # "No" is left out too where it is surely "in the", or it would count as the English negation.
+  within: '\bem(?= \w+ dias\b)|\bno(?= (sábado|domingo|fim|final|dia|próximo|máximo|roteiro|plano)\b)|(?:(?<=[mrd]os )|(?<=çar ))no(?= §)'
+  last: '\búltim[oa]\b'
 
 countries:
   here: '\b(aqui|cá|na cidade)\b'

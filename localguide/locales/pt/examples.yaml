@@ -62,6 +62,8 @@ intents:
     - "Quanto fica em reais?"
     - "40 euros é muito?"
     - "Como é o clima no Peru?"
+    - "Três dias chegam para Roma?"
+    - "O passe é válido por dois dias?"
   followup:
     - "A que horas fecha?"
     - "Quanto custa?"
@@ -139,6 +141,13 @@ intents:
     - "Então e em libras?"
     - "E 150?"
     - "E no domingo?"
+  plan:
+    - "Planeia o meu dia"
+    - "Faz um roteiro de três dias"
+    - "O que podemos ver amanhã?"
+    - "Temos um dia no Porto, o que fazemos?"
+    - "O que fazer em três dias?"
+    - "Três dias, museus e parques"
 
 usual_questions:
   tip: ["Quanto se deixa de gorjeta?", "É preciso dar gorjeta?"]
@@ -191,3 +200,143 @@ usual_questions:
   laundry: ["Posso lavar roupa?", "Tem máquina de lavar?"]
   lift: ["Há elevador?"]
   supermarket: ["Onde há um supermercado?"]
+
+# A clause ends at "é" as it does at "e", so no example holds it.
+wishes:
+  want:
+    - "acrescenta X"
+    - "mais X"
+    - "queríamos mais X"
+    - "queremos ver o X"
+    - "gosto de X"
+    - "com X"
+    - "temos interesse em X"
+    - "um dia de X"
+    - "também gostaria de visitar a X"
+    - "inclui os X"
+    - "adoramos as X"
+    - "pode adicionar X"
+    - "gostamos muito de X"
+    - "quero conhecer X"
+  want.keep:
+    - "não tires X"
+    - "não queremos perder X"
+    - "mantém X"
+  drop:
+    - "tira X"
+    - "tirar a X visita"
+    - "remove a X paragem"
+    - "retirar X"
+    - "retire X"
+    - "já vimos X"
+    - "apaga X"
+    - "pode tirar X do roteiro"
+    - "elimina X"
+  drop.dislike:
+    - "sem X"
+    - "não gosto de X"
+    - "detesto X"
+    - "não temos interesse em X"
+    - "não quero X"
+    - "evita X"
+    - "nada de X"
+    - "acho X uma seca"
+    - "não queremos visitar X"
+    - "odeio X"
+    - "nem X"
+    - "chato"
+  fewer:
+    - "menos X"
+    - "demasiados X"
+    - "não tantos X"
+  swap:
+    - "troca X por X"
+    - "substitui o X pela X"
+    - "em vez de X põe X"
+    - "trocar a X pelo X"
+  swap.new_first:
+    - "X em vez de X"
+    - "X ao invés do X"
+    - "antes X do que X"
+  origin:
+    - "a partir de X"
+    - "saindo do X"
+    - "o nosso hotel fica perto da X"
+    - "começamos em X"
+    - "estamos hospedados na X"
+    - "começar na X"
+  start:
+    - "a partir das 9h"
+    - "começar às 10:30"
+    - "não antes das 11h"
+  finish:
+    - "até às 18h"
+    - "terminar às 16h"
+    - "voltar antes das 17 horas"
+  span:
+    - "das 10h às 16h"
+    - "entre as 9 e as 14"
+  start_later:
+    - "começar mais tarde"
+    - "podemos começar um pouco mais tarde"
+    - "cedo demais"
+    - "não queremos acordar cedo"
+  start_earlier:
+    - "começar mais cedo"
+    - "partir mais cedo"
+  finish_later:
+    - "terminar mais tarde"
+    - "ficar na rua até mais tarde"
+  finish_earlier:
+    - "acabar mais cedo"
+    - "voltar mais cedo"
+  less_walking:
+    - "andar menos"
+    - "não consigo caminhar muito"
+    - "distâncias curtas"
+    - "pouco a pé"
+  more_walking:
+    - "gostamos de caminhar"
+    - "andar mais"
+  slower:
+    - "mais devagar"
+    - "um ritmo tranquilo"
+    - "muito cansativo"
+    - "sem pressa"
+    - "com calma"
+  faster:
+    - "ver o máximo possível"
+    - "mais visitas"
+    - "um ritmo intenso"
+  free:
+    - "só lugares gratuitos"
+    - "sem pagar entrada"
+    - "apenas coisas grátis"
+  paid:
+    - "podemos pagar bilhetes"
+    - "não precisa de ser grátis"
+  more_days:
+    - "mais um dia"
+    - "acrescenta outro dia"
+  fewer_days:
+    - "um dia a menos"
+    - "tira um dia"
+  beyond:
+    - "acessível em cadeira de rodas"
+    - "algo barato"
+    - "se chover"
+    - "reserva os bilhetes"
+  chatter:
+    - "faz-me um roteiro"
+    - "temos três dias"
+    - "o que posso fazer"
+    - "a nossa primeira vez aqui"
+    - "por favor"
+    - "melhor na sexta-feira"
+    - "quero um plano para amanhã"
+  approve:
+    - "sim"
+    - "está bem"
+    - "pode ser"
+    - "parece-me bem"
+    - "está ótimo"
