@@ -527,6 +527,7 @@ wishes:
     - "my husband is a big fan of X"
     - "we must go to X"
     - "we are travelling with 3 X aged 4 and 9"
+    - "our 2 X aged 3 and 7"
     - "focus on X"
     - "I prefer X"
     - "can you fit in X"
