@@ -261,6 +261,7 @@ wishes:
     - "partiamo dalla X"
     - "alloggiamo vicino al X"
   start:
+    - "partire alle 9"
     - "dalle 9"
     - "iniziare alle 10:30"
     - "non prima delle 11"

@@ -263,6 +263,7 @@ wishes:
     - "vanuit X"
     - "we logeren bij X"
   start:
+    - "om 9 uur vertrekken"
     - "vanaf 9 uur"
     - "om 10:30 beginnen"
     - "niet voor 11 uur"

@@ -73,10 +73,9 @@ wishes:
   # "De" is said again in a list: "não gosto de museus nem de igrejas".
   and: '\be d(e|[oa]s?)\b'
   or: '\bnem( d(e|[oa]s?))?\b'
-  article: '\b([oa]s?|nas?)\b'
+  article: '\b([oa]s?|n[ao]s?)\b'
   plural: '(?<!cai)s$'
-  # "No" is left out too where it is surely "in the", or it would count as the English negation.
-  within: '\bem(?= \w+ dias\b)|\bno(?= (sábado|domingo|fim|final|dia|próximo|máximo|roteiro|plano)\b)|(?:(?<=[mrd]os )|(?<=çar ))no(?= §)'
+  within: '\bem(?= \w+ dias\b)'
   last: '\búltim[oa]\b'
 
 countries:

@@ -266,6 +266,7 @@ wishes:
     - "estamos hospedados na X"
     - "começar na X"
   start:
+    - "sair às 9"
     - "a partir das 9h"
     - "começar às 10:30"
     - "não antes das 11h"

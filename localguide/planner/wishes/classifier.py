@@ -74,8 +74,12 @@ def is_negated(text: str, language: Language) -> bool:
 
 def without_negation(text: str, language: Language) -> str:
     """Returns the folded text without its words of negation, the language's own and English ones."""
-    own = cues("wishes", language.code)["negation"].sub(" ", fold(text))
-    return cues("wishes", "en")["negation"].sub(" ", own)
+    own = cues("wishes", language.code)
+    # In Portuguese, "no" is "in the".
+    return cues("wishes", "en")["negation"].sub(
+        lambda word: word[0] if own["article"].fullmatch(word[0]) else " ",
+        own["negation"].sub(" ", fold(text)),
+    )
 
 
 @cache

@@ -105,6 +105,8 @@ def clauses_of(written: str, language: Language, run: Run, *, is_change: bool) -
         mark_positions(text, language)
     within = {at for start, end in _lists(text, language, is_change) for at in range(start, end)}
     cuts = [it.span() for it in _break(language).finditer(text.text) if it.start() not in within]
+    # These fold to "e", which is "and", but they mean "is".
+    cuts = [(start, end) for start, end in cuts if text.written(start, end).lower() not in ("è", "é")]
     spans = ((start, end) for (_, start), (end, _) in pairwise([(0, 0), *cuts, (len(text.text), 0)]))
     return [
         Clause(text, *it, language) for it in spans if re.search(rf"[^\W_]|[{MARKS}]", text.text[slice(*it)])

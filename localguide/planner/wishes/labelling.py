@@ -52,19 +52,19 @@ def label_clauses(
 ) -> list[Wish]:
     """Returns a wish for each clause that is not small talk."""
     meant = (it for it in clauses if not run.intents.is_small_talk(it.quote))
-    return _with_neighbours([_Labeller(it, classifier, run).wish(is_change=is_change) for it in meant])
+    return _with_neighbours([_Labeller(it, classifier, run, is_change).wish() for it in meant])
 
 
 class _Labeller:
     """Classifies one clause several times, each time with only the values that matter to the question."""
 
-    def __init__(self, clause: Clause, classifier: WishClassifier, run: Run) -> None:
-        self._clause, self._classifier, self._run = clause, classifier, run
+    def __init__(self, clause: Clause, classifier: WishClassifier, run: Run, is_change: bool) -> None:
+        self._clause, self._classifier, self._run, self._is_change = clause, classifier, run, is_change
         self._told = telling_labels(clause.phrasing(), clause.language)
 
-    def wish(self, *, is_change: bool) -> Wish:
+    def wish(self) -> Wish:
         clause = self._clause
-        if is_change and clause.values(Duration) and not (clause.lists or clause.is_bare):
+        if self._is_change and clause.values(Duration) and not (clause.lists or clause.is_bare):
             label = self._label(clause.phrasing(DURATION))
             if label in ("more_days", "fewer_days", "beyond"):
                 return Wish(clause, label)
@@ -184,7 +184,9 @@ class _Labeller:
             # "Don't delete X" refuses twice, and only that may be a wish for X.
             return refuses == (label in AGAINST) or chances.of(label) < _LIKELY
         if label in AGAINST:
-            is_said = refuses or chances.of(label) > (_SURE if asks or clause.unknown else _PROBABLE)
+            # A first request names what is wanted, unless one of its words refuses.
+            least = _SURE if asks or clause.unknown else _PROBABLE
+            is_said = refuses or (self._is_change and chances.of(label) > least)
             return chances.of("want", "origin") > _POSSIBLE or not is_said
         is_said = asks or not (refuses or clause.unknown) or chances.of(*AGAINST) < _NEXT_TO_NONE
         return chances.of("drop", "fewer") > _UNLIKELY or not is_said
