@@ -19,7 +19,7 @@ _OPENING = """\
 
 Run `localguide COMMAND`, with any options after the command. Results go to standard output, and progress and
 errors to standard error. The exit status is 0 even for "not found", 1 for a fault, 2 for wrong arguments and
-130 after Ctrl-C.
+130 after Ctrl-C. `--help` describes any command, and `localguide --version` prints the version.
 
 ## Shared options
 
