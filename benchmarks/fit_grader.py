@@ -21,8 +21,8 @@ from localguide.evaluation.questions import read_questions
 from localguide.evaluation.scoring import holds_answer
 from localguide.pipeline.evidence.facts import contenders, first_look, ranked_far_enough, worth_a_second_look
 from localguide.pipeline.evidence.ranking import is_all_english, search
-from localguide.pipeline.evidence.signals import Asked
-from localguide.pipeline.steps.translate import translate
+from localguide.pipeline.evidence.signals import FactQuestion
+from localguide.pipeline.steps.routing import translate
 from localguide.pipeline.weights import fitted
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Thresholds
@@ -36,7 +36,7 @@ def taken_up(question, run):
     state = {"question": question.question, "history": question.history, "language": None}
     query = translate(state, run)["request"].query
     passages = search(query, run)
-    asked = Asked(query, is_all_english(query, passages), run)
+    asked = FactQuestion(query, is_all_english(query, passages), run)
     return asked, ranked_far_enough(asked, passages)
 
 

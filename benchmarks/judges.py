@@ -18,11 +18,9 @@ from localguide.library.documents import Block, Document, Passage
 from localguide.pipeline.evidence.answerability import chance_of_yes
 from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.evidence.ranking import rank, search
-from localguide.pipeline.steps.route import route
-from localguide.pipeline.steps.translate import translate
+from localguide.pipeline.steps.routing import route, translate
 from localguide.pipeline.understanding.followups import with_subject
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.understanding.request import route_of
 from localguide.pipeline.writing.drafts import LEAST_AGREEMENT
 from localguide.pipeline.writing.grounding import is_grounded
 from localguide.settings.options import Settings
@@ -171,7 +169,7 @@ def routing(run, split="test"):
         ]
         # Where the guides get a look first, it is the route that stands if they have nothing.
         requests = [route(state | translate(state, run), run)["request"] for state in states]
-        routes = [route_of(getattr(request, "otherwise", None) or request) for request in requests]
+        routes = [(getattr(request, "otherwise", None) or request).route for request in requests]
         taken = ("live" if found in {"web", "tool"} else found for found in routes)
         print(f"CLINC150, {expected}: {share(found == expected for found in taken)}")
 

@@ -15,7 +15,7 @@ sys.path.append(str(ROOT))
 
 from localguide.assistant import Assistant
 from localguide.language.figures import numbers
-from localguide.providers.live.services import connect_live
+from localguide.providers.live.services import Live
 from localguide.reply import Reply, Step
 from localguide.settings.options import Settings
 from tests.support.live_services import SERVICES, all_services, failing
@@ -41,7 +41,7 @@ def stalled(patch):
         for service in SERVICES:
             stack.enter_context(failing(service, "stalls", patch))
         guide = stack.enter_context(Assistant(Settings.load(profile="quote", keep_replies="no")))
-        guide.live = connect_live(guide.settings, cached=False)
+        guide.live = Live(guide.settings, cached=False)
         for question in STALLED:
             first, second = guide.ask(question), guide.ask(question)
             print(f"{question} {first.status} after {first.seconds:.1f} s, then {second.seconds:.1f} s")
@@ -83,7 +83,7 @@ def steps(patch):
         small = settings.chosen_profile()
         looping = small.model_copy(update={"chat": small.chat.model_copy(update={"several_steps": True})})
         with Assistant(settings, profile=looping) as guide:
-            guide.live = connect_live(Settings.load(home=home))
+            guide.live = Live(Settings.load(home=home))
             for question, total in SEVERAL_STEPS.items():
                 started = time.perf_counter()
                 reply = worked_out(guide, question)

@@ -15,11 +15,11 @@ from tables import rates
 
 from localguide.evaluation.scoring import holds_answer
 from localguide.language.folding import terms
-from localguide.library.answers import Answer
+from localguide.library.answers import OperatorAnswer
 from localguide.library.city import City
 from localguide.pipeline import own_answers, weights
 from localguide.pipeline.answer_index import AnswerIndex
-from localguide.pipeline.steps.translate import mended
+from localguide.pipeline.steps.routing import spell_checked
 from localguide.places.city_places import Places
 from localguide.settings.options import Settings
 
@@ -50,7 +50,7 @@ def dstc9(places):
     blank = holding([])
     for place in places:
         faqs = place["faqs"]
-        answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in faqs.values()]
+        answers = [OperatorAnswer((it["question"],), it["answer"], "answers.txt") for it in faqs.values()]
         run = over(blank.library.revised(set(), [], answers), blank)
         for asked in place["asked"]:
             yield asked["question"], run, faqs[asked["faq"]]["answer"].__eq__
@@ -66,7 +66,7 @@ def dstc9_unanswered(places):
             matter = set(terms(f"{asked['question']} {right['question']} {right['answer']}"))
             matter = {term for term in matter if sum(term in it for it in entries) < len(entries) / 4}
             kept = [it for it, its in zip(place["faqs"].values(), entries, strict=True) if not matter & its]
-            answers = [Answer((it["question"],), it["answer"], "answers.txt") for it in kept]
+            answers = [OperatorAnswer((it["question"],), it["answer"], "answers.txt") for it in kept]
             run = over(blank.library.revised(set(), [], answers), blank)
             yield asked["question"], run, lambda text: False
 
@@ -75,7 +75,7 @@ def houses():
     for name in ("guesthouse", "hostel"):
         entries = (QUESTIONS / f"{name}-answers.txt").read_text("utf-8").strip().split("\n\n")
         pairs = (entry.removeprefix("Q: ").split("\nA: ") for entry in entries)
-        run = holding([Answer((question,), text, "answers.txt") for question, text in pairs], name)
+        run = holding([OperatorAnswer((question,), text, "answers.txt") for question, text in pairs], name)
         for row in read_rows(own_questions(name)):
             if "history" not in row:
                 yield row["question"], run, lambda text, row=row: holds_answer(text, row.get("answers", ()))
@@ -86,7 +86,7 @@ def houses():
 
 def office():
     run = holding(
-        [Answer(tuple(it["questions"]), it["answer"], "answers.txt") for it in OFFICE],
+        [OperatorAnswer(tuple(it["questions"]), it["answer"], "answers.txt") for it in OFFICE],
         "office",
         "Quillhaven",
     )
@@ -97,7 +97,7 @@ def office():
 
 def labelled(case):
     question, run, is_right = case
-    found = own_answers.closest(mended(question, [], run), run.answers.phrasings, run)
+    found = own_answers.closest(spell_checked(question, [], run), run.answers.phrasings, run)
     return [(found[1], is_right(found[0].answer.text))] if found else []
 
 
@@ -118,7 +118,7 @@ def fit_weights():
 
 def outcome(case):
     question, run, is_right = case
-    found = own_answers.from_operator([mended(question, [], run)], "en", run)
+    found = own_answers.from_operator([spell_checked(question, [], run)], "en", run)
     has_answer = any(is_right(answer.text) for answer in run.library.answers)
     return has_answer, found and is_right(found.sources[0].quote)
 

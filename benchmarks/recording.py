@@ -19,7 +19,7 @@ from localguide.assistant import Assistant
 from localguide.pipeline.model import BudgetedModel
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Finish, ToolCall
-from localguide.providers.runtime import results
+from localguide.providers.runtime.model import Model
 
 
 class Record:
@@ -65,10 +65,13 @@ class RecordedScores:
         np.save(file := io.BytesIO(), value)
         self._record.put(key, file.getvalue())
 
+    def clear(self):
+        """The record outlasts a question that is asked afresh."""
+
 
 def record_scores():
     """From now on, every encoder in this process looks on disk first."""
-    results.store = RecordedScores(record())
+    Model.outputs = RecordedScores(record())
 
 
 class RecordedChat:

@@ -27,7 +27,7 @@ from corpora import ROOT, guides_of, own_questions, read_rows
 from localguide.library.index.live_index import LiveIndex
 from localguide.library.vocabulary import is_english
 from localguide.pipeline.evidence.ranking import search
-from localguide.pipeline.names import Names
+from localguide.pipeline.names import NameFinder
 from localguide.pipeline.understanding.query import Query
 from localguide.places.city_places import Places
 from localguide.providers.encoders.embedders import connect_embedder
@@ -120,8 +120,8 @@ def time_retrieval(live_index, row):
     """The check for changed guides, the mending of the question, and the search."""
     start = time.perf_counter()
     library = live_index.library()
-    text = library.vocabulary.mend(row["question"]) if row["lang"] == "en" else row["question"]
-    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=Names(Places(library, ""))))
+    text = library.vocabulary.correct_spelling(row["question"]) if row["lang"] == "en" else row["question"]
+    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=NameFinder(Places(library, ""))))
     return time.perf_counter() - start
 
 

@@ -11,19 +11,17 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from localguide.errors import SetupError
 from localguide.language.catalog import Languages
-from localguide.library.city import City
-from localguide.library.city_file import CityFile
+from localguide.library.city import City, CityFile
 from localguide.library.index import indexing
+from localguide.library.index.indexing import PassageCounter, embedder_identity
 from localguide.library.index.live_index import LiveIndex
-from localguide.library.index.passage_count import PassageCounter
-from localguide.library.index.store import REPLIES_FOLDER
+from localguide.library.index.store import REPLIES_FOLDER, IndexReport
 from localguide.library.search import Library
 from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.inputs import History, clean_text, earlier_questions, language_code, shown_lines
 from localguide.pipeline.kept_replies import KeptReplies, ReplyStore
 from localguide.pipeline.model import BudgetedModel, SharedModel, warm_up_prompt
 from localguide.pipeline.running import run_question
-from localguide.pipeline.service_budget import ServiceBudget
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
@@ -37,13 +35,12 @@ from localguide.planner.wishes.classifier import WishClassifier
 from localguide.plans import FactSheet, Plan, PlanRequest, Progress
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.chat.supervisor import Supervisor
-from localguide.providers.deadline import Deadline
+from localguide.providers.deadline import Deadline, ServiceBudget
 from localguide.providers.encoders.embedders import connect_embedder
-from localguide.providers.encoders.identity import embedder_identity
 from localguide.providers.encoders.local import Encoders
-from localguide.providers.live.services import connect_live
+from localguide.providers.live.services import Live
 from localguide.providers.privacy import keep_local
-from localguide.providers.runtime import results
+from localguide.providers.runtime.model import Model
 from localguide.reply import Event, Reply
 from localguide.settings.options import MODEL_CALLS, Settings
 from localguide.settings.profiles import Profile
@@ -99,7 +96,7 @@ class Assistant:
         )
         self.encoders = Encoders(self.profile.encoders, settings.second_judge)
         self.wish_classifier = WishClassifier(self.languages, self.encoders, settings.folders.state / "cache")
-        self.live = connect_live(settings)
+        self.live = Live(settings)
         self._plans = PlanStore(settings.folders.state / "plans.sqlite", folder.name)
         self._replies = ReplyStore(indexing.indexes_of(folder, settings.index_folder) / REPLIES_FOLDER)
         self._lock = threading.Lock()
@@ -136,7 +133,7 @@ class Assistant:
             if supervisor:
                 supervisor.close()
 
-    def update_index(self) -> indexing.IndexReport:
+    def update_index(self) -> IndexReport:
         return self.live_index.update()
 
     def prepare(self) -> None:
@@ -210,7 +207,7 @@ class Assistant:
         language = language_code(language)
         lines, run = shown_lines(shown or ""), self.new_run(stop)
         if afresh:
-            results.recent.clear()
+            Model.outputs.clear()
         elif self.settings.keep_replies:
             run = replace(run, replies=self._kept_replies(run))
         # Without positions there is no plan, and the guides may still have an itinerary to quote.

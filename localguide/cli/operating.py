@@ -12,7 +12,7 @@ from localguide.cli.options import ANSWERING, LIBRARY, with_settings
 from localguide.cli.terminal import say, show
 
 if TYPE_CHECKING:
-    from localguide.library.index.indexing import IndexReport
+    from localguide.library.index.store import IndexReport
     from localguide.settings.options import Settings
 
 _FINDING_STYLES = {"ok": "", "warning": "yellow", "problem": "red"}

@@ -16,9 +16,9 @@ from localguide.library.index.indexing import Progress
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.facts import find_fact, threshold_name
 from localguide.pipeline.evidence.ranking import is_all_english, search
-from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.evidence.signals import FactQuestion
 from localguide.pipeline.state import Run
-from localguide.pipeline.steps.translate import understand
+from localguide.pipeline.steps.routing import understand
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import GuideQuestion
 from localguide.pipeline.writing.reading import ask_for_opinion, excerpts_to_read
@@ -110,7 +110,8 @@ def trial_of(question: Question, run: Run) -> Trial | None:
         return question.is_answerable and holds_answer(text, question.answers)
 
     best = finding.nearest[0]
-    quoted = quoting.quote(best.passage, best.confidence, Asked(query, is_all_english(query, passages), run))
+    asked = FactQuestion(query, is_all_english(query, passages), run)
+    quoted = quoting.quote(best.passage, best.confidence, asked)
     trial = Trial(name, best.confidence, question.is_answerable, is_right(quoted.text))
     if chat is None or not LEAST_READ <= best.confidence < MOST_READ or best.passage.language != "en":
         return trial

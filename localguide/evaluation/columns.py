@@ -13,8 +13,8 @@ from localguide.library.index.live_index import LiveIndex
 from localguide.pipeline.model import BudgetedModel, most_tokens, prompt_size
 from localguide.pipeline.state import Run
 from localguide.providers.deadline import Deadline
-from localguide.providers.encoders.openai_embedder import OpenAIEmbedder
-from localguide.providers.live.services import connect_live
+from localguide.providers.encoders.embedders import OpenAIEmbedder
+from localguide.providers.live.services import Live
 from localguide.providers.protocols import ChatModel, Finish, Prompt, Vectors
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Price, Profile
@@ -170,7 +170,7 @@ class MeteredAssistant(Assistant):
     def __init__(self, settings: Settings, column: Column, spending: SpendingCap, progress: Progress) -> None:
         super().__init__(column.settings(settings), progress, column.profile)
         self._spending = spending
-        self.live = connect_live(self.settings, cached=False)
+        self.live = Live(self.settings, cached=False)
         if isinstance(self.embedder, OpenAIEmbedder):
             spec = self.profile.embedder
             metered = _MeteredEmbedder(self.embedder, spec.price, spending)

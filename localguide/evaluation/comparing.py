@@ -21,7 +21,7 @@ from localguide.evaluation.results import ColumnResult, Ending, Results, score_c
 from localguide.evaluation.scoring import MeasuredReply
 from localguide.library.city import read_city
 from localguide.library.index.indexing import Progress
-from localguide.providers.digests import sha256_of
+from localguide.providers.hub import sha256_of
 from localguide.reply import Evidence, Reply
 from localguide.settings.options import Settings, variable
 

@@ -1,9 +1,8 @@
 """The operator's own questions and answers, from `answers.txt` or `answers.md` in a city's folder."""
 
 import calendar
-import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -12,8 +11,6 @@ from localguide.errors import InputError
 from localguide.language.sentences import tidy
 from localguide.library.guide_dates import parse_date
 from localguide.library.readers.text import decode
-
-log = logging.getLogger(__name__)
 
 LARGEST_FILE = 200_000
 _VERSION = "1"
@@ -36,7 +33,9 @@ _THREE_PAIRS = re.compile(r"\d\d-\d\d-[0-3]\d")
 
 
 @dataclass(frozen=True)
-class Answer:
+class OperatorAnswer:
+    """One entry of the operator's file."""
+
     questions: tuple[str, ...]
     """Ways of asking for it."""
     text: str
@@ -53,9 +52,8 @@ class _Entry:
     ends: list[str] = field(default_factory=list)
 
 
-def read_answers(guides: Path, problems: list[str] | None = None) -> list[Answer]:
-    """A bad file or entry is left out, and named in `problems` or else in a warning."""
-    report: Callable[[str], None] = _warn if problems is None else problems.append
+def read_answers(guides: Path, problems: list[str]) -> list[OperatorAnswer]:
+    """Returns the operator's answers. A bad file or entry is left out, and named in `problems`."""
     answers = []
     for path in sorted(guides.glob("*")):
         if path.name.lower().split(".")[0] != "answers" or not path.is_file():
@@ -63,18 +61,14 @@ def read_answers(guides: Path, problems: list[str] | None = None) -> list[Answer
         try:
             entries = list(_entries(_lines(path)))
         except (InputError, OSError) as error:
-            report(f"{path.name}: {error.strerror if isinstance(error, OSError) else error}")
+            problems.append(f"{path.name}: {error.strerror if isinstance(error, OSError) else error}")
             continue
         for entry in entries:
             try:
                 answers.append(_answer(entry, path.name))
             except InputError as error:
-                report(f"{path.name}, the entry at line {entry.line}: {error}")
+                problems.append(f"{path.name}, the entry at line {entry.line}: {error}")
     return answers
-
-
-def _warn(problem: str) -> None:
-    log.warning("Not read: %s.", problem)
 
 
 def _lines(path: Path) -> list[str]:
@@ -115,7 +109,7 @@ def _entries(lines: list[str]) -> Iterator[_Entry]:
         raise InputError('it has no question; begin each question with "Q:" and its answer with "A:"')
 
 
-def _answer(entry: _Entry, location: str) -> Answer:
+def _answer(entry: _Entry, location: str) -> OperatorAnswer:
     if not entry.questions or len(entry.answers) > 1:
         raise InputError('an answer has no question; begin each question with "Q:"')
     lines = entry.answers[0] if entry.answers else []
@@ -124,7 +118,7 @@ def _answer(entry: _Entry, location: str) -> Answer:
     if len(entry.ends) > 1:
         raise InputError("it has two end dates; put each one under its own answer")
     until = _last_day(entry.ends[0]) if any(entry.ends) else None
-    return Answer(tuple(map(tidy, entry.questions)), text, location, until)
+    return OperatorAnswer(tuple(map(tidy, entry.questions)), text, location, until)
 
 
 def _last_day(written: str) -> date:

@@ -18,6 +18,7 @@ _LISTING = re.compile(r"[^\W\d][^.,;\n]{2,45} [-–] ")
 
 
 def cut_passages(document: Document, location: str, fallback_title: str) -> list[Passage]:
+    """Returns a document's passages. `fallback_title` is for one that has no title."""
     title = document.title or fallback_title
     # Blocks from all through the document, since its start is often names and addresses.
     sample = document.blocks[:: len(document.blocks) // 20 + 1]
@@ -30,7 +31,7 @@ def cut_passages(document: Document, location: str, fallback_title: str) -> list
 
 
 def _pack(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], str | None]]:
-    """Each passage's sentences and its lead."""
+    """Yields each passage's sentences and its lead."""
     gathered: list[str] = []
     opening = lead = None
     for block in blocks:
@@ -59,16 +60,13 @@ def _opening_words(sentence: str) -> str:
 
 def _sentences(block: Block) -> list[str]:
     text = tidy(block.text)
-    return [
-        piece
-        for sentence in ([text] if block.is_row else split_sentences(text))
-        if any(letter.isalnum() for letter in sentence)
-        for piece in textwrap.wrap(sentence, PASSAGE_LENGTH - 1, break_on_hyphens=False)
-    ]
+    sentences = [text] if block.is_row else split_sentences(text)
+    wrap = textwrap.TextWrapper(PASSAGE_LENGTH - 1, break_on_hyphens=False).wrap
+    return [piece for sentence in sentences if any(map(str.isalnum, sentence)) for piece in wrap(sentence)]
 
 
 def _even_groups(sentences: list[str]) -> Iterator[list[str]]:
-    """Groups of like size, so that a long paragraph leaves no orphan at its end."""
+    """Yields groups of like size, so that a long paragraph leaves no orphan at its end."""
     total = _length(sentences)
     aim = total / (total // PASSAGE_LENGTH + 1)
     group: list[str] = []

@@ -1,5 +1,8 @@
-"""What `city.yaml` says about a folder of guides."""
+"""What `city.yaml` says about a folder of guides, and following it while a server runs."""
 
+import logging
+import threading
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
@@ -7,7 +10,11 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import Field, field_validator
 
+from localguide.errors import SetupError
+from localguide.library.index.signatures import signature_of
 from localguide.settings.files import Strict, read_yaml
+
+log = logging.getLogger(__name__)
 
 
 class City(Strict):
@@ -42,6 +49,32 @@ class City(Strict):
 
 
 def read_city(guides: Path) -> City:
+    """Returns the city of a folder of guides, named after the folder unless `city.yaml` names it."""
     path = guides / "city.yaml"
     city = read_yaml(path, City) if path.exists() else City()
     return city if city.name else city.model_copy(update={"name": guides.name.replace("-", " ").title()})
+
+
+class CityFile:
+    """Reads `city.yaml` again when it changes. One that is broken from the start raises `SetupError`."""
+
+    def __init__(self, find_guides: Callable[[], Path]) -> None:
+        self._find_guides = find_guides
+        self._lock = threading.Lock()
+        guides = find_guides()
+        self._signature = signature_of(guides / "city.yaml")
+        self._city = read_city(guides)
+
+    def city(self) -> City:
+        """Returns the city: the last good one, while the file is broken or its folder is away."""
+        with self._lock:
+            guides = self._find_guides()
+            signature = signature_of(guides / "city.yaml")
+            if signature != self._signature and (signature or guides.is_dir()):
+                self._signature = signature
+                try:
+                    self._city = read_city(guides)
+                # YAML raises the second for a date that does not exist.
+                except (SetupError, ValueError) as error:
+                    log.warning("The city stays as it was before city.yaml changed. %s", error)
+            return self._city

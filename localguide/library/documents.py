@@ -44,6 +44,8 @@ def code_of(error: InputError) -> ProblemCode:
 
 @dataclass(frozen=True)
 class Document:
+    """What a reader makes of a file."""
+
     blocks: list[Block]
     title: str | None = None
     date: str | None = None
@@ -53,6 +55,8 @@ class Document:
 
 @dataclass(frozen=True)
 class Passage:
+    """A few consecutive sentences of a guide: the unit that is searched for and cited."""
+
     sentences: tuple[str, ...]
     title: str
     location: str
@@ -70,6 +74,11 @@ class Passage:
     @property
     def heading(self) -> str:
         return f"{self.title}: {self.section}" if self.section else self.title
+
+    @property
+    def subheading(self) -> str:
+        """The lowest heading above it, or "" where it has none."""
+        return (self.section or "").rpartition(" › ")[2]
 
     @property
     def headed_text(self) -> str:

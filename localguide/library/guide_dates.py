@@ -22,7 +22,7 @@ _NO_DATE = {"1899-12-30", "1900-01-01", "1904-01-01", "1970-01-01", "1980-01-01"
 
 
 def parse_date(written: object) -> str | None:
-    """`YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Where day and month could be swapped, the year alone."""
+    """Returns `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Where day and month could be swapped, the year alone."""
     if written is None or not (text := str(written).strip()):
         return None
     if short := _YEAR_AND_MONTH.fullmatch(text):
@@ -40,24 +40,21 @@ def parse_date(written: object) -> str | None:
 
 
 def recorded_date(*candidates: object) -> str | None:
-    """The first believable date among those that a program wrote into a file."""
+    """Returns the first believable date among those that a program wrote into a file."""
+    tomorrow = (date.today() + timedelta(days=1)).isoformat()
     for candidate in candidates:
         with suppress(InputError):
             day = parse_date(candidate)
-            if day and _EARLIEST <= day <= _tomorrow() and day not in _NO_DATE:
+            if day and _EARLIEST <= day <= tomorrow and day not in _NO_DATE:
                 return day
     return None
 
 
 def stated_date(blocks: list[Block]) -> str | None:
-    """From a line of its own near the start or the end, such as "Last updated: May 2026"."""
+    """Returns the date in a line of its own near the start or end, such as "Last updated: May 2026"."""
     for block in [*blocks[:_NEAR_EDGE], *blocks[-_NEAR_EDGE:]]:
         for line in [] if block.is_row else block.text.splitlines():
             if len(line) < 80 and (found := _STATED.fullmatch(line.strip())):
                 with suppress(InputError):
                     return parse_date(found[1])
     return None
-
-
-def _tomorrow() -> str:
-    return (date.today() + timedelta(days=1)).isoformat()

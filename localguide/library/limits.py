@@ -58,7 +58,7 @@ def damaged(path: Path) -> InputError:
 
 
 def limited(blocks: Iterable[Block]) -> list[Block]:
-    """Stops early, since column names repeated on every row can make a small file into a vast text."""
+    """Returns the blocks, but refuses too many early: repeated column names can make a small file vast."""
     kept: list[Block] = []
     characters = 0
     for block in blocks:
@@ -79,7 +79,7 @@ def _check_parts(parts: list[zipfile.ZipInfo]) -> None:
 
 
 def _tags(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> int:
-    """Unpacks piece by piece, so that a part that understates its size fails before it fills memory."""
+    """Counts a part's tags piece by piece, so that one which understates its size cannot fill memory."""
     with archive.open(part) as content:
         tags = sum(piece.count(b"<") for piece in iter(lambda: content.read(_MB), b""))
     return tags if part.filename.lower().endswith(_MARKUP) else 0

@@ -5,22 +5,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from localguide.library.answers import Answer, read_answers
+from localguide.library.answers import OperatorAnswer, read_answers
 from localguide.library.documents import Passage
 from localguide.library.index.changed_files import describe_fault
-from localguide.library.place_table.loading import Place, read_places
+from localguide.library.place_table.loading import read_places
+from localguide.library.place_table.place import Place
 
 _Entry = TypeVar("_Entry")
 
 
 @dataclass(frozen=True)
-class Own:
+class OperatorFiles:
     places: list[Place]
-    answers: list[Answer]
+    answers: list[OperatorAnswer]
     problems: list[str]
 
 
-def read_own(guides: Path) -> Own:
+def read_own(guides: Path) -> OperatorFiles:
+    """Returns the operator's places and answers, with whatever kept any of them from being read."""
     problems: list[str] = []
 
     def read(name: str, reader: Callable[[Path, list[str]], list[_Entry]]) -> list[_Entry]:
@@ -30,11 +32,11 @@ def read_own(guides: Path) -> Own:
             problems.append(f"{name}: {describe_fault(error)}")
             return []
 
-    return Own(read("places", read_places), read("answers", read_answers), problems)
+    return OperatorFiles(read("places", read_places), read("answers", read_answers), problems)
 
 
 def place_passages(places: list[Place]) -> list[Passage]:
-    """A row for each of the operator's facts, under its own date. A listing's are already in its guide."""
+    """Returns a passage for each of the operator's hours and prices. A listing's are in its guide."""
     return [
         Passage((f"{place.name}; {label}: {fact}",), place.name, place.location, date=date)
         for place in places

@@ -22,7 +22,7 @@ _OVERHANG_POINTS = 1.0
 
 
 def page_picture(guides: Path, source: Source) -> bytes | None:
-    """The cited page of a PDF as a PNG, with the quotation highlighted where it can be found."""
+    """Returns the cited page of a PDF as a PNG, with the quotation highlighted where it can be found."""
     if source.page is None or source.page < 1 or not source.location.lower().endswith(".pdf"):
         return None
     try:
@@ -63,7 +63,7 @@ def _highlight(pixels: NDArray[np.uint8], boxes: Sequence[Box], zoom: float) -> 
 
 
 def passage_around(library: Library, source: Source) -> tuple[str, str, str]:
-    """The text before the quotation, the quotation, and the text after it."""
+    """Returns the text before the quotation, the quotation, and the text after it."""
     cited = source.location, source.title, source.section, source.page
     for key, run in groupby(library.passages, lambda it: (it.location, it.title, it.section, it.page)):
         if key != cited or not source.quote:

@@ -5,6 +5,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from copy import copy
+from itertools import pairwise
+from typing import Literal
 
 import bm25s
 import faiss
@@ -12,12 +14,11 @@ import numpy as np
 
 from localguide.errors import SetupError
 from localguide.language.folding import terms
-from localguide.library.answers import Answer
+from localguide.library.answers import OperatorAnswer
 from localguide.library.documents import Passage
 from localguide.library.index.store import select_rows
-from localguide.library.place_table.loading import Place
-from localguide.library.vocabulary import Vocabulary
-from localguide.library.wording import wording_of
+from localguide.library.place_table.place import Place
+from localguide.library.vocabulary import Vocabulary, wording_of
 from localguide.providers.protocols import Embedder
 
 _DEPTH = 50
@@ -33,12 +34,11 @@ class Library:
         vectors: faiss.Index,
         embedder: Embedder,
         places: Sequence[Place] = (),
-        answers: Sequence[Answer] = (),
         stored_wording: bytes = b"",
     ) -> None:
         self.passages = passages
         self.places = list(places)
-        self.answers = list(answers)
+        self.answers: list[OperatorAnswer] = []
         self._vectors = vectors
         self._embedder = embedder
         self._digest: str | None = None
@@ -54,7 +54,9 @@ class Library:
         languages = Counter(passage.language for passage in passages)
         self.language = languages.most_common(1)[0][0] if languages else "en"
 
-    def revised(self, locations: Container[str], places: list[Place], answers: list[Answer]) -> "Library":
+    def revised(
+        self, locations: Container[str], places: list[Place], answers: list[OperatorAnswer]
+    ) -> "Library":
         """Returns a copy with only these files' passages, and these places and answers. It is quick."""
         library = copy(self)
         rows = [row for row, passage in enumerate(self.passages) if passage.location in locations]
@@ -79,6 +81,10 @@ class Library:
         """Returns from near 0 for a term in every passage to 1 for a term in none."""
         total = len(self.passages) + 1
         return math.log((total + 1) / (self._passages_with[term] + 1)) / math.log(total + 1)
+
+    def neighbour(self, passage: Passage, step: Literal[-1, 1]) -> Passage | None:
+        """Returns the passage after this very one, or with -1 the one before it."""
+        return next((other for one, other in pairwise(self.passages[::step]) if one is passage), None)
 
     def by_meaning(self, query: str) -> list[tuple[int, float]]:
         """Returns rows of `passages` with their cosine similarity, most similar first."""

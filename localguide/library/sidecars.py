@@ -11,7 +11,7 @@ SIDECAR_SUFFIXES = (".yaml", ".yml")
 
 
 def sidecar_of(path: Path) -> Path:
-    """`fares.pdf.yaml` or `fares.yaml` for `fares.pdf`. Where neither exists, the first."""
+    """Returns `fares.pdf.yaml` or `fares.yaml` for `fares.pdf`. Where neither exists, the first."""
     is_taken = path.stem.lower() in {"city", "answers", "places", "kiosk"}
     stems = [path.name] if is_taken else [path.name, path.stem]
     choices = [path.with_name(stem + suffix) for stem in stems for suffix in SIDECAR_SUFFIXES]
@@ -19,7 +19,7 @@ def sidecar_of(path: Path) -> Path:
 
 
 def read_sidecar(path: Path) -> dict[str, str]:
-    """What the sidecar of the guide at `path` says, with keys in lower case."""
+    """Returns what the sidecar of the guide at `path` says, with keys in lower case."""
     sidecar = sidecar_of(path)
     if not sidecar.is_file():
         return {}

@@ -1,4 +1,4 @@
-"""The guides' own vocabulary: it mends a question's spelling and knows a place's other names."""
+"""The guides' own vocabulary: it corrects a question's spelling and knows a place's other names."""
 
 import gzip
 import json
@@ -10,14 +10,16 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import chain, pairwise, repeat
+from typing import Literal
 
+from pydantic import BaseModel, ValidationError
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from localguide.language.folding import STOPWORDS, fold, words
+from localguide.language.folding import STOPWORDS, fold, terms, words
 from localguide.language.sounds import beginnings, foreign_words, romanised, sounds
 from localguide.library.documents import Passage
-from localguide.library.place_table.loading import Place
+from localguide.library.place_table.place import Place
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SOUNDS_ALIKE = 60
@@ -32,9 +34,8 @@ _OTHER_NAME = re.compile(
 @cache
 def _english() -> frozenset[str]:
     # pyspellchecker's own loader takes four times as long, for counts that we do not need.
-    return frozenset(
-        json.loads(gzip.decompress((files("spellchecker") / "resources/en.json.gz").read_bytes()))
-    )
+    packed = (files("spellchecker") / "resources/en.json.gz").read_bytes()
+    return frozenset(json.loads(gzip.decompress(packed)))
 
 
 def is_english(word: str) -> bool:
@@ -175,8 +176,10 @@ class Vocabulary:
         """Returns whether it and its neighbour are a name, though each is an ordinary word."""
         return any(folded_word in pair and pair in self._name_pairs for pair in pairwise(among))
 
-    def mend(self, question: str) -> str:
-        """Returns an English question with typos mended and names spelt as the guides spell them."""
+    def correct_spelling(self, question: str, language: str = "en") -> str:
+        """Returns a question with typos corrected and names spelt as the guides do, if it is English."""
+        if language != "en":
+            return question
         for first, second in pairwise(_WORD.findall(question)):
             parts = fold(first), fold(second)
             joined = "".join(parts)
@@ -186,14 +189,14 @@ class Vocabulary:
                 and not all(part in self and is_english(part) for part in parts)
             ):
                 question = question.replace(f"{first} {second}", first + second.lower())
-        question = _WORD.sub(lambda match: self._mend_word(match[0]), question)
+        question = _WORD.sub(lambda match: self._correct_word(match[0]), question)
         for first, second in pairwise(_WORD.findall(question)):
             if (fold(first), fold(second)) in self._name_pairs:
                 name = " ".join(word[0].upper() + word[1:] for word in (first, second))
                 question = re.sub(rf"(?i)\b{first} {second}\b", name, question)
         return question
 
-    def _mend_word(self, word: str) -> str:
+    def _correct_word(self, word: str) -> str:
         folded = fold(word)
         if is_english(folded):
             return self._names.get(folded, word) if word.islower() else word
@@ -221,9 +224,10 @@ class Vocabulary:
         heard = [name for word in _WORD.findall(question) if (name := self._name_that_begins(word))]
         for word in foreign_words(question):
             alike = [name for sound in beginnings(word) for name in self._by_sound.get(sound, [])]
-            if nearest := process.extractOne(
+            nearest = process.extractOne(
                 romanised(word), alike, scorer=fuzz.ratio, score_cutoff=_SOUNDS_ALIKE
-            ):
+            )
+            if nearest:
                 heard.append(self._names[nearest[0]])
         return heard
 
@@ -233,3 +237,22 @@ class Vocabulary:
             starts = (folded[:size] for size in range(len(folded) - 2, _SHORTEST_JOINED_NAME - 1, -1))
             return next((self._names[start] for start in starts if self.is_name(start)), None)
         return None
+
+
+class Wording(BaseModel):
+    """What the passages' words tell, whatever the question. It is worked out at indexing, and stored."""
+
+    # Raise this when the same passages would give other terms or spellings.
+    version: Literal[1]
+    terms: list[list[str]]
+    """Those of each passage."""
+    spellings: Spellings
+
+
+def wording_of(passages: Sequence[Passage], stored: bytes = b"") -> Wording:
+    """Returns the passages' wording: from `stored`, unless that is empty or another release's."""
+    try:
+        return Wording.model_validate_json(stored)
+    except ValidationError:
+        keywords = [terms(passage.headed_text) or [""] for passage in passages]
+        return Wording(version=1, terms=keywords, spellings=learn_spellings(passages))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
-from localguide.library.index.indexing import IndexReport, Progress, batch_size_while_serving, update_index
+from localguide.library.index.indexing import Progress, batch_size_while_serving, update_index
+from localguide.library.index.store import IndexReport
 from localguide.operations.setup.install import missing_encoders
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer

@@ -8,9 +8,9 @@ from localguide.errors import InputError
 from localguide.language.sentences import tidy
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence.ranking import rank, search
-from localguide.pipeline.judges.encoder import EncoderJudges
 from localguide.pipeline.state import Run
-from localguide.pipeline.steps.translate import mended
+from localguide.pipeline.steps.routing import spell_checked
+from localguide.pipeline.understanding.usual_questions import second_wording
 from localguide.reply import Source
 
 
@@ -22,9 +22,9 @@ def search_guides(run: Run, query: str, limit: int) -> list[Source]:
 
 
 def _ranked(text: str, run: Run) -> list[Passage]:
-    query = mended(text, [], run)
+    query = spell_checked(text, [], run)
     scores: dict[Passage, float] = {}
-    for wording in filter(None, [query, EncoderJudges(run).reword(query)]):
+    for wording in filter(None, [query, second_wording(query, run)]):
         run.deadline.check()
         for found in rank(wording, search(wording, run), run):
             scores[found.passage] = max(found.fused, scores.get(found.passage, -math.inf))

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 from localguide.errors import InputError
 from localguide.language.folding import terms
 from localguide.library.place_table.coordinates import parse_point, split_pair
-from localguide.library.place_table.loading import Place, distance_metres, read_places
+from localguide.library.place_table.loading import read_places
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.places.gazetteer import Gazetteer
 from localguide.places.kinds import BROAD, kinds_of
 

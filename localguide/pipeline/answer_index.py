@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from localguide.language.folding import STOPWORDS, fold_aligned, terms, words
-from localguide.library.answers import Answer
+from localguide.library.answers import OperatorAnswer
 from localguide.library.search import Library
 from localguide.pipeline.names import capitalised_words
 from localguide.pipeline.understanding.detection import LanguageDetector
@@ -24,7 +24,7 @@ class Phrasing:
     typed: str
     query: Query
     """Without the house's name."""
-    answer: Answer
+    answer: OperatorAnswer
     vector: Vectors
     answer_vector: Vectors
 
@@ -42,14 +42,13 @@ class AnswerIndex:
         if not answers:
             return
         embed = encoders.similarity.embed_queries
-        for answer, answer_vector in zip(
-            answers, embed([self.without_house(it.text) for it in answers]), strict=True
-        ):
+        answer_vectors = embed([self.without_house(answer.text) for answer in answers])
+        for answer, answer_vector in zip(answers, answer_vectors, strict=True):
             for text in answer.questions:
                 language = detector.detect(text, [answer.text], vocabulary)
-                mended = vocabulary.mend(text) if language == "en" else text
-                query = Query(self.without_house(mended), language)
-                self.phrasings.append(Phrasing(mended, query, answer, embed([query.text])[0], answer_vector))
+                typed = vocabulary.correct_spelling(text, language)
+                query = Query(self.without_house(typed), language)
+                self.phrasings.append(Phrasing(typed, query, answer, embed([query.text])[0], answer_vector))
 
     def without_house(self, text: str) -> str:
         """Returns the text with "this place" for the house's name, or for a capitalised part of it."""

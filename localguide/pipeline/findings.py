@@ -6,6 +6,7 @@ from typing import Literal
 from localguide.library.documents import Passage
 from localguide.pipeline.understanding.query import Query
 from localguide.reply import Source
+from localguide.tools.direct_reply import DirectReply
 
 Verdict = Literal["passed", "ungrounded", "hateful"]
 
@@ -71,3 +72,18 @@ class Statement:
 
     text: str
     support: Excerpt
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of one step of the several-steps loop."""
+
+    tool: str
+    asked: str
+    seen: str
+    """What the model is told."""
+    reply: DirectReply | None = None
+    """What the visitor is shown. None where the step failed."""
+    amounts: dict[str, str | None] = field(default_factory=dict)
+    """The figures that later steps may use, each with its currency."""
+    used: frozenset[str] = frozenset()

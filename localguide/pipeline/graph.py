@@ -9,42 +9,17 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
-from localguide.pipeline.findings import Finding
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.state import Run, State, evidence_in
-from localguide.pipeline.steps.act import act
-from localguide.pipeline.steps.check import check
-from localguide.pipeline.steps.convert import convert
-from localguide.pipeline.steps.generate import generate
-from localguide.pipeline.steps.grade import grade
-from localguide.pipeline.steps.in_general import in_general
-from localguide.pipeline.steps.localize import localize
-from localguide.pipeline.steps.look_up import look_up
-from localguide.pipeline.steps.read import read
-from localguide.pipeline.steps.reason import reason
-from localguide.pipeline.steps.recall import may_recall, recall
+from localguide.pipeline.steps.drafting import check, generate, localize, read
 from localguide.pipeline.steps.respond import respond
-from localguide.pipeline.steps.retrieve import retrieve
-from localguide.pipeline.steps.rewrite import rewrite
-from localguide.pipeline.steps.route import route
-from localguide.pipeline.steps.sum_up import sum_up
-from localguide.pipeline.steps.translate import translate
-from localguide.pipeline.steps.use_tool import use_tool
-from localguide.pipeline.steps.web_search import web_search
+from localguide.pipeline.steps.routing import look_up, may_recall, recall, route, translate
+from localguide.pipeline.steps.searching import grade, retrieve, rewrite, web_search
+from localguide.pipeline.steps.several_steps import act, reason, sum_up
+from localguide.pipeline.steps.tools import convert, in_general, use_tool
+from localguide.pipeline.understanding import request as requests
 from localguide.pipeline.understanding.followups import names_its_subject
-from localguide.pipeline.understanding.request import (
-    Continuation,
-    Emergency,
-    GuideQuestion,
-    LiveQuestion,
-    PhotoQuestion,
-    SeveralQuestions,
-    SeveralSteps,
-    SmallTalk,
-    ToolRequest,
-    wish_of,
-)
 from localguide.providers.runtime.model import seconds_spent_loading
 from localguide.reply import Step
 
@@ -62,21 +37,19 @@ def after_recall(state: State) -> Literal["route", "__end__"]:
 
 def after_look_up(state: State) -> Literal["use_tool", "reason", "retrieve", "web_search", "respond"]:
     match state["request"]:
-        case _ if "found" in state:
+        case request if "direct_reply" in state or isinstance(request, requests.SmallTalk):
             return "respond"
-        case SmallTalk():
-            return "respond"
-        case ToolRequest():
+        case requests.ToolRequest():
             return "use_tool"
-        case SeveralSteps():
+        case requests.SeveralSteps():
             return "reason"
-        case LiveQuestion():
+        case requests.LiveQuestion():
             return "web_search"
     return "retrieve"
 
 
 def after_use_tool(state: State) -> Literal["in_general", "respond"]:
-    return "respond" if "found" in state else "in_general"
+    return "respond" if "direct_reply" in state else "in_general"
 
 
 def after_reason(state: State) -> Literal["act", "sum_up"]:
@@ -84,30 +57,35 @@ def after_reason(state: State) -> Literal["act", "sum_up"]:
 
 
 def after_sum_up(state: State) -> Literal["retrieve", "web_search", "respond"]:
-    if "found" in state:
+    if "direct_reply" in state:
         return "respond"
-    return "web_search" if isinstance(state["request"], LiveQuestion) else "retrieve"
+    return "web_search" if isinstance(state["request"], requests.LiveQuestion) else "retrieve"
 
 
 def after_grade(
     state: State, runtime: Runtime[Run]
 ) -> Literal["read", "convert", "generate", "localize", "rewrite", "web_search", "respond"]:
     run, request, evidence = runtime.context, state["request"], evidence_in(state)
-    is_over = isinstance(request, SmallTalk | Emergency) or state.get("verdict") == "hateful"
+    is_over = (
+        isinstance(request, requests.SmallTalk | requests.Emergency) or state.get("verdict") == "hateful"
+    )
     if is_over or not run.deadline.remaining():
         return "respond"
-    if isinstance(request, LiveQuestion) and not state.get("searched"):
+    if isinstance(request, requests.LiveQuestion) and not state.get("searched"):
         return "web_search"
     if not evidence and _may_rewrite(state, run):
         return "rewrite"
-    if _may_search(state, run) and evidence and _is_old_price(state["finding"]):
+    is_old_price = evidence and state["finding"].query.figure == "price" and is_old(evidence[0].passage.date)
+    if is_old_price and _may_search(state, run):
         return "web_search"
-    is_readable = isinstance(request, GuideQuestion | LiveQuestion) and not state.get("has_read")
+    is_readable = isinstance(request, requests.GuideQuestion | requests.LiveQuestion) and not state.get(
+        "has_read"
+    )
     if is_readable and judges_of(run).wants_reading(state["finding"]):
         return "read"
     if not evidence:
         return "web_search" if _may_search(state, run) else "respond"
-    return "convert" if wish_of(request) else _how_to_say(state, run)
+    return "convert" if request.wish else _how_to_say(state, run)
 
 
 def after_read(
@@ -117,7 +95,7 @@ def after_read(
         return "respond"
     if not evidence_in(state):
         return "web_search" if _may_search(state, runtime.context) else "respond"
-    return "convert" if wish_of(state["request"]) else in_their_language(state, runtime)
+    return "convert" if state["request"].wish else in_their_language(state, runtime)
 
 
 def after_convert(state: State, runtime: Runtime[Run]) -> Literal["generate", "localize", "respond"]:
@@ -142,50 +120,43 @@ def in_their_language(state: State, runtime: Runtime[Run]) -> Literal["localize"
 def _how_to_say(state: State, run: Run) -> Literal["generate", "localize", "respond"]:
     finding, request = state["finding"], state["request"]
     # Of several prices or parts a draft would give one, and the checks cannot tell whose.
-    is_menu = isinstance(request, PhotoQuestion) and "\n" in finding.evidence[0].text
-    is_several = isinstance(request, SeveralQuestions | Continuation) or (
-        is_menu and finding.query.figure == "price"
-    )
-    can_write = not (run.model.absence or state.get("has_read")) and run.model.speaks(
-        state["language"] or "en"
-    )
+    is_menu = isinstance(request, requests.PhotoQuestion) and "\n" in finding.evidence[0].text
+    has_several_prices = is_menu and finding.query.figure == "price"
+    is_several = has_several_prices or isinstance(request, requests.SeveralQuestions | requests.Continuation)
+    can_write = _model_speaks(state, run) and not state.get("has_read")
     if can_write and not is_several and judges_of(run).wants_writing(finding):
         return "generate"
     return "localize" if _may_translate(state, run) else "respond"
 
 
 def _may_translate(state: State, run: Run) -> bool:
-    language, source = state["language"] or "en", state["finding"].evidence[0].passage.language
+    language, source = state["language"], state["finding"].evidence[0].passage.language
     has_draft = state.get("verdict") == "passed"
     is_foreign = language != ("en" if has_draft else source) and (has_draft or source == "en")
-    return (
-        is_foreign
-        and state.get("verdict") != "hateful"
-        and not run.model.absence
-        and run.model.speaks(language)
-    )
+    return is_foreign and state.get("verdict") != "hateful" and _model_speaks(state, run)
+
+
+def _model_speaks(state: State, run: Run) -> bool:
+    return not run.model.absence and run.model.speaks(state["language"])
 
 
 def _may_rewrite(state: State, run: Run) -> bool:
     request = state["request"]
     if state.get("rewritten") or state.get("searched"):
         return False
-    if isinstance(request, PhotoQuestion):
+    if isinstance(request, requests.PhotoQuestion):
         return names_its_subject(request.query, run) and not request.query.asks("now")
-    return isinstance(request, GuideQuestion) and judges_of(run).may_reword(request.query)
+    return isinstance(request, requests.GuideQuestion) and judges_of(run).may_reword(request.query)
 
 
 def _may_search(state: State, run: Run) -> bool:
-    is_for_the_web = isinstance(state["request"], GuideQuestion | SeveralQuestions)
+    is_for_the_web = isinstance(state["request"], requests.GuideQuestion | requests.SeveralQuestions)
     return is_for_the_web and run.web_policy == "fallback" and not state.get("searched")
 
 
-def _is_old_price(finding: Finding) -> bool:
-    date = finding.evidence[0].passage.date
-    return finding.query.figure == "price" and date is not None and is_old(date)
-
-
 def _timed(step: Callable[[State, Run], State]) -> Any:
+    """Returns a step as a node that reports how long it took."""
+
     def node(state: State, runtime: Runtime[Run]) -> State:
         deadline, loaded_for = runtime.context.deadline, seconds_spent_loading()
         started = time.perf_counter() - deadline.postponed

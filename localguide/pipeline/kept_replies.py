@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from localguide.library.index.signatures import scan_folder
-from localguide.providers.cache import DiskCache, Kind, Recent
+from localguide.providers.cache import CacheKind, DiskCache, LruCache
 from localguide.providers.protocols import Fetched
 from localguide.reply import Draft, Evidence, Reply
 
@@ -18,21 +18,21 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 class KeptReply(BaseModel):
-    """It holds the guides' words and the model's, and not the question."""
+    """A reply with its events. It holds the guides' words and the model's, and not the question."""
 
     evidence: list[Evidence]
     draft: list[Draft]
     reply: Reply
 
 
-_REPLY: Kind[KeptReply] = Kind("reply", KeptReply, timedelta(days=1), timedelta(days=1))
+_REPLY: CacheKind[KeptReply] = CacheKind("reply", KeptReply, timedelta(days=1), timedelta(days=1))
 
 
 class ReplyStore:
-    """In memory, and also in `folder` where there is one."""
+    """Kept replies by key: in memory, and also in `folder` where there is one."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._memory: Recent[KeptReply] = Recent(_MOST_IN_MEMORY)
+        self._memory: LruCache[KeptReply] = LruCache(_MOST_IN_MEMORY)
         self._disk = DiskCache(folder, [_REPLY]) if folder else None
 
     def get(self, key: str) -> KeptReply | None:
@@ -61,7 +61,7 @@ class KeptReplies:
 
 @cache
 def _code() -> str:
-    """Tells this installation's rules and weights from those before an upgrade."""
+    """Returns a digest that tells this installation's rules and weights from those before an upgrade."""
     files = scan_folder(_PACKAGE, without=_PACKAGE)
     signatures = sorted(item for item in files.items() if "__pycache__" not in item[0])
     return hashlib.sha256(ascii(signatures).encode()).hexdigest()

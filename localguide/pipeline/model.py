@@ -65,12 +65,8 @@ def most_tokens(text: str) -> int:
 
 def prompt_size(prompt: Prompt) -> int:
     """Returns an upper estimate of a prompt's tokens."""
-    messages = [
-        prompt.system,
-        prompt.user,
-        *(text for pair in (*prompt.examples, *prompt.tools) for text in pair),
-    ]
-    return sum(most_tokens(text) + _TOKENS_PER_MESSAGE for text in messages)
+    pairs = (prompt.system, prompt.user), *prompt.examples, *prompt.tools
+    return sum(most_tokens(text) + _TOKENS_PER_MESSAGE for pair in pairs for text in pair)
 
 
 class BudgetedModel:
@@ -83,7 +79,7 @@ class BudgetedModel:
         self.calls_left = calls
         self.usage = Usage()
         self.absence: Absence | None = None if shared else "no_model"
-        """Once the model has failed, this question does not wait for it again."""
+        """Why the model is not to be had. Once it has failed, this question does not wait for it again."""
         self.finished = False
         """Whether the last call ended of its own accord."""
         self.tool_calls: list[ToolCall] = []
@@ -122,6 +118,7 @@ class BudgetedModel:
         return re.sub(r"<think>.*?</think>", "", text, flags=re.DOTALL).strip() if self.finished else None
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
+        """Yields the reply piece by piece. Raises `NoAnswerError` where the model gives none."""
         if self.absence or self._shared is None:
             raise NoAnswerError(self.absence or "no_model")
         self._deadline.pause_until(self._shared.has_loaded)

@@ -37,7 +37,7 @@ class Name:
         return self.written, *self.others
 
 
-class Names:
+class NameFinder:
     """Finds names by what one city's guides and table know."""
 
     def __init__(self, places: Places) -> None:
@@ -53,11 +53,8 @@ class Names:
         written = [run for part in split_sentences(text) for run in _runs(part, language, vocabulary)]
         if language != "en":
             written = self._in_another_language(text, language, written)
-        return [
-            Name(name, vocabulary.other_names(name))
-            for name in dict.fromkeys(written)
-            if words(name) != words(self._city)
-        ]
+        distinct = (name for name in dict.fromkeys(written) if words(name) != words(self._city))
+        return [Name(name, vocabulary.other_names(name)) for name in distinct]
 
     def stands_in(self, name: Name, text: str) -> bool:
         """Returns whether the text has the name whole: "Lima's other airport" lacks "Lima Airport"."""
@@ -74,18 +71,13 @@ class Names:
         absent = [name for name in names if not self.stands_in(name, text)]
         kinds = {term for name in absent for term in terms(name.written) if self._is_common(term, name)}
         others = self.found_in(text, "en") if kinds else []
-        return any(
-            kinds.intersection(terms(other.written))
-            and not any(self.stands_in(other, name.written) for name in names)
-            for other in others
-        )
+        alike = (other for other in others if kinds.intersection(terms(other.written)))
+        return any(not any(self.stands_in(other, name.written) for name in names) for other in alike)
 
     def _is_common(self, term: str, name: Name) -> bool:
         """Returns whether this is the name's commonest term, which says what kind of place it is."""
-        its = set(terms(name.written)) - set(terms(self._city))
-        return len(terms(name.written)) > 1 and term == min(
-            sorted(its), key=self._library.rarity, default=None
-        )
+        its = sorted(set(terms(name.written)) - set(terms(self._city)))
+        return len(terms(name.written)) > 1 and term == min(its, key=self._library.rarity, default=None)
 
     def lack(self, names: Sequence[Name], text: str) -> float:
         """Returns the rarity of the rarest name word that the text lacks: 0 for none, 1 if in no guide."""
@@ -93,9 +85,8 @@ class Names:
 
         def rarest(spelling: str) -> float:
             lacking = (term for term in terms(spelling) if term[:_LETTERS_COMPARED] not in present)
-            return (
-                0.0 if _is_joined_in(spelling, text) else max(map(self._library.rarity, lacking), default=0.0)
-            )
+            rarity = max(map(self._library.rarity, lacking), default=0.0)
+            return 0.0 if _is_joined_in(spelling, text) else rarity
 
         return max((min(map(rarest, name.spellings)) for name in names), default=0.0)
 
@@ -121,11 +112,8 @@ def _capitalised(sentence: str, *, with_opening: bool) -> Iterator[re.Match[str]
     """Yields the words that a capital marks as names. The first is one only if it is not English."""
     for position, word in enumerate(_WORD.finditer(sentence)):
         folded = fold(word[0])
-        if (
-            word[0][0].isupper()
-            and folded not in STOPWORDS
-            and (position or (with_opening and not is_english(folded)))
-        ):
+        capital_tells = position or (with_opening and not is_english(folded))
+        if word[0][0].isupper() and folded not in STOPWORDS and capital_tells:
             yield word
 
 

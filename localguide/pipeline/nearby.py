@@ -7,12 +7,11 @@ from localguide.language.catalog import Language
 from localguide.language.cues import Cues, cues_in_turn
 from localguide.language.folding import fold, terms, words
 from localguide.language.formatting import distance
-from localguide.library.place_table.loading import Place, distance_metres
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.pipeline.understanding.query import Query
 from localguide.places.city_places import Places
 from localguide.places.kinds import BROAD, MODES, kinds_of
 from localguide.places.tokens import BREAK, tokens
-from localguide.reply import Source
 from localguide.tools.direct_reply import DirectReply
 
 _LONGEST_QUESTION = 160
@@ -107,7 +106,7 @@ def _list(centre: Place, near: list[Place], language: Language) -> DirectReply:
         for mark, place in enumerate(near, 2)
     ]
     text = "\n".join([f"{language.say('reply.near_list', place=centre.name)} [1]", *lines])
-    sources = [cite_position(place) for place in (centre, *near)]
+    sources = [place.cite_position() for place in (centre, *near)]
     return DirectReply("answered", text, language.code, sources, places=[it.named for it in (centre, *near)])
 
 
@@ -115,17 +114,4 @@ def _distance(*ends: Place, language: Language) -> DirectReply:
     one, other = ends
     length = distance(distance_metres(one, other), language)
     text = language.say("reply.distance", one=one.name, other=other.name, distance=length)
-    return DirectReply(
-        "answered", f"{text} [1] [2]", language.code, [cite_position(one), cite_position(other)]
-    )
-
-
-def cite_position(place: Place) -> Source:
-    """Returns the source for a place's coordinates."""
-    return Source(
-        title=place.name,
-        location=place.location,
-        section=place.source,
-        date=place.date,
-        quote=f"{place.name}: {place.latitude}, {place.longitude}",
-    )
+    return DirectReply("answered", f"{text} [1] [2]", language.code, [it.cite_position() for it in ends])

@@ -7,17 +7,12 @@ from statistics import median
 
 from localguide.language.figures import holds_figure
 from localguide.language.folding import words
-from localguide.library.answers import Answer
+from localguide.library.answers import OperatorAnswer
 from localguide.pipeline.answer_index import Phrasing
 from localguide.pipeline.evidence.answerability import odds_of_an_answer
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding import same_question
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.understanding.same_question import (
-    are_at_odds,
-    differ_in_kind_of_place,
-    opposites_of,
-    sameness_but_for_a_word,
-)
 from localguide.pipeline.weights import are_fitted_to, probability
 from localguide.reply import Source
 from localguide.tools.direct_reply import DirectReply
@@ -73,9 +68,7 @@ def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, 
     whole, core = encoders.similarity.embed_queries([asked.text, asked.core])
     # An answer's phrasing in the visitor's language can be compared more closely than its others.
     in_theirs = {id(one.answer) for one in current if one.query.language == asked.language}
-    usable = [
-        one for one in current if one.query.language == asked.language or id(one.answer) not in in_theirs
-    ]
+    usable = [it for it in current if it.query.language == asked.language or id(it.answer) not in in_theirs]
     distinct = list({tuple(words(one.typed)): one for one in reversed(usable)}.values())
     closeness = {one.typed: float((one.vector + one.answer_vector) @ (whole + core)) / 4 for one in distinct}
     distinct.sort(key=lambda one: -closeness[one.typed])
@@ -83,9 +76,8 @@ def closest(query: Query, current: list[Phrasing], run: Run) -> tuple[Phrasing, 
     if not near:
         return None
     texts = {one.typed: f"{one.query.text} {entries.without_house(one.answer.text)}" for one in near}
-    scores = dict(
-        zip(texts, encoders.multilingual_reranker.score(asked.text, [*texts.values()]), strict=True)
-    )
+    relevance = encoders.multilingual_reranker.score(asked.text, [*texts.values()])
+    scores = dict(zip(texts, relevance, strict=True))
     best = max(near, key=lambda one: scores[one.typed] + _CLOSENESS_WEIGHT * closeness[one.typed])
     others = [closeness[one.typed] for one in distinct if one.answer is not best.answer]
     lift = closeness[best.typed] - (median(others) if others[2:] else _UNRELATED)
@@ -108,8 +100,8 @@ def _signals(asked: Query, phrasing: Query, entry: str, run: Run) -> dict[str, f
         "entry": float(both @ whole),
         "reranker": encoders.multilingual_reranker.score(asked.text, [entry])[0],
         "other_language": float(asked.language != phrasing.language),
-        "other_kind": float(differ_in_kind_of_place(asked, phrasing)),
-        "one_word_swapped": sameness_but_for_a_word(asked, phrasing),
+        "other_kind": float(same_question.differ_in_kind_of_place(asked, phrasing)),
+        "one_word_swapped": same_question.sameness_but_for_a_word(asked, phrasing),
     }
     if encoders.has_judge and asked.language == phrasing.language == "en":
         signals["judge"] = odds_of_an_answer(asked.text, entry, encoders.judge)
@@ -119,15 +111,13 @@ def _signals(asked: Query, phrasing: Query, entry: str, run: Run) -> dict[str, f
 def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
     """Returns whether they are at odds, or only one of them names some place of the guides."""
     names, entry = run.names, f"{phrasing.typed} {phrasing.answer.text}"
-    if are_at_odds(asked, phrasing.query) or (asked.figure and not holds_figure(asked.figure, entry)):
+    lacks_figure = asked.figure and not holds_figure(asked.figure, entry)
+    if lacks_figure or same_question.are_at_odds(asked, phrasing.query):
         return True
     if any(names.is_known(name) and not names.stands_in(name, entry) for name in names.asked_in(asked)):
         return True
-    unasked = [
-        it
-        for it in names.asked_in(phrasing.query)
-        if names.is_known(it) and not names.stands_in(it, asked.text)
-    ]
+    known = filter(names.is_known, names.asked_in(phrasing.query))
+    unasked = [name for name in known if not names.stands_in(name, asked.text)]
     if asked.language == phrasing.query.language:
         return bool(unasked)
     if _is_the_opposite(asked, phrasing.query, run):
@@ -138,7 +128,7 @@ def _is_another_question(asked: Query, phrasing: Phrasing, run: Run) -> bool:
 def _is_the_opposite(asked: Query, phrasing: Query, run: Run) -> bool:
     """Returns whether the English question comes closer to the other when a word is reversed."""
     english, other = (asked, phrasing) if asked.language == "en" else (phrasing, asked)
-    opposites = opposites_of(english.text) if english.language == "en" else []
+    opposites = same_question.opposites_of(english.text) if english.language == "en" else []
     return any(loss < 0 for loss in _losses(english.text, opposites, other.text, run))
 
 
@@ -154,17 +144,12 @@ def _losses(text: str, variants: list[str], other: str, run: Run) -> list[float]
     return [float((whole - it) @ target) for it in changed]
 
 
-def _served(answer: Answer, language: str, run: Run) -> DirectReply:
+def _served(answer: OperatorAnswer, language: str, run: Run) -> DirectReply:
     written_in = run.language_of(answer.text, [answer.questions[0]])
     source = Source(title=answer.questions[0], location=answer.location, quote=answer.text)
     codes = ["operator_answer", *(["untranslated"] if written_in != language else [])]
-    return DirectReply(
-        "quoted",
-        f"{answer.text} [1]",
-        written_in,
-        [source],
-        [run.languages[language].notice(f"reply.{code}") for code in codes],
-    )
+    notices = [run.languages[language].notice(f"reply.{code}") for code in codes]
+    return DirectReply("quoted", f"{answer.text} [1]", written_in, [source], notices)
 
 
 def _end(phrasing: Phrasing) -> date:

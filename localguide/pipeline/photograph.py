@@ -32,7 +32,7 @@ _ASKING = frozenset(
 
 
 def passages_of(lines: list[str], visitors: str, run: Run) -> list[Passage]:
-    """A line with a price stands alone, under the heading above it. The lines between them stay together."""
+    """Returns the lines as passages. A priced line stands alone, and the lines between stay together."""
     language = run.language_of(" ".join(lines))
     blank = Passage((), run.languages[visitors].say("photo.title"), LOCATION, language=language)
     passages: list[Passage] = []
@@ -68,7 +68,7 @@ def _is_priced(line: str) -> bool:
 
 
 def as_prose(text: str) -> str:
-    """For the safety check, which takes a sign's capitals for shouting, and "NO DOGS" for hate."""
+    """Returns a sign's lines for the safety check, which takes "NO DOGS" in capitals for hate."""
     lines = " ".join(line.lower() if line.isupper() else line for line in text.splitlines())
     return lines[:1].upper() + lines[1:]
 
@@ -78,6 +78,7 @@ def asks_to_read_out(question: str) -> bool:
 
 
 def read_out(lines: list[str], visitors: str, run: Run) -> DirectReply:
+    """Returns the whole text of the photograph as the reply."""
     language = run.languages[visitors]
     if any(run.safety.is_hateful(as_prose(line)) for line in lines):
         return DirectReply("blocked", language.say("reply.blocked"), language.code)
@@ -90,7 +91,7 @@ def read_out(lines: list[str], visitors: str, run: Run) -> DirectReply:
 
 
 def listed_evidence(query: Query, passages: list[Passage]) -> list[Excerpt]:
-    """The lines that name what is asked. The encoders learned from prose, and miss "Tea 20" or "No dogs"."""
+    """Returns the lines that name what is asked. The encoders know prose, and miss "Tea 20" or "No dogs"."""
     thing = _thing(query)
     if query.figure == "price":
         priced = [passage for passage in passages if _is_priced(passage.text)]
@@ -108,15 +109,12 @@ def listed_evidence(query: Query, passages: list[Passage]) -> list[Excerpt]:
         passages = [passage for passage in passages if has_time(passage.text)]
     elif query.figure or not (thing and asks_yes_or_no(query.core)):
         return []
-    return [
-        Excerpt(passage, "\n".join(passage.sentences), 1.0)
-        for passage in passages
-        if thing <= _terms_of(passage) and len(passage.text) <= _SHORT_SIGN
-    ][:2]
+    signs = [it for it in passages if thing <= _terms_of(it) and len(it.text) <= _SHORT_SIGN]
+    return [Excerpt(sign, "\n".join(sign.sentences), 1.0) for sign in signs[:2]]
 
 
 def _named_in_full(query: Query, priced: list[Passage]) -> list[Passage]:
-    """In another language we cannot tell a question's asking words from its subject."""
+    """Returns the priced lines whose whole name is in a foreign question, whose subject is unknown."""
     if query.language == "en" and not query.original:
         return []
     asked = set(terms(query.original or query.text))
@@ -126,7 +124,7 @@ def _named_in_full(query: Query, priced: list[Passage]) -> list[Passage]:
 
 
 def trusted(query: Query, evidence: list[Excerpt]) -> list[Excerpt]:
-    """Of the graded evidence: no price of another dish, and no line of a sign without its neighbours."""
+    """Returns the graded evidence without another dish's price, and with each short sign whole."""
     if query.figure == "price" and query.language == "en":
         thing = _thing(query)
         evidence = [e for e in evidence if e.passage.language != "en" or thing <= _terms_of(e.passage)]

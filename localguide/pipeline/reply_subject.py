@@ -32,9 +32,8 @@ def subject_of(question: str, reply: Reply, places: Places) -> Place | None:
             return place
         # The question may be about a fountain or a person that the place's section tells of.
         shared = capitalised_words(question) & capitalised_words(" ".join(it.quote for it in guides))
-        return (
-            None if shared - _own_words(place, places) or _names_another(question, place, places) else place
-        )
+        is_of_another = shared - _own_words(place, places) or _names_another(question, place, places)
+        return None if is_of_another else place
     if not headed <= {place, None}:
         return None
     if place in headed:

@@ -2,31 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TypedDict
+
+from langgraph.config import get_stream_writer
 
 from localguide.language.catalog import Languages
 from localguide.library.city import City
 from localguide.library.documents import Passage
 from localguide.library.search import Library
 from localguide.pipeline.answer_index import AnswerIndex
-from localguide.pipeline.findings import Excerpt, Finding, Statement, Verdict
+from localguide.pipeline.findings import Excerpt, Finding, Outcome, Statement, Verdict
 from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
-from localguide.pipeline.names import Names
-from localguide.pipeline.service_budget import ServiceBudget
-from localguide.pipeline.several_steps import Outcome
+from localguide.pipeline.names import NameFinder
 from localguide.pipeline.understanding.detection import LanguageDetector
 from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import Request
 from localguide.pipeline.writing.safety import Safety
 from localguide.places.city_places import Places
-from localguide.providers.deadline import Deadline
+from localguide.providers.deadline import Deadline, ServiceBudget
 from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import LiveServices, ToolCall
-from localguide.reply import Reply, Route
+from localguide.reply import Event, Reply, Route
 from localguide.settings.options import Judges, WebPolicy
 from localguide.settings.profiles import Profile
 from localguide.tools.base import ToolContext
@@ -36,24 +36,25 @@ from localguide.tools.direct_reply import DirectReply
 class State(TypedDict, total=False):
     question: str
     history: list[str]
-    language: str | None
-    """The visitor's."""
-    shown: list[str]
-    """The lines of their photograph."""
+    language: str
+    """The visitor's. It may be empty until `translate` has run."""
+    photo_lines: list[str]
     request: Request
     route: Route
-    found: DirectReply
+    direct_reply: DirectReply
+    """A whole reply, from a tool, the operator's answers or the table of places."""
     passages: dict[Query, list[Passage]]
     """For each part of the question."""
     rewritten: bool
     searched: bool
     searched_at: datetime | None
     """Where the results are old ones from the cache."""
-    general: Excerpt
+    general_advice: Excerpt
     conversion: DirectReply
     calls: list[ToolCall]
     rounds: int
-    working: list[Outcome]
+    outcomes: list[Outcome]
+    """Of the steps that the several-steps loop has taken."""
     finding: Finding
     has_read: bool
     draft: list[Statement]
@@ -62,13 +63,19 @@ class State(TypedDict, total=False):
     draft_language: str
     trimmed: bool
     verdict: Verdict
-    keep_as: str
+    cache_key: str
     """The key under which the reply may be kept."""
     reply: Reply
 
 
 def evidence_in(state: State) -> list[Excerpt]:
     return state["finding"].evidence if "finding" in state else []
+
+
+def emit(*events: Event) -> None:
+    """Sends events from a step to whoever is streaming the reply."""
+    for event in events:
+        get_stream_writer()(event)
 
 
 @dataclass(frozen=True)
@@ -92,10 +99,12 @@ class Run:
     judges: Judges
     deadline: Deadline
     replies: KeptReplies | None = None
+    rewordings: dict[Query, Query | None] = field(default_factory=dict, init=False)
+    """The results of `second_wording`, which several steps ask for."""
 
     @property
-    def names(self) -> Names:
-        return Names(self.places)
+    def names(self) -> NameFinder:
+        return NameFinder(self.places)
 
     def language_of(self, text: str, history: Sequence[str] = ()) -> str:
         return self.detector.detect(text, history, self.library.vocabulary)

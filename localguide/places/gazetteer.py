@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Literal
 
 from localguide.language.cues import cues_in_turn
@@ -40,15 +40,15 @@ class Gazetteer:
     """The names of one city's places. Each index is built when it is first needed."""
 
     def __init__(self, places: Sequence[Place], city: str = "", vocabulary: Vocabulary | None = None) -> None:
-        """A word that `vocabulary` has is never taken for a typo, nor `city` for a part of a name."""
-        self._places, self._city, self._vocabulary = places, city, vocabulary
-        self._indexes: dict[str, NameIndex] = {}
+        """Takes the table. A word that `vocabulary` has is never a typo, nor `city` a part of a name."""
+        self._places = places
+        self._index = cache(partial(NameIndex, places, city, vocabulary or ()))
 
     def resolve(self, name: str, language: str = "en", strictness: Strictness = "close") -> list[Place]:
         """Returns the places that the whole of `name` may mean. `one_place` says whether they are one."""
         found = self._exact.get(name_key(name)) or self._exact.get(name_key(_unbracketed(name)), [])
         if strictness == "partial" and (asked := set(aligned_words(name))):
-            holding = (it for it in self._places if any(_has_words(its, asked) for its in names_of(it)))
+            holding = (it for it in self._places if any(asked <= {*aligned_words(n)} for n in names_of(it)))
             found = list(dict.fromkeys([*found, *holding]))
         if found or strictness == "exact" or not self._places:
             return list(found)
@@ -69,9 +69,7 @@ class Gazetteer:
         """Returns a gazetteer of one place, in the table or not, without the names that others share."""
         others = dict.fromkeys([*place.other_names, *map(_unbracketed, names_of(place))])
         own = (
-            it
-            for it in others
-            if all(owner.name == place.name for owner in self._exact.get(name_key(it), []))
+            it for it in others if {owner.name for owner in self._exact.get(name_key(it), [])} <= {place.name}
         )
         return Gazetteer([replace(place, other_names=tuple(it for it in own if it != place.name))])
 
@@ -106,11 +104,6 @@ class Gazetteer:
             found |= tier
         return {key: places for key, places in found.items() if key}
 
-    def _index(self, language: str) -> NameIndex:
-        if language not in self._indexes:
-            self._indexes[language] = NameIndex(self._places, self._city, self._vocabulary or (), language)
-        return self._indexes[language]
-
 
 def one_place(places: Sequence[Place]) -> Place | None:
     """Returns the first of the places if they all stand at one spot, and None for namesakes."""
@@ -130,7 +123,3 @@ def name_key(name: str) -> str:
 
 def _unbracketed(name: str) -> str:
     return name.partition("(")[0].strip()
-
-
-def _has_words(name: str, asked: set[str]) -> bool:
-    return asked <= set(aligned_words(name))

@@ -11,17 +11,10 @@ from localguide.language.folding import UNSPACED, aligned_words, fold
 from localguide.library.chunking import SHORT_PASSAGE
 from localguide.library.documents import Passage
 from localguide.library.place_table.place import Place
+from localguide.places import subjects
 from localguide.places.gazetteer import Gazetteer, name_key
 from localguide.places.kinds import MODES
-from localguide.places.subjects import (
-    Span,
-    begins_listing,
-    is_label,
-    is_landmark,
-    opening_name,
-    opens_sentence,
-    with_local_name,
-)
+from localguide.places.subjects import Span, is_label, opening_name, opens_sentence
 from localguide.places.tokens import tokens
 
 Relation = Literal["subject", "implied", "loose", "passing"]
@@ -37,7 +30,7 @@ _ON_VISITING = re.compile(
     r"(?:(?:visit(?:ing|ors?)?|practical(?:ities)?|info(?:rmation)?|opening|hours|times|tickets?|prices?|"
     r"admission|access|getting|there|overview|and|&) ?)+"
 )
-_END_OF_LISTING = re.compile(r"(?i)\((?:last )?updated [^()]*\)\.?$")
+END_OF_LISTING = re.compile(r"(?i)\((?:last )?updated [^()]*\)\.?$")
 _ANOTHER_THING = re.compile(
     r"(?i)(?:nearby|next door|opposite|across|behind|beside|close by|further|beyond|another|there (?:is|are)|"
     r"an? (?!(?:adult |single |entry )?(?:ticket|visit)))\b"
@@ -75,9 +68,8 @@ class RemarkIndex:
         for row, passage in enumerate(passages):
             for word in {word for written in passage.headed_text.split() for word in words_of(written)}:
                 self._rows[word].append(row)
-        self._unspaced = sorted(
-            {row for word in self._rows if _UNSPACED.match(word) for row in self._rows[word]}
-        )
+        unspaced = (rows for word, rows in self._rows.items() if _UNSPACED.match(word))
+        self._unspaced = sorted(set().union(*unspaced))
         self.of = lru_cache(_PLACES_REMEMBERED)(self._remarks)
         self.count = lru_cache(_PLACES_REMEMBERED)(self._count)
 
@@ -128,14 +120,14 @@ class RemarkIndex:
         for position, text in enumerate(passage.sentences):
             spans, other = _spans(text, names), opening_name(text)
             # A short paragraph shares its passage with the next one.
-            is_next_listing = is_listing and position > 0 and length < SHORT_PASSAGE and begins_listing(text)
+            is_next_listing = is_listing and 0 < length < SHORT_PASSAGE and subjects.begins_listing(text)
             is_other_place = other is not None and self._is_place(other, text)
             length += len(text) + 1
             relation: Relation | None
             if spans and opens_sentence(text, spans[0]):
                 relation, is_subject, is_listing = "subject", True, is_listing or is_label(text, spans[0][1])
             elif spans:
-                is_aside = is_other_place or all(is_landmark(text, span) for span in spans)
+                is_aside = is_other_place or all(subjects.is_landmark(text, span) for span in spans)
                 relation = "passing" if is_other_place or (is_aside and not is_home) else "loose"
                 is_subject = is_subject and not is_aside
             elif is_listing and text.startswith(own_labels):
@@ -149,7 +141,7 @@ class RemarkIndex:
             is_listing = is_listing and is_subject
             if relation:
                 yield Remark(passage, position, relation, tuple(spans), is_listing, in_section)
-            if is_listing and _END_OF_LISTING.search(text):
+            if is_listing and END_OF_LISTING.search(text):
                 is_subject = is_listing = False
 
     def _is_place(self, name: str, text: str) -> bool:
@@ -161,7 +153,8 @@ class RemarkIndex:
 
 
 def _spans(text: str, names: Gazetteer) -> list[Span]:
-    return [with_local_name(text, it.start, it.end) for it in names.mentions(text, strictness="exact")]
+    mentions = names.mentions(text, strictness="exact")
+    return [subjects.with_local_name(text, it.start, it.end) for it in mentions]
 
 
 def _heads(heading: str, names: Gazetteer) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from localguide.language.folding import STOPWORDS, aligned_words, fold, fold_aligned
-from localguide.language.hours.english import WEEKDAY
+from localguide.language.hours.english import MONTH, WEEKDAY
 from localguide.library.vocabulary import is_english
 
 Span = tuple[int, int]
@@ -14,9 +14,7 @@ _CAPITALISED = rf"(?:(?:St|Sta|Mt)\.|(?:d|l|dell)['’]\w+|[{_UPPER}][\w'’-]*)
 PROPER = rf"{_CAPITALISED}(?: (?:{_LINK} )?{_CAPITALISED})*"
 # Capitalised, and yet no part of a name.
 PLAIN_WORDS = re.compile(
-    rf"(?:{WEEKDAY}|jan(?:uary)?|"
-    r"feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|"
-    r"nov(?:ember)?|dec(?:ember)?|open(?:ing|s)?|closed?|closing|daily|hours|times|timings?|tickets?|prices?|"
+    rf"(?:{WEEKDAY}|{MONTH}|open(?:ing|s)?|closed?|closing|daily|hours|times|timings?|tickets?|prices?|"
     r"entry|entrance|admission|fees?|free|adults?|visit(?:ing)?|history|address|directions|getting|today|"
     r"tl|eur|usd|gbp|rs|am|pm|i)(?:-\w+)?"
 )
@@ -91,9 +89,8 @@ def opens_sentence(text: str, span: Span) -> bool:
     if _KNOWN_AS.fullmatch(text[: span[0]]):
         return True
     # A table's row begins with the heading of its first column.
-    return bool(
-        _ARTICLE.fullmatch(before) or ("; " in text and re.fullmatch(r"[\w ]{2,20}: (?:the )?", before))
-    )
+    is_row = "; " in text and re.fullmatch(r"[\w ]{2,20}: (?:the )?", before)
+    return bool(is_row or _ARTICLE.fullmatch(before))
 
 
 def is_label(text: str, end: int) -> bool:
@@ -103,12 +100,9 @@ def is_label(text: str, end: int) -> bool:
 
 def begins_listing(text: str) -> bool:
     """Returns whether a sentence may begin a listing, as "Town hall (Rathaus), High Street 2" does."""
-    found = _LABEL.match(text)
-    return (
-        found is not None
-        and not _is_plain(fold_aligned(found[1]).partition("-")[0])
-        and not _VERB.search(found[0])
-    )
+    if not (found := _LABEL.match(text)):
+        return False
+    return not (_is_plain(fold_aligned(found[1]).partition("-")[0]) or _VERB.search(found[0]))
 
 
 def opening_name(text: str) -> str | None:

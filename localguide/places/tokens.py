@@ -18,7 +18,7 @@ _SHORTEST_FIRST_PART = 3
 
 
 @dataclass(frozen=True)
-class Token:
+class PlaceToken:
     """A folded word, or a phrase for a kind of place, with its offsets in the text as it was written."""
 
     text: str
@@ -27,16 +27,16 @@ class Token:
     kind: str | None = None
 
 
-def tokens(text: str, language: str) -> list[Token]:
+def tokens(text: str, language: str) -> list[PlaceToken]:
     """Returns the words of a text. English kinds count in any language, since names are often English."""
     folded, offsets = fold_with_offsets(text)
     folded = cues("places", language)["ending"].sub(lambda ending: BREAK * len(ending[0]), folded)
 
-    def token(start: int, end: int, kind: str | None = None) -> Token:
+    def token(start: int, end: int, kind: str | None = None) -> PlaceToken:
         word = folded[start:end].strip(BREAK) or BREAK
-        return Token(word, offsets[start], max(offsets[end], offsets[end - 1] + 1), kind)
+        return PlaceToken(word, offsets[start], max(offsets[end], offsets[end - 1] + 1), kind)
 
-    found: list[Token] = []
+    found: list[PlaceToken] = []
     done = 0
     for phrase in (*_kind_pattern(language).finditer(folded), None):
         for word in _WORD.finditer(folded, done, phrase.start() if phrase else len(folded)):
@@ -56,9 +56,8 @@ def tokens(text: str, language: str) -> list[Token]:
 @cache
 def _kind_pattern(language: str) -> re.Pattern[str]:
     own, english = cues("kinds", language), cues("kinds", "en")
-    return re.compile(
-        "|".join(f"(?P<{kind}>{own[kind].pattern}|{english[kind].pattern})" for kind in english)
-    )
+    groups = (f"(?P<{kind}>{own[kind].pattern}|{english[kind].pattern})" for kind in english)
+    return re.compile("|".join(groups))
 
 
 @cache

@@ -1,13 +1,13 @@
 """The wiring of the planning graph."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Literal
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
+from localguide.pipeline.running import as_node
 from localguide.planner.state import Planning, PlanState
 from localguide.planner.steps import arrange, choose, critic, present, read, research, review, revise
 
@@ -39,17 +39,10 @@ def after_review(state: PlanState) -> Literal["choose", "__end__"]:
     return "__end__" if state["is_approved"] else "choose"
 
 
-def _node(step: Callable[[PlanState, Planning], PlanState]) -> Any:
-    def node(state: PlanState, runtime: Runtime[Planning]) -> PlanState:
-        return step(state, runtime.context)
-
-    return node
-
-
 def plan_graph(checkpoints: BaseCheckpointSaver[str] | None = None) -> PlanGraph:
     graph = StateGraph(PlanState, context_schema=Planning)
     for step in (read, choose, research, arrange, critic, revise, present, review):
-        graph.add_node(step.__name__, _node(step))
+        graph.add_node(step.__name__, as_node(step))
     graph.add_conditional_edges(START, at_start)
     graph.add_edge("read", "choose")
     graph.add_edge("choose", "research")

@@ -7,12 +7,11 @@ from localguide.language.catalog import Language
 from localguide.language.formatting import full_date
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.pipeline.freshness import is_old
-from localguide.pipeline.nearby import cite_position
 from localguide.pipeline.state import Run
+from localguide.planner.scheduling import ordering
 from localguide.planner.scheduling.critic import Objection
 from localguide.planner.scheduling.options import Option
-from localguide.planner.scheduling.ordering import LUNCH_MINUTES, Tour, Visit
-from localguide.planner.scheduling.walking import FURTHEST_METRES, walk_between
+from localguide.planner.scheduling.ordering import ScheduledStop, Tour, walk_between
 from localguide.planner.wishes import Wishes
 from localguide.plans import Day, Lunch, Plan, Stop
 from localguide.reply import Notice
@@ -73,7 +72,7 @@ def _explained(
 
 def _day(tour: Tour, language: Language) -> Day:
     origin, places = tour.frame.origin, [option.place for option in tour.options]
-    if origin and distance_metres(origin, places[0]) > FURTHEST_METRES:
+    if origin and distance_metres(origin, places[0]) > ordering.FURTHEST_METRES:
         origin = None
     before = [origin if origin != places[0] else None, *places]
     # A day whose first stop is in the afternoon needs no break.
@@ -85,11 +84,13 @@ def _day(tour: Tour, language: Language) -> Day:
             _stop(visit, previous, tour.frame.day, language)
             for visit, previous in zip(tour.visits, before, strict=False)
         ],
-        lunch=None if lunch is None else Lunch(start=_clock(lunch), end=_clock(lunch + LUNCH_MINUTES)),
+        lunch=None
+        if lunch is None
+        else Lunch(start=_clock(lunch), end=_clock(lunch + ordering.LUNCH_MINUTES)),
     )
 
 
-def _stop(visit: Visit, previous: Place | None, day: datetime.date, language: Language) -> Stop:
+def _stop(visit: ScheduledStop, previous: Place | None, day: datetime.date, language: Language) -> Stop:
     option, place = visit.option, visit.option.place
     of_facts = (source for fact in option.facts.values() for source in fact.sources)
     return Stop(
@@ -101,7 +102,7 @@ def _stop(visit: Visit, previous: Place | None, day: datetime.date, language: La
         walk=previous and walk_between(previous, place),
         facts=option.facts,
         notices=list(_doubts(option, day, language)),
-        sources=list(dict.fromkeys([cite_position(place), *of_facts])),
+        sources=list(dict.fromkeys([place.cite_position(), *of_facts])),
     )
 
 

@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Generator
-from contextlib import closing
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
-from localguide.pipeline.running import untraced
+from localguide.pipeline.running import run_graph
 from localguide.planner.graph import MOST_STEPS, PlanGraph, plan_graph
 from localguide.planner.state import Planning, Shown
 from localguide.planner.store import PlanStore, no_such_plan
@@ -69,27 +68,10 @@ def _resume(id: str, wishes: dict[str, Any] | None, planning: Planning | None, s
 
 
 def _run(graph: PlanGraph, given: Any, id: str | None, planning: Planning | None) -> Planned:
-    started, state = time.perf_counter(), cast(dict[str, Any], {})
+    started, stop = time.perf_counter(), planning.stop.set if planning else lambda: None
     # Saved only at the pause, so that being killed leaves the draft that was last shown.
-    stream = graph.stream(
-        given,
-        _config(id),
-        context=planning,
-        stream_mode=["custom", "values"],
-        durability="exit" if id else None,
-    )
-    with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
-        try:
-            for mode, content in untraced(events):
-                if mode == "custom":
-                    yield content
-                else:
-                    state |= content
-        except GeneratorExit:
-            # Closing the graph's stream waits for the running step.
-            if planning:
-                planning.stop.set()
-            raise
+    durability = "exit" if id else None
+    state = yield from run_graph(graph, given, planning, stop, config=_config(id), durability=durability)
     return _plan(state["shown"], id).model_copy(update={"seconds": round(time.perf_counter() - started, 3)})
 
 

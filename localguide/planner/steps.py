@@ -11,7 +11,7 @@ from localguide.planner.research import visitor_facts
 from localguide.planner.scheduling.choosing import place_named, rank_places, shortlist
 from localguide.planner.scheduling.critic import criticise
 from localguide.planner.scheduling.grouping import frames_for, group
-from localguide.planner.scheduling.walking import needs_boat
+from localguide.planner.scheduling.ordering import needs_boat
 from localguide.planner.state import Planning, PlanState
 from localguide.planner.wishes import Wishes
 from localguide.planner.wishes.reading import read_wishes

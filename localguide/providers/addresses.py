@@ -42,9 +42,8 @@ def server_url(address: str, setting: str) -> str:
     if parts.scheme not in ("http", "https") or " " in server:
         raise mistake
     # A server may listen on every interface, but that is no address to connect to.
-    host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(
-        parts.hostname or "", parts.hostname or ""
-    )
+    host = parts.hostname or "0.0.0.0"
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     login, at, _ = server.rpartition("@")
     host = f"[{host}]" if ":" in host else host
     return f"{parts.scheme}://{login}{at}{host}{f':{port}' if port else ''}{slash}{path}".rstrip("/")

@@ -29,7 +29,7 @@ _SWEEP_SECONDS = 600
 _UNFINISHED = "unfinished"
 
 
-class Recent(Generic[Value]):
+class LruCache(Generic[Value]):
     """The values that were used last, in memory. Safe to share between threads."""
 
     def __init__(self, most: int) -> None:
@@ -55,7 +55,7 @@ class Recent(Generic[Value]):
 
 
 @dataclass(frozen=True)
-class Kind(Generic[Value]):
+class CacheKind(Generic[Value]):
     """A kind of cache entry: its files' prefix, its value's type, and how long it lasts."""
 
     name: str
@@ -79,12 +79,12 @@ class _Entry(BaseModel):
 class DiskCache:
     """A folder of JSON files, one for each key, bounded in number and in age."""
 
-    def __init__(self, folder: Path, kinds: Sequence[Kind[Any]]) -> None:
+    def __init__(self, folder: Path, kinds: Sequence[CacheKind[Any]]) -> None:
         self._folder = folder
         self._limits = {kind.name: kind.limit for kind in kinds} | {_UNFINISHED: timedelta(hours=1)}
         self._next_sweep = monotonic()
 
-    def read(self, kind: Kind[Value], key: str) -> Fetched[Value] | None:
+    def read(self, kind: CacheKind[Value], key: str) -> Fetched[Value] | None:
         """Returns the entry unless it is missing, damaged or past its limit."""
         if self._note(kind) or monotonic() >= self._next_sweep:
             self._sweep()
@@ -95,13 +95,12 @@ class DiskCache:
             now = datetime.now(UTC)
             if _within(now - entry.at, kind.limit):
                 value = kind.adapter.validate_python(entry.value)
-                return Fetched(
-                    value, min(entry.at.astimezone(UTC), now), stale=now - entry.at > kind.lifetime
-                )
+                at = min(entry.at.astimezone(UTC), now)
+                return Fetched(value, at, stale=now - entry.at > kind.lifetime)
             path.unlink()
         return None
 
-    def write(self, kind: Kind[Value], key: str, fetched: Fetched[Value]) -> None:
+    def write(self, kind: CacheKind[Value], key: str, fetched: Fetched[Value]) -> None:
         self._note(kind)
         with suppress(OSError, ValueError):
             value = kind.adapter.dump_python(fetched.value, mode="json")
@@ -112,13 +111,13 @@ class DiskCache:
                     file.write(content)
         self._sweep()
 
-    def _note(self, kind: Kind[Any]) -> bool:
+    def _note(self, kind: CacheKind[Any]) -> bool:
         """Has the kind swept from now on. Returns whether it is new."""
         is_new = kind.name not in self._limits
         self._limits[kind.name] = kind.limit
         return is_new
 
-    def _path(self, kind: Kind[Any], key: str) -> Path:
+    def _path(self, kind: CacheKind[Any], key: str) -> Path:
         return self._folder / f"{kind.name}-{hashlib.sha256(json.dumps(key).encode()).hexdigest()}.json"
 
     def _sweep(self) -> None:
@@ -140,8 +139,5 @@ def _age(path: Path) -> timedelta:
 
 
 def _within(age: timedelta, limit: timedelta) -> bool:
-    """Returns whether an age is within the limit.
-
-    An entry from the future means that the clock was set back, so its age is unknown.
-    """
+    """Returns whether an age is within the limit. A negative one means that the clock was set back."""
     return -_CLOCK_SLACK <= age <= limit

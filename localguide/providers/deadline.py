@@ -3,9 +3,12 @@
 import math
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from localguide.errors import OutOfTimeError
 
+SERVICE_SECONDS = 5.0
 _POLL_SECONDS = 0.05
 
 
@@ -42,3 +45,19 @@ class Deadline:
     def within(self, seconds: float) -> "Deadline":
         """Returns a nearer deadline, cancelled together with this one."""
         return Deadline(min(seconds, self.remaining()), self._cancelled)
+
+
+class ServiceBudget:
+    """The time that one question may spend on outside services, however many it calls."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        self._deadline, self._left = deadline, SERVICE_SECONDS
+
+    @contextmanager
+    def spending(self) -> Iterator[Deadline]:
+        """Gives the deadline for one call. The time between calls is not counted: a model may think long."""
+        started = time.monotonic()
+        try:
+            yield self._deadline.within(max(0.0, self._left))
+        finally:
+            self._left -= time.monotonic() - started

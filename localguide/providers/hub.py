@@ -1,10 +1,13 @@
-"""Hugging Face models on this machine. Only `download_model` ever makes a request."""
+"""Hugging Face models on this machine, and their revisions. Only `download_model` ever makes a request."""
 
+import hashlib
+import json
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from localguide.errors import ServiceError, SetupError
-from localguide.providers.digests import fingerprint
 from localguide.providers.privacy import keep_local
 
 _WANTED = ["*.json", "*.txt", "*.model", "model*.safetensors", "*/model.safetensors"]
@@ -129,3 +132,25 @@ def _is_loadable(folder: Path) -> bool:
         return any(path.is_file() for pattern in patterns for path in folder.glob(pattern))
 
     return holds("config.json") and holds("*.safetensors") and holds(*_TOKENIZERS)
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def fingerprint(files: Mapping[str, Path]) -> str:
+    """Returns one digest of the files' names and contents."""
+    listed = json.dumps({name: _remembered_digest(path) for name, path in files.items()}, sort_keys=True)
+    return hashlib.sha256(listed.encode()).hexdigest()[:32]
+
+
+def _remembered_digest(path: Path) -> str:
+    """Returns a file's digest. That of a large one is cached for as long as the file is unchanged."""
+    stat = path.stat()
+    return _digest_at(path, stat.st_size, stat.st_ctime_ns) if stat.st_size > 2**20 else sha256_of(path)
+
+
+@lru_cache(maxsize=256)
+def _digest_at(path: Path, *_signature: int) -> str:
+    return sha256_of(path)

@@ -11,9 +11,6 @@ def _glibc() -> ctypes.CDLL | None:
 
 
 def give_back_memory() -> None:
-    """Returns freed memory to the system.
-
-    glibc keeps what a tokenizer's parsing or a model's activations have freed, unless it is asked.
-    """
+    """Returns freed memory to the system, since glibc keeps what a model's work has freed until asked."""
     if library := _glibc():
         library.malloc_trim(0)

@@ -129,6 +129,8 @@ class Api(Generic[Value]):
     """What its cache files start with, if not `name`. Each `Api` of one service needs its own."""
     cache_key: Callable[[Mapping[str, str]], str] = field(default=lambda asked: ascii(sorted(asked.items())))
     """Requests whose parameters give the same key share an answer."""
+    probe_parameters: Mapping[str, str] | None = None
+    """Those of a fixed request with which `localguide doctor` tries the service. With None it does not."""
 
     def __post_init__(self) -> None:
         for name in (self.name, self.cache_name or self.name):
@@ -178,7 +180,7 @@ class Forecast:
 
 
 @dataclass(frozen=True)
-class Rate:
+class ExchangeRate:
     """What one unit of the base currency buys."""
 
     quotes: Decimal
@@ -198,4 +200,4 @@ class LiveServices(Protocol):
     def locate(self, name: str, language: str, deadline: Deadline) -> Locality | None:
         """Returns the best match for a place's name, or None where the service knows none."""
 
-    def rate(self, base: str, quote: str, deadline: Deadline) -> Fetched[Rate]: ...
+    def rate(self, base: str, quote: str, deadline: Deadline) -> Fetched[ExchangeRate]: ...

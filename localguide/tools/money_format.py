@@ -8,7 +8,7 @@ from babel.numbers import format_decimal, get_currency_precision
 
 from localguide.language.catalog import Language
 from localguide.language.formatting import as_of
-from localguide.providers.protocols import Fetched, Rate
+from localguide.providers.protocols import ExchangeRate, Fetched
 from localguide.reply import Notice, Source
 from localguide.tools.base import ToolContext
 
@@ -38,7 +38,7 @@ def _amount(value: Decimal, code: str, language: Language) -> str:
     return format_decimal(rounded, pattern, locale=language.locale)
 
 
-def rate_source(base: str, quote: str, rate: Rate) -> Source:
+def rate_source(base: str, quote: str, rate: ExchangeRate) -> Source:
     return Source(
         title=SERVICE,
         location="https://frankfurter.dev/",
@@ -47,12 +47,14 @@ def rate_source(base: str, quote: str, rate: Rate) -> Source:
     )
 
 
-def days_of(rates: Sequence[Fetched[Rate]], language: Language) -> str:
+def days_of(rates: Sequence[Fetched[ExchangeRate]], language: Language) -> str:
     days = sorted({rate.value.day for rate in rates})
     return " / ".join(format_date(day, "medium", locale=language.locale) for day in days)
 
 
-def with_age(text: str, rates: Sequence[Fetched[Rate]], context: ToolContext) -> tuple[str, list[Notice]]:
+def with_age(
+    text: str, rates: Sequence[Fetched[ExchangeRate]], context: ToolContext
+) -> tuple[str, list[Notice]]:
     """Adds the age of the oldest stale rate, if there is one."""
     if not (stale := [rate.at for rate in rates if rate.stale]):
         return text, []

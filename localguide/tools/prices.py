@@ -4,7 +4,7 @@ from localguide.errors import OutOfTimeError, ServiceError
 from localguide.language.catalog import Language
 from localguide.language.cues import cues_or_english
 from localguide.language.prices import Price, prices_meant
-from localguide.providers.protocols import Fetched, Rate
+from localguide.providers.protocols import ExchangeRate, Fetched
 from localguide.reply import Notice
 from localguide.tools.base import ToolContext
 from localguide.tools.direct_reply import DirectReply
@@ -31,7 +31,7 @@ def price_in(
     known = [(price, price.code) for price in prices[:_MOST_PRICES] if price.code]
     quote = wish.currency or ""
     bases = sorted({code for _, code in known if quote and code != quote})
-    rates: dict[str, Fetched[Rate]] = {}
+    rates: dict[str, Fetched[ExchangeRate]] = {}
     notices: list[Notice] = []
     if bases and not convert:
         notices.append(language.notice("exchange.not_converted"))
@@ -57,7 +57,7 @@ def price_in(
 
 
 def _line(
-    price: Price, code: str, count: int, quote: str, rate: Fetched[Rate] | None, language: Language
+    price: Price, code: str, count: int, quote: str, rate: Fetched[ExchangeRate] | None, language: Language
 ) -> str:
     totals = [value * count for value in price.values]
     line = money(price.values, code, language)

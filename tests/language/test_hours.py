@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from localguide.language.hours import minutes_to_allow, opening_on
+from localguide.language.durations import minutes_to_allow
+from localguide.language.hours.opening import opening_on
 
 MONDAY = date(2027, 5, 3)
 DAYS = {name: MONDAY + timedelta(at) for at, name in enumerate(("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"))}

@@ -20,8 +20,8 @@ import yaml
 from localguide.errors import ServiceError, SetupError
 from localguide.library.documents import Block, Document, Problem
 from localguide.library.index import changed_files, live_index
+from localguide.library.index.indexing import embedder_identity
 from localguide.library.index.live_index import LiveIndex
-from localguide.providers.encoders.identity import embedder_identity
 from localguide.providers.hub import local_model
 from localguide.providers.media import speech
 from localguide.settings.options import Settings
@@ -532,7 +532,7 @@ def test_places_give_other_names_and_their_facts_are_found(office):
     office.write(places_csv=PLACES)
     library = server.library()
     assert [place.name for place in library.places] == ["Heron Bridge", "Rope Museum"]
-    assert library.vocabulary.mend("where is vesabrun") == "where is Vessabrun"
+    assert library.vocabulary.correct_spelling("where is vesabrun") == "where is Vessabrun"
     assert library.vocabulary.other_names("Vessabrun") == ("Heron Bridge",)
     best = library.search(["Rope Museum price"], 1, 1)[0]
     assert (best.text, best.location, best.date) == ("Rope Museum; Price: 7 euros", "places.csv", "2026-03")

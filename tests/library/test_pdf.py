@@ -11,7 +11,7 @@ from localguide.language.folding import words
 from localguide.library.chunking import cut_passages
 from localguide.library.limits import MOST_PAGES
 from localguide.library.readers.pdf.boxes import quote_boxes
-from localguide.library.readers.pdf.letters import mend_word
+from localguide.library.readers.pdf.letters import repair_word
 from localguide.library.readers.pdf.reader import read_pdf
 from tests.conftest import ROOT
 
@@ -291,7 +291,7 @@ def test_detached_accents_return_to_their_letters(pdf, read):
     [("d´Or", "d’Or"), ("Fran¸cois", "François"), ("ˆıle", "île"), ("ﻻ", "لا"), ("km²", "km²")],
 )
 def test_a_word_is_mended(printed, mended):
-    assert mend_word(printed) == mended
+    assert repair_word(printed) == mended
 
 
 def test_a_hyphen_at_a_lines_end_stays_only_in_a_compound(pdf, read):

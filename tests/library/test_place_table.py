@@ -7,7 +7,8 @@ from localguide.errors import InputError
 from localguide.library.city import read_city
 from localguide.library.place_table.coordinates import parse_point
 from localguide.library.place_table.fetched import RECORD_FILE, FetchedPage, Record
-from localguide.library.place_table.loading import Place, distance_metres, read_places
+from localguide.library.place_table.loading import read_places
+from localguide.library.place_table.place import Place, distance_metres
 from tests.conftest import ROOT
 
 STARTER = ROOT / "guides" / "istanbul"

@@ -1,3 +1,6 @@
+import json
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -6,6 +9,7 @@ from localguide.library.city import read_city
 from localguide.library.index.indexing import update_index
 from localguide.operations.setup.doctor import diagnose
 from localguide.providers.chat.ollama_server import install_command
+from localguide.providers.live.frankfurter import RATES
 from localguide.settings.options import Settings
 from tests.operations.test_setup import configure, model_folder, model_of
 from tests.support.live_services import SERVICES, all_services, failing
@@ -165,3 +169,14 @@ def test_a_wrong_time_zone_or_currency_is_named(guides, line):
     with pytest.raises(SetupError, match=f"city.yaml: {line.partition(':')[0]}: .* such as"):
         read_city(guides)
     assert findings(profile="quote", offline=True)["city"].state == "problem"
+
+
+def test_a_tools_own_service_is_probed(monkeypatch):
+    with serve({"/stations/quay": Response({})}) as server:
+        tides = replace(RATES, name="tides", path="/stations/{station}", parse=json.loads, address=server.url)
+        asked = replace(tides, probe_parameters={"station": "quay"})
+        monkeypatch.setattr("localguide.tools.clock.TIDES", asked, raising=False)
+        assert findings(profile="quote")["tides"].detail == "It answers."
+        monkeypatch.setattr("localguide.tools.clock.TIDES", replace(tides, probe_parameters=None))
+        assert "tides" not in findings(profile="quote")
+        assert len(server.requests) == 1

@@ -14,7 +14,7 @@ from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
 from localguide.operations.guide_files import add_guides, list_guides, remove_guide
 from localguide.operations.guides_in_use import GuidesInUse
-from localguide.providers.chat.ollama_backend import OllamaBackend
+from localguide.providers.chat.backends import OllamaBackend
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.chat.supervisor import Supervisor
 from localguide.settings import folders

@@ -1,8 +1,10 @@
 """What the visitor is told when each service fails in each way, with its real client."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from localguide.pipeline import service_budget
+from localguide.providers.deadline import Deadline, ServiceBudget
 from localguide.providers.live import breaker
 from tests.support import town
 from tests.support.live_services import FAULTS, age_cache, all_services, failing, standing_in
@@ -21,9 +23,9 @@ QUESTIONS = {
 @pytest.fixture
 def hurried(monkeypatch):
     """A short wait for the link, and no search of the guides afterwards."""
-    monkeypatch.setattr(service_budget, "SECONDS", 0.6)
+    monkeypatch.setattr("localguide.providers.deadline.SERVICE_SECONDS", 0.6)
     monkeypatch.setattr(breaker, "FAIR_SECONDS", 0.01)
-    monkeypatch.setattr("localguide.pipeline.steps.in_general._general_question", lambda *_: None)
+    monkeypatch.setattr("localguide.pipeline.steps.tools._general_question", lambda *_: None)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -47,14 +49,14 @@ def test_after_a_stall_the_service_is_not_waited_for_again(stage, hurried, monke
 
 
 def test_calls_for_one_question_share_their_time(monkeypatch):
-    clock = iter([0, 3, 10, 12.5, 20, 20])
-    monkeypatch.setattr(
-        service_budget, "time", type("Clock", (), {"monotonic": staticmethod(lambda: next(clock))})
-    )
-    time_outside, given = service_budget.ServiceBudget(service_budget.Deadline(None)), []
-    for _ in range(3):
-        with time_outside.spending() as deadline:
-            given.append(round(deadline.remaining()))
+    now = 0
+    monkeypatch.setattr("localguide.providers.deadline.time", SimpleNamespace(monotonic=lambda: now))
+    budget, given = ServiceBudget(Deadline(None)), []
+    for seconds in (3, 2.5, 0):
+        with budget.spending() as deadline:
+            given.append(deadline.remaining())
+            now += seconds
+        now += 7
     assert given == [5, 2, 0]
 
 

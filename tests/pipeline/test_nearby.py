@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from localguide.library.place_table.loading import Place
+from localguide.library.place_table.place import Place
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
 from tests.support.languages import LANGUAGES

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 from localguide import Reply
-from localguide.library.answers import LARGEST_FILE, Answer, read_answers
+from localguide.library.answers import LARGEST_FILE, OperatorAnswer, read_answers
 from localguide.library.city import City
 from localguide.pipeline import own_answers
 from localguide.pipeline.answer_index import AnswerIndex
-from localguide.pipeline.steps.translate import mended
+from localguide.pipeline.steps.routing import spell_checked
 from localguide.pipeline.understanding.query import Query
 from tests.conftest import ROOT
 from tests.support import town
@@ -124,7 +124,7 @@ def serve(stage):
     def serve(question, answers, language="en", timezone=None):
         library = run.library.revised({"sights.md"}, [], answers)
         asking = with_library(replace(run, city=City(name="Quillhaven", timezone=timezone)), library)
-        found = own_answers.from_operator([mended(question, [], asking)], language, asking)
+        found = own_answers.from_operator([spell_checked(question, [], asking)], language, asking)
         return found and found.sources[0].quote
 
     return serve
@@ -149,14 +149,16 @@ def serve(stage):
     ],
 )
 def test_another_name_number_or_figure_is_another_question(serve, phrasing, question, language):
-    assert serve(question, [Answer((phrasing,), "This is the answer.", "answers.txt")], language) is None
+    assert (
+        serve(question, [OperatorAnswer((phrasing,), "This is the answer.", "answers.txt")], language) is None
+    )
 
 
 @pytest.mark.parametrize(
     "question", ["WHERE ARE THE TOILETS", "Where can I find a toilet in Quillhaven?", "I need a toilet"]
 )
 def test_other_words_may_differ(serve, question):
-    assert serve(question, [Answer(("Where are the toilets?",), HALL, "answers.txt")]) == HALL
+    assert serve(question, [OperatorAnswer(("Where are the toilets?",), HALL, "answers.txt")]) == HALL
 
 
 def test_the_houses_own_name_does_not_make_its_answers_alike(serve):
@@ -167,7 +169,7 @@ def test_the_houses_own_name_does_not_make_its_answers_alike(serve):
         "Is there parking at Gullhaven Lodge?": "Parking at Gullhaven Lodge is free.",
         "Is smoking allowed?": "Smoking is not allowed anywhere.",
     }
-    answers = [Answer((question,), text, "answers.txt") for question, text in facts.items()]
+    answers = [OperatorAnswer((question,), text, "answers.txt") for question, text in facts.items()]
     assert "stores luggage" in serve("where can I store my bags?", answers)
     assert "Smoking" in serve("Can I smoke at Gullhaven Lodge?", answers)
     assert serve("Does Gullhaven Lodge have a swimming pool?", answers) is None
@@ -180,8 +182,8 @@ def test_the_houses_own_name_does_not_make_its_answers_alike(serve):
 def test_an_answer_wins_until_its_last_day_ends_in_the_city(serve, monkeypatch, question, timezone, expected):
     moment = datetime(2027, 3, 31, 20, tzinfo=UTC)
     monkeypatch.setattr("localguide.library.city.datetime", SimpleNamespace(now=moment.astimezone))
-    usual = Answer(("Is the shop open?",), "The shop is open.", "answers.txt")
-    exception = Answer(usual.questions, "The shop is shut.", "answers.txt", date(2027, 3, 31))
+    usual = OperatorAnswer(("Is the shop open?",), "The shop is open.", "answers.txt")
+    exception = OperatorAnswer(usual.questions, "The shop is shut.", "answers.txt", date(2027, 3, 31))
     assert serve(question, [usual, exception], timezone=timezone) == expected
 
 

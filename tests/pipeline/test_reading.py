@@ -4,7 +4,7 @@ import pytest
 
 from localguide import Draft, Evidence
 from localguide.pipeline.writing import prompts
-from localguide.pipeline.writing.qualifiers import keeps_qualifiers
+from localguide.pipeline.writing.grounding import keeps_qualifiers
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.settings.profiles import ChatSpec

@@ -156,7 +156,10 @@ def test_a_listings_shorthand_is_spelt_out_for_the_judge():
 @pytest.mark.parametrize("question", ["Is there wifi?", "I realised it late", "Is the Ponte Vecchio old?"])
 def test_spelling_is_not_mended_into_other_words(question):
     text = "His wife raised the Ponte Vecchio, and the Ponte Vecchio is the Pontevecchio of signs."
-    assert Vocabulary(learn_spellings([Passage((text,), "Bridges", "a.md")])).mend(question) == question
+    assert (
+        Vocabulary(learn_spellings([Passage((text,), "Bridges", "a.md")])).correct_spelling(question)
+        == question
+    )
 
 
 def test_a_machine_without_the_judge_still_answers_and_says_how_to_get_it(stage, caplog):

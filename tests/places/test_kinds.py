@@ -6,7 +6,7 @@ from localguide.language.cues import cues, cues_in_turn
 from localguide.language.folding import fold
 from localguide.library.place_table.place import Place
 from localguide.places.interests import in_english, read_interest
-from localguide.places.kinds import kinds_of
+from localguide.places.kinds import kinds_of, role_of
 from localguide.places.tokens import tokens
 
 FORMS = {
@@ -117,3 +117,34 @@ def test_each_languages_glossary_gives_the_guides_word(word):
 @pytest.mark.parametrize("topic", ["kinds", "themes", "interests"])
 def test_no_language_has_a_cue_that_english_lacks(topic):
     assert {name for its in cues_in_turn(topic) for name in its} == set(cues(topic, "en"))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "role"),
+    [
+        ("Corn Market", "market", "sight"),
+        ("Corn Market", "buy", "sight"),
+        ("Old Station", "landmark", "sight"),
+        ("Railway Museum", None, "sight"),
+        ("Tide Mill", None, "sight"),
+        ("Tide Mill", "watermill", "sight"),
+        ("Tarvel", "cami", "sight"),
+        ("Tarvel", "Turkish bath", "activity"),
+        ("Karaoke Hall", "do", "activity"),
+        ("Marlin Tower", "buy", "shop"),
+        ("Temple Kitchen", "eat", "meal"),
+        ("Brinza", "レストラン", "meal"),
+        ("Temple Bar", None, "bar"),
+        ("Salt Wives", "Kneipe", "bar"),
+        ("Palace Hotel", None, None),
+        ("Palace", "sleep", None),
+        ("Museum Square", "tram stop", None),
+        ("Vessa", "go", None),
+        ("Vessa", "Apotheke", None),
+        ("Vessa", "car park", None),
+        ("Embassy of Velmar", "listing", None),
+        ("Herring Festival", "do", None),
+    ],
+)
+def test_a_place_has_the_role_of_its_kind(name, kind, role):
+    assert role_of(Place(name, kind=kind)) == role

@@ -12,8 +12,14 @@ from localguide.library.place_table.place import Place
 from localguide.planner.scheduling.critic import criticise
 from localguide.planner.scheduling.grouping import frames_for, group
 from localguide.planner.scheduling.options import Option
-from localguide.planner.scheduling.ordering import Frame, Tour, Visit, best_tour
-from localguide.planner.scheduling.walking import path_metres, walk_between
+from localguide.planner.scheduling.ordering import (
+    Frame,
+    ScheduledStop,
+    Tour,
+    best_tour,
+    path_metres,
+    walk_between,
+)
 from localguide.planner.wishes import Wishes
 from localguide.plans import Fact
 from localguide.reply import Source
@@ -113,7 +119,7 @@ def test_a_bar_comes_in_the_evening():
 
 
 def objections(*visits, **wishes):
-    tour = Tour(DAY, tuple(Visit(option, start * 60, start * 60 + 45) for option, start in visits))
+    tour = Tour(DAY, tuple(ScheduledStop(option, start * 60, start * 60 + 45) for option, start in visits))
     return [(it.code, it.subject) for it in criticise([tour], Wishes(first_day=MONDAY, **wishes))]
 
 

@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 
 from localguide.errors import OutOfTimeError, ServiceError, SetupError
-from localguide.providers.chat import openai_backend
+from localguide.providers.chat import backends
 from localguide.providers.chat.backends import BACKENDS, backend_for
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
@@ -103,7 +103,7 @@ def test_a_compatible_server_gets_the_cap_that_it_knows():
 
 def test_openai_itself_gets_only_fields_that_its_model_takes(monkeypatch):
     with fake_openai() as server:
-        monkeypatch.setattr(openai_backend, "OPENAI_URL", server.url)
+        monkeypatch.setattr(backends, "OPENAI_URL", server.url)
         ask(ChatClient(ChatSpec(provider="openai", model="gpt-4o-mini", base_url=server.url)))
     [body] = server.bodies()
     assert body["max_completion_tokens"] == 50

@@ -18,12 +18,12 @@ from localguide.errors import OutOfTimeError, ServiceError, SetupError
 from localguide.providers import cache
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
-from localguide.providers.live import breaker, refresh
-from localguide.providers.live.clients import ApiClient, search_services
+from localguide.providers.live import breaker, services
 from localguide.providers.live.open_meteo import FORECAST, GEOCODING
-from localguide.providers.live.search import SearchChain
-from localguide.providers.live.services import connect_live
-from localguide.providers.protocols import Api, Conditions, DayForecast, Locality, Rate, WebResult
+from localguide.providers.live.search import SearchChain, search_services
+from localguide.providers.live.service import ApiClient
+from localguide.providers.live.services import Live
+from localguide.providers.protocols import Api, Conditions, DayForecast, ExchangeRate, Locality, WebResult
 from localguide.settings.options import Settings
 from tests.support.live_services import (
     ARTICLE,
@@ -48,7 +48,7 @@ SEARCHES = ("tavily", "duckduckgo", "wikipedia")
 
 
 def connect(cached=True, **options):
-    return connect_live(Settings.load(**options), cached=cached)
+    return Live(Settings.load(**options), cached=cached)
 
 
 def ask(live, service, seconds=20):
@@ -154,8 +154,8 @@ def test_one_reply_serves_every_pair(monkeypatch):
         def rate(base, quote):
             return live.rate(base, quote, Deadline(20)).value
 
-        assert rate("eur", "try") == Rate(Decimal("48.123"), today())
-        assert rate("USD", "TRY") == Rate(Decimal("38.4984"), today() - timedelta(days=3))
+        assert rate("eur", "try") == ExchangeRate(Decimal("48.123"), today())
+        assert rate("USD", "TRY") == ExchangeRate(Decimal("38.4984"), today() - timedelta(days=3))
         assert rate("IDR", "EUR").quotes == Decimal("0.0000525984")
         assert rate("GBP", "GBP").quotes == 1
     assert len(server.requests) == 1
@@ -373,7 +373,7 @@ def test_the_cache_is_bounded_by_kind_and_leaves_other_files(home, monkeypatch):
 
 
 def test_refresh_fetches_before_expiry_and_stops_on_close(home, monkeypatch):
-    monkeypatch.setattr(refresh, "ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(services, "ROUND_SECONDS", 0.01)
     with standing_in("weather", monkeypatch) as weather, standing_in("rates", monkeypatch) as rates:
         for service in ("weather", "rates"):
             ask(connect(), service)
@@ -389,7 +389,7 @@ def test_refresh_fetches_before_expiry_and_stops_on_close(home, monkeypatch):
 
 
 def test_refresh_outlasts_a_fault_and_close_ends_a_stalled_request(monkeypatch, skip_ahead, caplog):
-    monkeypatch.setattr(refresh, "ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(services, "ROUND_SECONDS", 0.01)
     with standing_in("rates", monkeypatch, error(503, ""), STALL) as server:
         live = connect()
         live.keep_fresh(None, -4.2, "TRY")

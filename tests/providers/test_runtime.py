@@ -21,11 +21,10 @@ from localguide.errors import SetupError
 from localguide.operations.setup.doctor import diagnose
 from localguide.operations.setup.install import set_up
 from localguide.providers.encoders.local import LocalEmbedder, Reranker, TextToText
-from localguide.providers.runtime import conversion, results, sessions
+from localguide.providers.runtime import conversion, converted
 from localguide.providers.runtime.converted import DESCRIPTION, ON_CPU, Job, read_description
 from localguide.providers.runtime.model import Model
 from localguide.providers.runtime.quantizing import quantize
-from localguide.providers.runtime.tokens import without_idle_merges
 from localguide.settings.options import Settings
 from tests.support import tiny_models
 
@@ -37,7 +36,7 @@ TEXTS = ["the mill opens at 9", "no", "ferries leave from the north quay every 2
 def assets(tmp_path, monkeypatch):
     monkeypatch.setattr(huggingface_hub.constants, "HF_ASSETS_CACHE", str(tmp_path / "assets"))
     monkeypatch.setenv("HF_ASSETS_CACHE", str(tmp_path / "assets"))
-    results.recent.clear()
+    Model.outputs.clear()
     return tmp_path / "assets"
 
 
@@ -62,7 +61,7 @@ def scores_by_transformers(folder):
 
 
 def scores_after_a_restart(folder):
-    results.recent.clear()
+    Model.outputs.clear()
     model = Model(Job(folder, "classification"), reads_few=False)
     return [float(logits[0]) for logits in model.run([(QUESTION, text) for text in TEXTS])]
 
@@ -82,13 +81,15 @@ def test_a_huge_token_costs_the_others_no_precision(seed, loudest):
     quantize(model)
 
     assert model.ByteSize() < weights.nbytes / 2
-    [got] = sessions.onnx_runtime().InferenceSession(model.SerializeToString()).run(None, {"x": tokens})
+    [got] = converted.onnx_runtime().InferenceSession(model.SerializeToString()).run(None, {"x": tokens})
     error, size = (np.linalg.norm(rows, axis=2) for rows in (got - tokens @ weights, tokens @ weights))
     assert (error <= 0.025 * size + 1e-6).all()
 
 
 @given(st.randoms(use_true_random=True), st.text("ab", max_size=30))
 def test_a_tokenizer_without_its_idle_merges_gives_the_same_tokens(chance, text):
+    from localguide.providers.runtime.converter import without_idle_merges
+
     tokens = ["".join(letters) for size in range(1, 5) for letters in product("ab", repeat=size)]
     merges = [(token[:cut], token[cut:]) for token in tokens for cut in range(1, len(token))]
     chance.shuffle(merges)
@@ -115,7 +116,7 @@ def test_any_sentence_transformer_gives_its_own_vectors(tmp_path, converter):
     embedder = LocalEmbedder(folder, passage_prefix="of ")
     expected = embeddings.embed_documents([f"of {text}" for text in texts])
     assert embedder.embed_passages(texts) == pytest.approx(np.array(expected), abs=0.01)
-    assert isinstance(embedder.model.loaded(), sessions.Session)
+    assert isinstance(embedder.model.loaded(), converted.Session)
 
 
 def test_an_encoder_decoder_model_weighs_a_reply_of_any_length(tmp_path, converter):
@@ -128,7 +129,7 @@ def test_an_encoder_decoder_model_weighs_a_reply_of_any_length(tmp_path, convert
         labels = tokenizer(reply, return_tensors="pt").input_ids
         loss = original(**tokenizer(QUESTION, return_tensors="pt"), labels=labels).loss.item()
         assert np.log(judge.chances([QUESTION], reply)[0]) == pytest.approx(-loss * labels.numel(), rel=0.02)
-    assert isinstance(judge.model.loaded(), sessions.Session)
+    assert isinstance(judge.model.loaded(), converted.Session)
 
 
 def test_a_model_that_cannot_be_converted_runs_with_a_warning(tmp_path, converter, caplog):
@@ -185,7 +186,7 @@ def test_what_is_no_model_is_named(tmp_path, converter):
 
 @pytest.mark.parametrize(
     ("provider", "is_faster", "is_used"),
-    [(sessions.CPU, True, True), (sessions.CPU, False, False), ("CUDAExecutionProvider", True, False)],
+    [(converted.CPU, True, True), (converted.CPU, False, False), ("CUDAExecutionProvider", True, False)],
 )
 @pytest.mark.filterwarnings("ignore:Specified provider")
 def test_an_accelerator_is_used_if_it_works_and_is_faster(
@@ -193,7 +194,7 @@ def test_an_accelerator_is_used_if_it_works_and_is_faster(
 ):
     """The CPU stands in for a device that is there, and this build has no CUDA."""
     folder = tiny_models.reranker(tmp_path / "model")
-    monkeypatch.setattr(sessions, "accelerators", lambda: [provider])
+    monkeypatch.setattr(converted, "accelerators", lambda: [provider])
     monkeypatch.setattr(converter, "is_worth_it", lambda *_: is_faster)
     converter.convert(job := Job(folder, "classification"))
     assert read_description(job.folder()).accelerator == (provider if is_used else None)
@@ -220,7 +221,7 @@ def test_a_text_is_scored_once_and_the_same_in_any_company(tmp_path, converter, 
     reranker = Reranker(tiny_models.reranker(tmp_path / "model"))
     with ThreadPoolExecutor(3) as visitors:
         alone = list(visitors.map(lambda text: reranker.score(QUESTION, [text])[0], TEXTS))
-    results.recent.clear()
+    Model.outputs.clear()
     session, ran = reranker.model.loaded(), []
     monkeypatch.setattr(session, "run", lambda text, run=session.run: ran.append(text) or run(text))
     assert reranker.score(QUESTION, TEXTS * 2) == alone * 2
@@ -244,6 +245,6 @@ def test_set_up_converts_and_doctor_names_what_is_left(tmp_path, home, converter
 
     [warning] = [line for line in said if line.startswith("Warning")]
     assert slow in warning and "done once" not in caplog.text
-    assert len(list((home / "cache").glob("router-*.npz"))) == 1
+    assert len(list((home / "cache").glob("router-*.npz"))) == 2  # Intents and wishes.
     [finding] = [finding for finding in diagnose(settings) if finding.name == "encoders"]
     assert (finding.state, finding.detail) == ("warning", f"Not converted, so slower: {slow}.")

@@ -16,7 +16,7 @@ from localguide.assistant import Assistant, Health
 from localguide.cli import terminal
 from localguide.pipeline.model import BudgetedModel
 from localguide.providers.chat import backend, shared_ollama, supervisor
-from localguide.providers.chat.states import HEALTH, TRANSITIONS, Event, State
+from localguide.providers.chat.states import HEALTH, TRANSITIONS, ChatState, Event
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
 from localguide.settings.folders import Folders
@@ -120,7 +120,7 @@ def program(home, monkeypatch):
 
 def test_every_event_has_a_transition_and_every_state_is_reached_and_has_a_health():
     assert set(TRANSITIONS) == set(Event)
-    assert {target for _, target in TRANSITIONS.values()} == set(HEALTH) == set(State)
+    assert {target for _, target in TRANSITIONS.values()} == set(HEALTH) == set(ChatState)
 
 
 @pytest.mark.parametrize("victim", ["server", "watchdog"])

@@ -17,7 +17,7 @@ from localguide import LocalGuide
 from localguide.pipeline.understanding.intents import IntentClassifier
 from localguide.pipeline.writing import prompts
 from localguide.planner.wishes.classifier import WishClassifier
-from localguide.providers.live.services import connect_live
+from localguide.providers.live.services import Live
 from localguide.settings.options import Settings
 from tests.support.loopback import fake_duckduckgo, fake_ollama, fake_tavily
 from tests.support.town import write_town
@@ -167,7 +167,7 @@ class Stage:
             for name, value in (variables or {}).items():
                 self._monkeypatch.setenv(name, value)
             settings = Settings.load(home=self._test_home, offline=options.get("offline"))
-            guide._assistant.live = connect_live(settings)
+            guide._assistant.live = Live(settings)
         return guide
 
 

@@ -6,7 +6,7 @@ import pytest
 from localguide.errors import ServiceError
 from localguide.library.city import City
 from localguide.providers.deadline import Deadline
-from localguide.providers.protocols import Fetched, Rate
+from localguide.providers.protocols import ExchangeRate, Fetched
 from localguide.reply import Source
 from localguide.tools.base import ToolContext
 from localguide.tools.exchange import TOOL, ExchangeRequest
@@ -26,7 +26,7 @@ class Rates:
         self.asked.append((base, quote))
         if self.error:
             raise self.error
-        rate = Rate(round(PER_EURO[quote] / PER_EURO[base], 6).normalize(), date(2026, 12, 24))
+        rate = ExchangeRate(round(PER_EURO[quote] / PER_EURO[base], 6).normalize(), date(2026, 12, 24))
         return Fetched(rate, NOW - timedelta(hours=3), self.stale)
 
 

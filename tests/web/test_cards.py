@@ -15,7 +15,7 @@ import zxingcpp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from localguide.library.place_table.loading import Place
+from localguide.library.place_table.place import Place
 from localguide.pipeline.nearby import from_places
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.exports.qr import EASY_BYTES

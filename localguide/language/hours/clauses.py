@@ -3,34 +3,34 @@
 import re
 from collections.abc import Iterator
 
-from localguide.language.hours.ranges import with_ranges
+from localguide.language.hours.ranges import DOUBT, with_ranges
 from localguide.language.hours.tokens import Token, kinds, rewrite
 
 Clause = list[Token]
 
-_COMMA, _DOUBT, _CLOSED = Token(","), Token("?"), Token("C")
+_COMMA, _CLOSED = Token(","), Token("C")
 
 
 def clauses_of(tokens: list[Token]) -> Iterator[Clause]:
-    for sentence in _split(tokens, "[^;]+"):
-        pieces = _split(_with_commas(with_ranges(sentence)), "[^,]+")
+    for sentence in split(tokens, "[^;]+"):
+        pieces = split(_with_commas(with_ranges(sentence)), "[^,]+")
         for piece in _joined(pieces):
             for clause in _without_exception(piece):
                 yield from [clause] if "C" in kinds(clause) else _openings(clause)
 
 
-def _split(tokens: list[Token], pattern: str) -> list[Clause]:
+def split(tokens: list[Token], pattern: str) -> list[Clause]:
     return [tokens[found.start() : found.end()] for found in re.finditer(pattern, kinds(tokens))]
 
 
 def _shape(tokens: list[Token]) -> str:
-    """Only what decides the grouping: `s` for days of any kind, `T` for times, and C, X, O and L."""
+    """Returns only the kinds that decide the grouping: `s` for any days, `T` for times, and C, X, O and L."""
     plain = re.sub("[Ip]", "T", re.sub("[DAMSH]", "s", kinds(tokens)))
     return re.sub(r"(.)\1+", r"\1", re.sub("[^sTCXOL]", "", plain))
 
 
 def _with_commas(tokens: list[Token]) -> list[Token]:
-    """Where "closed" or "open" begins a new thought."""
+    """Returns the tokens with a comma wherever "closed" or "open" begins a new thought."""
     tokens = rewrite(tokens, "[DMSH&]+x", lambda run: [Token("X"), *run[:-1], Token("O")])
     tokens = rewrite(tokens, "[()]", lambda _: [_COMMA])
     for before_comma in (
@@ -45,7 +45,7 @@ def _with_commas(tokens: list[Token]) -> list[Token]:
 
 
 def _joined(pieces: list[Clause]) -> list[Clause]:
-    """A comma may part two clauses, or only the items of a list."""
+    """Returns the pieces between commas as clauses: a comma may part two, or only the items of a list."""
     joined: list[Clause] = []
     for at, piece in enumerate(pieces):
         last, this = _shape(joined[-1]) if joined else "", _shape(piece)
@@ -53,11 +53,11 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         has_opened = any("T" in _shape(clause) and "C" not in _shape(clause) for clause in joined)
         if re.search("C.*s$", last) and this == "sT" and has_opened:
             # Is Friday open or closed at the times in "9-18, closed Mon, Fri 12-14"?
-            joined.append([_CLOSED, *(token for token in piece if token.kind not in "TI"), _DOUBT])
+            joined.append([_CLOSED, *(token for token in piece if token.kind not in "TI"), DOUBT])
         elif last == "Ts" and this == "s" and upcoming == "sT":
-            joined.append([*piece, _DOUBT])
+            joined.append([*piece, DOUBT])
         elif joined and _continues(joined[-1], piece, upcoming):
-            joined[-1] += [_COMMA, *piece, *[_DOUBT] * (last.endswith("Xs") and this == "sT")]
+            joined[-1] += [_COMMA, *piece, *[DOUBT] * (last.endswith("Xs") and this == "sT")]
         else:
             joined.append(piece)
     return joined
@@ -86,21 +86,18 @@ def _is_list(clause: Clause) -> bool:
 
 
 def _without_exception(piece: Clause) -> list[Clause]:
-    """An exception to opening is a closure. One to a closure is left out."""
+    """Returns a clause with an exception to opening made a closure, and one to a closure left out."""
     shape = kinds(piece)
     if not (found := re.search("X[DMSHp,&?!]*", shape)):
         return [piece]
-    before, excepted, after = (
-        piece[: found.start()],
-        piece[found.start() + 1 : found.end()],
-        piece[found.end() :],
-    )
+    start, end = found.span()
+    before, excepted, after = piece[:start], piece[start + 1 : end], piece[end:]
     if "C" in kinds(before):
         return [before]
     closure = [_CLOSED, *excepted] if re.search("[DMSHp]", found[0]) else [Token("!")]
     if "T" in kinds(before) and re.match("[TI]", kinds(after)):
         # The times in "9-17 except Friday 12-14" could be open ones or closed.
-        return [before, [*closure, _DOUBT] if excepted else [_CLOSED, *after]]
+        return [before, [*closure, DOUBT] if excepted else [_CLOSED, *after]]
     if len(found[0]) == 1 and re.match("[TI]", kinds(after)):
         return [before, [_CLOSED, *after]]
     rest, *closures = _without_exception(before + after)
@@ -108,11 +105,11 @@ def _without_exception(piece: Clause) -> list[Clause]:
 
 
 def _openings(clause: Clause) -> list[Clause]:
-    """Of a run with no commas, such as "Mo-Fr 9-17 Sa 9-14" or "9-17 Mo-Fr 9-14 Sa"."""
+    """Returns the clauses in a run with no commas: "Mo-Fr 9-17 Sa 9-14" or "9-17 Mo-Fr 9-14 Sa"."""
     shape = re.sub("[OL]", "", _shape(clause))
     if len(re.findall("T+", shape)) < 2 or "s" not in shape.strip("s"):
         return [clause]
     if shape.startswith("T") and shape.endswith("s"):
-        return _split(clause, "[^DAMSH]+[^TIp]*")
-    clauses = _split(clause, "[^TIp]*[^DAMSH]+|.+")
-    return [*clauses, [_DOUBT]] if shape.startswith("T") or shape.endswith("s") else clauses
+        return split(clause, "[^DAMSH]+[^TIp]*")
+    clauses = split(clause, "[^TIp]*[^DAMSH]+|.+")
+    return [*clauses, [DOUBT]] if shape.startswith("T") or shape.endswith("s") else clauses

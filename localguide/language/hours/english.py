@@ -1,4 +1,4 @@
-"""Opening hours in another language, put word for word into English."""
+"""English weekdays and months, and opening hours in another language put word for word into English."""
 
 import re
 from collections.abc import Iterator
@@ -14,11 +14,16 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|m|tu|w|th|f|sa|su)\b"
 """A pattern for a weekday as guides write and shorten it."""
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
+    r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
+"""A pattern for a month's name, in full or shortened."""
 _LETTER = r"[^\W\d_]"
 
 
 def readings(folded: str) -> Iterator[str]:
-    """The text as it is, and then as if it were in each other language: "mar" is a month or a weekday."""
+    """Yields the text as it is, and then as if it were in each other language: "mar" is a month or a day."""
     yield folded
     for its in cues_in_turn("hours"):
         yield _translated(folded, its.language)

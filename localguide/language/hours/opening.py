@@ -8,7 +8,7 @@ from typing import Literal
 
 from opening_hours import OpeningHours, State, validate
 
-from localguide.language.hours.rules import ALL_DAY, Minutes, Rule, Timetable, When
+from localguide.language.hours.rules import ALL_DAY, Minutes, Rule, Selector, Timetable
 
 _LONGEST_TEXT = 600
 _SUN = {"sunrise": "09:00", "dawn": "09:00", "sunset": "16:00", "dusk": "16:00"}
@@ -24,18 +24,17 @@ class Opening:
 
 @lru_cache(maxsize=20_000)
 def opening_on(day: datetime.date, hours: str | None, closed: str | None) -> Opening:
-    """Holidays and prayer times are left out, since no text says when they fall."""
+    """Returns a place's hours on a day, without holidays and prayer times: no text says when they fall."""
     if max(len(hours or ""), len(closed or "")) > _LONGEST_TEXT:
         return Opening((), "unreadable")
     table, native = _timetable(hours or "", closed or "")
     rules = [*table.opens, *table.limits, *table.closures, *map(Rule, table.only)]
     # Nobody says when summer ends, so only what holds in every season counts.
     named = {season for rule in rules for season in rule.when.seasons}
-    minutes = ALL_DAY.intersection(
-        *(_open_minutes(table, day, season) for season in {"summer", "winter", *named})
-    )
+    by_season = (_open_minutes(table, day, season) for season in {"summer", "winter", *named})
+    minutes = ALL_DAY.intersection(*by_season)
     is_understood = (
-        table.is_understood and not (named and not minutes) and bool(table.opens or not table.limits)
+        table.is_understood and bool(minutes or not named) and bool(table.opens or not table.limits)
     )
     if native:
         stated, is_sure = _evaluate(native, day)
@@ -50,7 +49,7 @@ def opening_on(day: datetime.date, hours: str | None, closed: str | None) -> Ope
 
 @lru_cache(maxsize=256)
 def _timetable(hours: str, closed: str) -> tuple[Timetable, str]:
-    """With the hours themselves where only OpenStreetMap's grammar explains them.
+    """Returns the timetable, with the hours themselves where only OpenStreetMap's grammar explains them.
 
     That grammar comes second, since it takes "9:00-5:00" for twenty hours.
     """
@@ -59,7 +58,7 @@ def _timetable(hours: str, closed: str) -> tuple[Timetable, str]:
     if (not table.is_understood or "||" in hours) and validate(hours):
         table, native = Timetable(), re.sub("|".join(_SUN), lambda event: _SUN[event[0]], hours)
         if not validate(native):
-            table.closures, table.is_understood, native = [Rule(When())], False, ""
+            table.closures, table.is_understood, native = [Rule(Selector())], False, ""
     if closed != hours:
         table.read(closed, is_closure=True)
     return table, native
@@ -84,7 +83,7 @@ def _falls_on(selector: str, day: datetime.date) -> bool:
     return OpeningHours(selector).is_open(datetime.datetime.combine(day, datetime.time(12)))
 
 
-def _holds(when: When, day: datetime.date, season: str) -> bool:
+def _holds(when: Selector, day: datetime.date, season: str) -> bool:
     return (not when.seasons or season in when.seasons) and all(
         not selectors or any(_falls_on(selector, day) for selector in selectors)
         for selectors in (when.days, when.dates)
@@ -94,11 +93,13 @@ def _holds(when: When, day: datetime.date, season: str) -> bool:
 def _open_minutes(table: Timetable, day: datetime.date, season: str) -> Minutes:
     stated = [rule.when for rule in table.opens or table.limits]
     # In "Apr-Oct 9-19, Su 10-14", the Sundays are those of April to October.
-    dated = [When(dates=when.dates) for when in stated if when.dates] if stated and stated[0].dates else []
+    dated = (
+        [Selector(dates=when.dates) for when in stated if when.dates] if stated and stated[0].dates else []
+    )
     for needed in (stated, dated, table.only):
         if needed and not any(_holds(when, day, season) for when in needed):
             return frozenset()
-    by_days: dict[When, Minutes] = {}
+    by_days: dict[Selector, Minutes] = {}
     for rule in table.opens:
         if _holds(rule.when, day, season):
             earlier = by_days.get(rule.when, frozenset())
@@ -110,10 +111,10 @@ def _open_minutes(table: Timetable, day: datetime.date, season: str) -> Minutes:
     return ALL_DAY.intersection(*kept).difference(*shut)
 
 
-def _is_narrower(one: When, other: When) -> bool:
-    """Whether the first is an exception to the second, as "Friday" is to "daily"."""
+def _is_narrower(one: Selector, other: Selector) -> bool:
+    """Returns whether the first is an exception to the second, as "Friday" is to "daily"."""
 
-    def is_within(inner: When, outer: When) -> bool:
+    def is_within(inner: Selector, outer: Selector) -> bool:
         weekdays = {day if day in outer.days else day[:2] for day in inner.days}
         return (
             (len(outer.days) in {0, 7} or (bool(weekdays) and weekdays <= outer.days))

@@ -21,13 +21,15 @@ class Token(NamedTuple):
     value: Any = None
 
 
-class Clock(NamedTuple):
+class TimeOfDay(NamedTuple):
     minutes: int
     is_exact: bool
-    """Not so "5:30", which may be in the afternoon."""
+    """False for a time such as "5:30", which may be in the afternoon."""
     is_pm: bool
 
 
+WEEK = tuple(day[:2].title() for day in WEEKDAYS)
+"""The weekdays as OpenStreetMap writes them."""
 # The sun is given the hours of a short winter's day.
 _SAME = {
     r"[‐‑‒–—―−~〜]": "-",
@@ -109,10 +111,7 @@ _WORDS: list[tuple[str, Token]] = [
     (r"spring", Token("S", "spring")),
     (r"autumn|fall", Token("S", "autumn")),
     (r"mid|early|late|(?:end|beginning|start|middle) of", Token("e")),
-    *(
-        (rf"{day}s?|(?:{_SHORT_DAYS[at]})\.?", Token("D", (day[:2].title(),)))
-        for at, day in enumerate(WEEKDAYS)
-    ),
+    *((rf"{day}s?|(?:{_SHORT_DAYS[at]})\.?", Token("D", (WEEK[at],))) for at, day in enumerate(WEEKDAYS)),
     *((rf"{name}(?:{_LONG_MONTHS[at]}|\.)?", Token("M", at + 1)) for at, name in enumerate(MONTHS)),
     *((word, Token("o", number)) for word, number in _ORDINALS.items()),
     (r"to(?! (?:the public|visitors|tourists|sightseers))|through|thru", Token("-")),
@@ -140,11 +139,12 @@ _TOKEN = re.compile(
 
 
 def kinds(tokens: list[Token]) -> str:
+    """Returns the tokens' kinds as one string, for a pattern to match."""
     return "".join(token.kind for token in tokens)
 
 
 def rewrite(tokens: list[Token], pattern: str, change: Callable[[list[Token]], list[Token]]) -> list[Token]:
-    """Like `re.sub`, with a pattern of kinds."""
+    """Returns the tokens with each run whose kinds match `pattern` changed, as `re.sub` does for text."""
     changed, done = [], 0
     for found in re.finditer(pattern, kinds(tokens)):
         changed += tokens[done : found.start()] + change(tokens[found.start() : found.end()])
@@ -153,7 +153,7 @@ def rewrite(tokens: list[Token], pattern: str, change: Callable[[list[Token]], l
 
 
 def tokens_of(text: str) -> list[Token]:
-    """In the language that leaves the fewest words unknown."""
+    """Returns a text's tokens, read in the language that leaves the fewest words unknown."""
     tried = []
     for reading in readings(re.sub(r"[^\S\n]+", " ", fold(text))):
         for pattern, same in _SAME.items():
@@ -164,9 +164,7 @@ def tokens_of(text: str) -> list[Token]:
         if "?" not in kinds(tokens):
             return tokens
         tried.append(tokens)
-    return min(
-        tried, key=lambda tokens: kinds(tokens).count("?") - len(kinds(tokens).replace("?", "")) / 1000
-    )
+    return min(tried, key=lambda its: kinds(its).count("?") - len(kinds(its).replace("?", "")) / 1000)
 
 
 def _without_unknown(tokens: list[Token]) -> list[Token]:
@@ -192,7 +190,7 @@ def _number(found: re.Match[str]) -> Token:
     half = found["before"] or found["after"]
     if half and hour <= 12:
         hour = hour % 12 + 12 * (half == "p")
-    clock = Clock(hour * 60 + minute, bool(half) or hour > 12 or found["hour"].startswith("0"), half == "p")
+    clock = TimeOfDay(hour * 60 + minute, bool(half) or hour > 12 or found["hour"][0] == "0", half == "p")
     if not (half or found["minute"] or found["h"]):
         return Token("n", clock)
     # "24.12" is a date. Japanese bars close at 26:00.

@@ -1,20 +1,21 @@
 """Reading the guides that changed, and recognising those that were only renamed, copied or touched."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from localguide.errors import InputError, LocalGuideError
 from localguide.library.chunking import cut_passages
 from localguide.library.documents import Problem, ProblemCode, code_of
-from localguide.library.index.journal import Journal, Reading
-from localguide.library.index.retrying import problem_fields, should_retry
+from localguide.library.index.journal import FileReading, UpdateJournal
 from localguide.library.index.signatures import Signature, location_of, signature_of
 from localguide.library.index.store import READERS_VERSION, FileRecord, StoredIndex
 from localguide.library.readers import guide_files, read_guide, sidecar_of
+from localguide.providers.hub import sha256_of
+from localguide.providers.media import tesseract
 
 # A few crashes may have been power cuts, during the one file that takes long to read.
 MOST_CRASHES = 6
@@ -40,23 +41,16 @@ def list_guides(guides: Path, without: Path) -> list[GuideFile]:
     files = []
     for path in guide_files(guides):
         if path.parent != without:
-            signature = signature_of(sidecar := sidecar_of(path))
-            files.append(
-                GuideFile(
-                    path,
-                    location_of(path, guides),
-                    signature_of(path),
-                    sidecar if signature else None,
-                    signature,
-                )
-            )
+            beside = signature_of(sidecar := sidecar_of(path))
+            location, signature = location_of(path, guides), signature_of(path)
+            files.append(GuideFile(path, location, signature, sidecar if beside else None, beside))
     return files
 
 
 class GuideReader:
     """Reads the guides for one update, reusing what was read before, by location and by content."""
 
-    def __init__(self, old: StoredIndex | None, journal: Journal, speech_model: str) -> None:
+    def __init__(self, old: StoredIndex | None, journal: UpdateJournal, speech_model: str) -> None:
         self.read: set[str] = set()
         self.retitled: dict[str, str] = {}
         """For each passage that took a renamed file's new name as its title: the text that was embedded."""
@@ -64,19 +58,19 @@ class GuideReader:
         stored = _stored_readings(old)
         self._indexed = {location for location, reading in stored.items() if reading.passages}
         self._by_location = stored | journal.readings
-        self._by_content: dict[tuple[str | None, str | None], Reading] = {}
+        self._by_content: dict[tuple[str | None, str | None], FileReading] = {}
         self._sizes: set[int] = set()
         for reading in (*stored.values(), *journal.readings.values()):
-            if not should_retry(reading.record, speech_model):
+            if not reading.record.should_retry(speech_model):
                 self._remember(reading)
 
-    def read_all(self, files: list[GuideFile], report: Callable[[int], None]) -> dict[str, Reading]:
+    def read_all(self, files: list[GuideFile], report: Callable[[int], None]) -> dict[str, FileReading]:
         unchanged = {
             file.location: known
             for file in files
             if (known := self._by_location.get(file.location))
             and file.is_as_recorded(known.record)
-            and not should_retry(known.record, self._speech_model)
+            and not known.record.should_retry(self._speech_model)
         }
         readings = {}
         for done, file in enumerate(files):
@@ -85,13 +79,13 @@ class GuideReader:
         report(len(files))
         return self._without_copies(readings)
 
-    def _remember(self, reading: Reading) -> None:
+    def _remember(self, reading: FileReading) -> None:
         record = reading.record
         if record.digest and record.stamp and reading.passages:
             self._by_content[record.digest, record.sidecar_digest] = reading
             self._sizes.add(record.stamp[0])
 
-    def _reading(self, file: GuideFile, unchanged: dict[str, Reading]) -> Reading:
+    def _reading(self, file: GuideFile, unchanged: dict[str, FileReading]) -> FileReading:
         if known := unchanged.get(file.location):
             original = unchanged.get(known.record.copy_of or file.location)
             if original and original.record.digest == known.record.digest:
@@ -104,17 +98,14 @@ class GuideReader:
                 if same and not (same.record.problems and same.passages[0].location == file.location):
                     return self._moved(same, file)
         with self._journal.attempt(f"{file.location} {file.signature}") as crashes:
-            reading = (
-                _read(file, self._speech_model)
-                if crashes < MOST_CRASHES
-                else _unread(file, _FATAL, "content")
-            )
+            is_fatal = crashes >= MOST_CRASHES
+            reading = _unread(file, _FATAL, "content") if is_fatal else _read(file, self._speech_model)
         self._journal.add_reading(file.location, reading)
         self._remember(reading)
         self.read.add(file.location)
         return reading
 
-    def _moved(self, reading: Reading, file: GuideFile) -> Reading:
+    def _moved(self, reading: FileReading, file: GuideFile) -> FileReading:
         passages = []
         for old in reading.passages:
             title = old.title if reading.record.has_title else _name_as_title(file.location)
@@ -122,9 +113,9 @@ class GuideReader:
             if title != old.title:
                 self.retitled[new.headed_text] = old.headed_text
         signatures = {"stamp": file.signature, "sidecar": file.sidecar_signature}
-        return Reading(record=reading.record.model_copy(update=signatures), passages=passages)
+        return FileReading(record=reading.record.model_copy(update=signatures), passages=passages)
 
-    def _without_copies(self, readings: dict[str, Reading]) -> dict[str, Reading]:
+    def _without_copies(self, readings: dict[str, FileReading]) -> dict[str, FileReading]:
         def precedence(location: str) -> tuple[bool, bool, int]:
             return readings[location].record.sidecar is None, location not in self._indexed, len(location)
 
@@ -133,23 +124,23 @@ class GuideReader:
             record = readings[location].record
             if record.digest and (original := originals.setdefault(record.digest, location)) != location:
                 copy = {"copy_of": original, "passages": 0, "problems": []}
-                readings[location] = Reading(record=record.model_copy(update=copy))
+                readings[location] = FileReading(record=record.model_copy(update=copy))
         return readings
 
 
-def _stored_readings(old: StoredIndex | None) -> dict[str, Reading]:
+def _stored_readings(old: StoredIndex | None) -> dict[str, FileReading]:
     if old is None or old.manifest.readers != READERS_VERSION:
         return {}
     passages = defaultdict(list)
     for passage in old.passages:
         passages[passage.location].append(passage)
     return {
-        location: Reading(record=record, passages=passages[location])
+        location: FileReading(record=record, passages=passages[location])
         for location, record in old.manifest.files.items()
     }
 
 
-def _read(file: GuideFile, speech_model: str) -> Reading:
+def _read(file: GuideFile, speech_model: str) -> FileReading:
     try:
         reading = _cut(file, speech_model)
     except Exception as error:
@@ -161,7 +152,7 @@ def _read(file: GuideFile, speech_model: str) -> Reading:
     return reading
 
 
-def _cut(file: GuideFile, speech_model: str) -> Reading:
+def _cut(file: GuideFile, speech_model: str) -> FileReading:
     document = read_guide(file.path, speech_model)
     passages = cut_passages(document, file.location, _name_as_title(file.location))
     record = FileRecord(
@@ -173,16 +164,16 @@ def _cut(file: GuideFile, speech_model: str) -> Reading:
         pages=len({passage.page for passage in passages} - {None}),
         date=document.date,
         has_title=bool(document.title),
-        **problem_fields(document.problems or ([] if passages else [Problem("it holds no text")])),
+        **_problem_fields(document.problems or ([] if passages else [Problem("it holds no text")])),
     )
-    reading = Reading(record=record, passages=passages)
+    reading = FileReading(record=record, passages=passages)
     # Text that cannot be stored must fail here, with its file, and not with the whole index.
-    return Reading.model_validate_json(reading.model_dump_json())
+    return FileReading.model_validate_json(reading.model_dump_json())
 
 
-def _unread(file: GuideFile, text: str, code: ProblemCode) -> Reading:
-    fields = problem_fields([Problem(text.encode(errors="replace").decode(), code)])
-    return Reading(record=FileRecord(stamp=file.signature, sidecar=file.sidecar_signature, **fields))
+def _unread(file: GuideFile, text: str, code: ProblemCode) -> FileReading:
+    fields = _problem_fields([Problem(text.encode(errors="replace").decode(), code)])
+    return FileReading(record=FileRecord(stamp=file.signature, sidecar=file.sidecar_signature, **fields))
 
 
 def describe_fault(error: Exception) -> str:
@@ -214,5 +205,15 @@ def _sidecar_digest(file: GuideFile) -> str | None:
 
 def _digest(path: Path) -> str:
     """Returns the digest of a file's content with its suffix, since that chooses the reader."""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() + path.suffix.lower()
+    return sha256_of(path) + path.suffix.lower()
+
+
+def _problem_fields(problems: Sequence[Problem]) -> dict[str, Any]:
+    """Returns the fields in which a `FileRecord` stores these problems."""
+    codes = {problem.code for problem in problems}
+    return {
+        "problems": [problem.text for problem in problems],
+        "passing": "temporary" in codes,
+        "ocr": (tesseract.installation() or "none") if "needs_ocr" in codes else None,
+        "needs_speech": "needs_speech" in codes,
+    }

@@ -1,17 +1,17 @@
-"""Bringing a city's stored index up to date with its guides. Finding that it already is imports little."""
+"""Finding a city's stored index and bringing it up to date. Finding that it already is imports little."""
 
 import hashlib
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from localguide.errors import SetupError
-from localguide.library.index.retrying import should_retry
-from localguide.library.index.signatures import scan_folder
-from localguide.library.index.store import READERS_VERSION, Manifest, read_manifest
+from localguide.library.index.signatures import Signature, scan_folder, signature_of
+from localguide.library.index.store import READERS_VERSION, IndexManifest, IndexReport, read_manifest
+from localguide.providers.addresses import shown
 from localguide.providers.chat.backends import backend_for
-from localguide.providers.encoders.identity import embedder_identity
+from localguide.providers.hub import cached_revision
 from localguide.settings.profiles import EmbedderSpec
 
 if TYPE_CHECKING:
@@ -23,60 +23,6 @@ Progress = Callable[[str, int, int], None]
 BATCH_SIZE = 32
 # The local models run one at a time, so each step of a visitor's question waits for the batch in hand.
 _SMALL_BATCH_SIZE = 4
-
-
-@dataclass(frozen=True)
-class IndexReport:
-    """What an index holds, and what the last update did to it."""
-
-    manifest: Manifest
-    folder: Path
-    read: Collection[str] = ()
-    forgotten: Collection[str] = ()
-    embedded: int = 0
-
-    @property
-    def files(self) -> int:
-        return len(self.manifest.files)
-
-    @property
-    def passages(self) -> int:
-        return self.manifest.passages
-
-    @property
-    def problems(self) -> list[str]:
-        files = self.manifest.files.items()
-        named = [f"{location}: {problem}" for location, record in files for problem in record.problems]
-        return named + self.manifest.own.problems
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.passages or self.manifest.own.places or self.manifest.own.answers)
-
-    @property
-    def details(self) -> list[str]:
-        """A line for each file."""
-        own = self.manifest.own
-        return [
-            *(f"{location}: {self._outcome(location)}" for location in self.manifest.files),
-            *(f"{location}: gone from the folder, so forgotten" for location in self.forgotten),
-            *(
-                [f"Places: {own.places}. Your own answers: {own.answers}."]
-                if own.places or own.answers
-                else []
-            ),
-        ]
-
-    def _outcome(self, location: str) -> str:
-        record = self.manifest.files[location]
-        if record.copy_of:
-            return f"left out as a copy of {record.copy_of}"
-        if not record.passages:
-            return "not read"
-        state = ("partly read" if record.problems else "read") if location in self.read else "unchanged"
-        pages = f" from {_counted(record.pages, 'page')}" if record.pages else ""
-        dated = f"dated {record.date}" if record.date else "date unknown"
-        return f"{state}, {_counted(record.passages, 'passage')}{pages}, {dated}"
 
 
 def batch_size_while_serving(spec: EmbedderSpec) -> int:
@@ -105,15 +51,16 @@ def unchanged_report(
     """Returns the report of an index that is up to date, or None where `update_index` has work or a fault."""
     path = index_file(guides, index_root, spec)
     manifest = read_manifest(path)
-    if manifest is None or (manifest.readers, manifest.embedder) != (
-        READERS_VERSION,
-        embedder_identity(spec),
+    if (
+        manifest is None
+        or manifest.readers != READERS_VERSION
+        or manifest.embedder != embedder_identity(spec)
     ):
         return None
     report = IndexReport(manifest, path.parent)
     is_current = (
         scan_folder(guides, without=path.parent) == manifest.survey
-        and not any(should_retry(record, speech_model) for record in manifest.files.values())
+        and not any(record.should_retry(speech_model) for record in manifest.files.values())
         # An update that was cut short may have left the text of a guide that has since been deleted.
         and not path.with_suffix(".journal").exists()
     )
@@ -140,18 +87,51 @@ def update_index(
     from localguide.library.index.rebuilding import Rebuild
 
     path = index_file(guides, index_root, spec)
-    done = Rebuild(guides, path, embedder_identity(spec), speech_model, embedder, progress, batch_size).run()
-    report = IndexReport(done.manifest, path.parent, done.read, done.forgotten, done.embedded)
+    report = Rebuild(
+        guides, path, embedder_identity(spec), speech_model, embedder, progress, batch_size
+    ).run()
     if report.is_empty and not may_be_empty:
-        raise SetupError(
-            " ".join([f"There is no guide to read in {guides}. Put one there.", *report.problems])
-        )
+        remedy = f"There is no guide to read in {guides}. Put one there."
+        raise SetupError(" ".join([remedy, *report.problems]))
     return report
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _short_hash(value: object) -> str:
     return hashlib.sha256(str(value).encode(errors="replace")).hexdigest()[:10]
+
+
+def embedder_identity(spec: EmbedderSpec) -> dict[str, str]:
+    """Returns what must be equal for two embedders' vectors to be comparable.
+
+    One name can mean other weights: on another server, or at another revision (the folder's name).
+    """
+    origin = shown(backend_for(spec).url) if spec.is_served else cached_revision(spec.model)
+    return {"provider": spec.provider, "model": spec.model, "origin": origin, "prefix": spec.passage_prefix}
+
+
+class PassageCounter:
+    """Counts passages for the health check, without reading a guide or changing the index."""
+
+    def __init__(self, find_guides: Callable[[], Path], index_root: Path, embedder: EmbedderSpec) -> None:
+        self._find_guides, self._index_root, self._embedder = find_guides, index_root, embedder
+        self._signature: Signature | None = None
+        self._manifest: IndexManifest | None = None
+        self._path = index_root
+
+    def passages(self) -> int | None:
+        """Returns the passages of the guides that are still there, or None if nothing can be answered."""
+        guides = self._find_guides()
+        # A server that loses its index on disk goes on with the one in memory, so the last count stands.
+        with suppress(SetupError, OSError):
+            self._path = index_file(guides, self._index_root, self._embedder)
+            if (signature := signature_of(self._path)) != self._signature:
+                self._manifest, self._signature = read_manifest(self._path) or self._manifest, signature
+        manifest, found = self._manifest, scan_folder(guides, without=self._path.parent)
+        files = {name: found[name] for name in found if name != "city.yaml" and not name.startswith(".")}
+        if manifest is None or not files:
+            return None
+        gone = sum(record.passages for location, record in manifest.files.items() if location not in files)
+        passages = max(manifest.passages - gone, 0)
+        # The next question has a new file read.
+        awaits_reading = not files.items() <= manifest.survey.items()
+        return passages if passages or manifest.own.places or manifest.own.answers or awaits_reading else None

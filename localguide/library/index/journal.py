@@ -21,14 +21,14 @@ _TABLES = (
 )
 
 
-class Reading(BaseModel):
+class FileReading(BaseModel):
     """What one file gave."""
 
     record: FileRecord
     passages: list[Passage] = []
 
 
-class Journal:
+class UpdateJournal:
     """The readings and vectors of an unfinished update. Its user holds the index's lock."""
 
     def __init__(self, path: Path, readers: int) -> None:
@@ -46,7 +46,7 @@ class Journal:
             readings = connection.execute(query, [self._readers])
             vectors = connection.execute("SELECT text, vector FROM vectors")
             try:
-                self.readings = {location: Reading.model_validate_json(row) for location, row in readings}
+                self.readings = {location: FileReading.model_validate_json(row) for location, row in readings}
                 self.vectors: dict[str, Vectors] = {
                     text: np.frombuffer(vector, np.float32) for text, vector in vectors
                 }
@@ -54,7 +54,7 @@ class Journal:
                 raise database.damaged() from error
         self._connection = database.connect()
 
-    def add_reading(self, location: str, reading: Reading) -> None:
+    def add_reading(self, location: str, reading: FileReading) -> None:
         row = location, self._readers, reading.model_dump_json()
         with self._connection:
             self._connection.execute("REPLACE INTO readings VALUES (?, ?, ?)", row)

@@ -1,31 +1,29 @@
-"""A city's library, kept up to date with its folder of guides."""
+"""A city's library, kept up to date with its folder of guides by updates that run beside the questions."""
 
+import atexit
 import logging
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from localguide.errors import LocalGuideError, SetupError
 from localguide.library.index.folder_versions import version_of
-from localguide.library.index.indexing import (
-    BATCH_SIZE,
-    IndexReport,
-    Progress,
-    batch_size_while_serving,
-    index_file,
-    update_index,
-)
-from localguide.library.index.retrying import should_retry
+from localguide.library.index.indexing import Progress, batch_size_while_serving, index_file, update_index
+from localguide.library.index.rebuilding import EMBEDDING
 from localguide.library.index.signatures import Signature, scan_folder, signature_of
-from localguide.library.index.store import FileRecord, read_index
-from localguide.library.index.updating import StoppedError, Update
+from localguide.library.index.store import FileRecord, IndexReport, read_index
 from localguide.library.own_files import read_own
 from localguide.library.search import Library
 from localguide.providers.protocols import Embedder
 from localguide.settings.profiles import EmbedderSpec
 from localguide.support.backoff import Backoff
+
+# A notice or a corrected fare is worth a longer wait on a slow machine.
+_FEW_PASSAGES, _TIMES_THE_PATIENCE = 16, 3
+_STOPPING_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +31,51 @@ PATIENCE_SECONDS = 4.0
 """How long into an update questions wait for it. After that they are answered from the old index."""
 RETRY_SECONDS = 60.0
 _LONGEST_RETRY_SECONDS = 900.0
+
+
+class _StoppedError(Exception):
+    """Raised inside an update that has been told to stop."""
+
+
+class _BackgroundUpdate:
+    """Work in the background, which is told to stop before the interpreter goes from under it."""
+
+    def __init__(self, work: Callable[[Progress], None], patience: float) -> None:
+        self._started, self._patience = time.monotonic(), patience
+        self._awaited = patience
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, args=(work,), name="index", daemon=True)
+        atexit.register(self.stop)
+        self._thread.start()
+
+    def _run(self, work: Callable[[Progress], None]) -> None:
+        try:
+            work(self._check)
+        finally:
+            atexit.unregister(self.stop)
+
+    def _check(self, task: str, _done: int, total: int) -> None:
+        is_small = task == EMBEDDING and total <= _FEW_PASSAGES
+        self._awaited = self._patience * (_TIMES_THE_PATIENCE if is_small else 1)
+        if self._stopping.is_set():
+            raise _StoppedError
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def wait(self, asked_at: float) -> bool:
+        """Waits for as long as a question should, and returns whether the update finished."""
+        since = min(asked_at, self._started)
+        while (left := since + self._awaited - time.monotonic()) > 0:
+            self._thread.join(left)
+            if not self.is_running:
+                return True
+        return False
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join(_STOPPING_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -80,7 +123,7 @@ class LiveIndex:
         self._lock = threading.Lock()
         self._path = index_root
         self._loaded: _Loaded | None = None
-        self._update: Update | None = None
+        self._update: _BackgroundUpdate | None = None
         # The files and the index as the last update found them, whether or not it succeeded.
         self._tried: tuple[dict[str, Signature], Signature | None] = ({}, None)
         self._failed = False
@@ -90,21 +133,19 @@ class LiveIndex:
         self._warned: set[str] = set()
 
     def update(self) -> IndexReport:
-        return update_index(
-            self._find_guides(),
-            self._index_root,
-            self._spec,
-            self._speech_model,
-            self._embedder,
-            self._progress,
-        )
+        """Brings the stored index up to date, without loading it."""
+        return self._update_index(self._find_guides(), self._progress)
+
+    def _update_index(self, guides: Path, progress: Progress, **options: Any) -> IndexReport:
+        root, spec = self._index_root, self._spec
+        return update_index(guides, root, spec, self._speech_model, self._embedder, progress, **options)
 
     def library(self) -> Library:
         """Returns the newest whole library, without guides that have gone. Ask for each question."""
         with self._lock:
             while self._served is None:
                 self._path = index_file(self._find_guides(), self._index_root, self._spec)
-                self._load(self._snapshot(), self._progress, BATCH_SIZE)
+                self._load(self._snapshot(), self._progress)
                 self._serve(self._snapshot())
         asked_at = time.monotonic()
         while True:
@@ -125,7 +166,7 @@ class LiveIndex:
         folder = self._find_guides()
         return _FolderSnapshot(folder, version_of(folder), scan_folder(folder, without=self._path.parent))
 
-    def _update_for(self, snapshot: _FolderSnapshot) -> Update | None:
+    def _update_for(self, snapshot: _FolderSnapshot) -> _BackgroundUpdate | None:
         """Returns the update that is running, or a new one if there is cause."""
         if self._update and self._update.is_running:
             return self._update
@@ -138,7 +179,7 @@ class LiveIndex:
             return None
         # Less and less often, since a file that fails every time may take long to fail.
         self._retry_pause.start_next()
-        self._update = Update(lambda check: self._refresh(snapshot, check), patience)
+        self._update = _BackgroundUpdate(lambda check: self._refresh(snapshot, check), patience)
         return self._update
 
     def _retry_is_due(self) -> bool:
@@ -146,7 +187,7 @@ class LiveIndex:
             return False
         self._retry_pause.restart()
         records = self._loaded.records if self._loaded else []
-        return self._failed or any(should_retry(record, self._speech_model) for record in records)
+        return self._failed or any(record.should_retry(self._speech_model) for record in records)
 
     def _library_for(self, snapshot: _FolderSnapshot) -> Library:
         self._serve(snapshot)
@@ -166,33 +207,21 @@ class LiveIndex:
 
     def _refresh(self, snapshot: _FolderSnapshot, check: Progress) -> None:
         try:
-            self._load(snapshot, check, batch_size_while_serving(self._spec))
-        except StoppedError:
+            self._load(snapshot, check, batch_size=batch_size_while_serving(self._spec))
+        except _StoppedError:
             pass
         except Exception as error:
             cause = str(error) if isinstance(error, LocalGuideError) else f"{type(error).__name__}."
             log.warning("The index was not updated, so answers come from the guides as they were. %s", cause)
             self._note(snapshot.files, signature_of(self._path), failed=True)
 
-    def _load(self, snapshot: _FolderSnapshot, progress: Progress, batch_size: int) -> None:
-        """Updates the index and loads it.
-
-        Takes nothing where the folder was exchanged meanwhile. The next look finds the new one.
-        """
+    def _load(self, snapshot: _FolderSnapshot, progress: Progress, **options: Any) -> None:
+        """Updates the index and loads it. If the folder is exchanged meanwhile, the next look does."""
         old = self._loaded
         if old and index_file(snapshot.folder, self._index_root, self._spec).name != self._path.name:
             raise SetupError("The embedder on this machine has changed. Start localguide again.")
         for is_second_try in (False, True):
-            report = update_index(
-                snapshot.folder,
-                self._index_root,
-                self._spec,
-                self._speech_model,
-                self._embedder,
-                progress,
-                batch_size=batch_size,
-                may_be_empty=old is not None,
-            )
+            report = self._update_index(snapshot.folder, progress, may_be_empty=old is not None, **options)
             path = self._path = index_file(snapshot.folder, self._index_root, self._spec)
             signature = signature_of(path)
             if stored := read_index(path):

@@ -3,8 +3,8 @@
 import logging
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,37 +14,18 @@ from filelock import FileLock, Timeout
 
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
+from localguide.library.index import store
 from localguide.library.index.changed_files import GuideReader, list_guides
 from localguide.library.index.folder_versions import activate_staged_index
-from localguide.library.index.journal import Journal
+from localguide.library.index.journal import UpdateJournal
 from localguide.library.index.signatures import scan_folder
-from localguide.library.index.store import (
-    READERS_VERSION,
-    REPLIES_FOLDER,
-    Manifest,
-    OwnFiles,
-    StoredIndex,
-    read_index,
-    read_manifest,
-    select_rows,
-    write_index,
-)
+from localguide.library.index.store import READERS_VERSION, IndexManifest, IndexReport, StoredIndex
 from localguide.library.own_files import place_passages, read_own
 from localguide.providers.protocols import Embedder, Vectors
 
 log = logging.getLogger(__name__)
 
 EMBEDDING = "Embedding passages"
-
-
-@dataclass(frozen=True)
-class Rebuilt:
-    """The outcome of a `Rebuild`."""
-
-    manifest: Manifest
-    read: set[str]
-    forgotten: list[str]
-    embedded: int
 
 
 @dataclass(frozen=True)
@@ -59,17 +40,15 @@ class Rebuild:
     progress: Callable[[str, int, int], None]
     batch_size: int
 
-    def run(self) -> Rebuilt:
+    def run(self) -> IndexReport:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with (
-                self._lock(),
-                closing(Journal(self.path.with_suffix(".journal"), READERS_VERSION)) as journal,
-            ):
+            journal_path = self.path.with_suffix(".journal")
+            with self._lock(), closing(UpdateJournal(journal_path, READERS_VERSION)) as journal:
                 activate_staged_index(self.path, self.guides)
                 rebuilt = self._write(journal)
                 # They would never be given again, but may quote a guide that has been deleted.
-                shutil.rmtree(self.path.with_name(REPLIES_FOLDER), ignore_errors=True)
+                shutil.rmtree(self.path.with_name(store.REPLIES_FOLDER), ignore_errors=True)
                 self.path.with_suffix(".partial").unlink(missing_ok=True)
                 journal.discard()
         except (OSError, sqlite3.Error) as error:
@@ -83,24 +62,19 @@ class Rebuild:
                 _forget_deleted(other, rebuilt.manifest)
         return rebuilt
 
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
+    def _lock(self) -> AbstractContextManager[object]:
         lock = FileLock(self.path.with_suffix(".lock"))
         try:
-            lock.acquire(timeout=2)
+            return lock.acquire(timeout=2)
         except Timeout:
             log.warning("Another process is updating this index. Waiting for it.")
-            lock.acquire()
-        try:
-            yield
-        finally:
-            lock.release()
+            return lock.acquire()
 
     def _other_indexes(self) -> list[Path]:
         return [other for other in self.path.parent.glob("*.zip") if other != self.path]
 
-    def _write(self, journal: Journal) -> Rebuilt:
-        old = read_index(self.path)
+    def _write(self, journal: UpdateJournal) -> IndexReport:
+        old = store.read_index(self.path)
         if old and old.manifest.embedder != self.identity:
             old = None
         if old is None and self._other_indexes():
@@ -117,32 +91,31 @@ class Rebuild:
         passages += place_passages(own.places)
 
         known = _vectors_by_text(old) | journal.vectors
-        known |= {
-            new: known[was] for new, was in reader.retitled.items() if was in known and new not in known
-        }
+        known = {new: known[was] for new, was in reader.retitled.items() if was in known} | known
         embedded = self._embed_missing(passages, known, journal)
         rows = [known[passage.headed_text] for passage in passages]
         vectors = faiss.IndexFlatIP(len(rows[0]) if rows else 1)
         if rows:
             vectors.add(np.stack(rows))
-        manifest = Manifest(
+        manifest = IndexManifest(
             readers=READERS_VERSION,
             embedder=self.identity,
             passages=len(passages),
             files={location: reading.record for location, reading in readings.items()},
-            own=OwnFiles(places=len(own.places), answers=len(own.answers), problems=own.problems),
+            own=store.OperatorCounts(places=len(own.places), answers=len(own.answers), problems=own.problems),
             survey=scanned,
         )
         if old is None or embedded or (manifest, passages) != (old.manifest, old.passages):
-            write_index(self.path, StoredIndex(manifest, passages, vectors))
+            store.write_index(self.path, StoredIndex(manifest, passages, vectors))
         forgotten = sorted(old.manifest.files.keys() - readings.keys()) if old else []
-        return Rebuilt(manifest, reader.read, forgotten, embedded)
+        return IndexReport(manifest, self.path.parent, reader.read, forgotten, embedded)
 
-    def _embed_missing(self, passages: list[Passage], known: dict[str, Vectors], journal: Journal) -> int:
+    def _embed_missing(
+        self, passages: list[Passage], known: dict[str, Vectors], journal: UpdateJournal
+    ) -> int:
         # Texts of like length share a batch, so that little of it is padding.
-        missing = sorted(
-            {passage.headed_text for passage in passages} - known.keys(), key=lambda t: (len(t), t)
-        )
+        texts = {passage.headed_text for passage in passages}
+        missing = sorted(texts - known.keys(), key=lambda text: (len(text), text))
         for start in range(0, len(missing), self.batch_size):
             self.progress(EMBEDDING, start, len(missing))
             batch = missing[start : start + self.batch_size]
@@ -165,22 +138,16 @@ def _vectors_by_text(index: StoredIndex | None) -> dict[str, Vectors]:
     return {passage.headed_text: vector for passage, vector in zip(index.passages, stored, strict=True)}
 
 
-def _forget_deleted(path: Path, current: Manifest) -> None:
-    """Removes deleted guides from another embedder's index.
-
-    Another embedder's index may never be opened again, and would keep a deleted guide's text for good.
-    """
-    if (manifest := read_manifest(path)) is None:
+def _forget_deleted(path: Path, current: IndexManifest) -> None:
+    """Removes deleted guides from another embedder's index, which might keep their text for good."""
+    if (manifest := store.read_manifest(path)) is None:
         return
     present = {record.digest for record in current.files.values()} - {None}
-    gone = {
-        location
-        for location, record in manifest.files.items()
-        if location not in current.files and record.digest not in present
-    }
-    if gone and (index := read_index(path)):
+    absent = manifest.files.keys() - current.files.keys()
+    gone = {location for location in absent if manifest.files[location].digest not in present}
+    if gone and (index := store.read_index(path)):
         rows = [row for row, passage in enumerate(index.passages) if passage.location not in gone]
         files = {location: record for location, record in manifest.files.items() if location not in gone}
         kept = manifest.model_copy(update={"files": files, "passages": len(rows), "survey": {}})
         passages = [index.passages[row] for row in rows]
-        write_index(path, StoredIndex(kept, passages, select_rows(index.vectors, rows)))
+        store.write_index(path, StoredIndex(kept, passages, store.select_rows(index.vectors, rows)))

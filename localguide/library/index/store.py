@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -11,6 +12,7 @@ from pydantic import BaseModel, TypeAdapter, model_validator
 from localguide.errors import SetupError
 from localguide.library.documents import Passage
 from localguide.library.index.signatures import Signature
+from localguide.providers.media import tesseract
 from localguide.support.atomic import atomic_write
 
 if TYPE_CHECKING:
@@ -23,16 +25,8 @@ REPLIES_FOLDER = "replies"
 """Beside a city's indexes. It is emptied with every change of the guides."""
 _WORDING = "wording.json"
 _PASSAGES = TypeAdapter(list[Passage])
-_DAMAGE = (
-    FileNotFoundError,
-    NotADirectoryError,
-    zipfile.BadZipFile,
-    KeyError,
-    ValueError,
-    TypeError,
-    RuntimeError,
-    EOFError,
-)
+_MISSING = FileNotFoundError, NotADirectoryError
+_DAMAGE = *_MISSING, zipfile.BadZipFile, KeyError, ValueError, TypeError, RuntimeError, EOFError
 
 
 class FileRecord(BaseModel):
@@ -65,8 +59,16 @@ class FileRecord(BaseModel):
             self.needs_speech = any(text.startswith("it was not transcribed.") for text in self.problems)
         return self
 
+    def should_retry(self, speech_model: str) -> bool:
+        """Returns whether the unchanged file had a temporary problem, or lacked something that has come."""
+        if self.needs_speech:
+            from localguide.providers.media.speech import is_ready
 
-class OwnFiles(BaseModel):
+            return is_ready(speech_model)
+        return self.passing or (self.ocr is not None and tesseract.installation() not in (self.ocr, None))
+
+
+class OperatorCounts(BaseModel):
     """The places and the operator's answers, which are not guides."""
 
     places: int = 0
@@ -74,7 +76,7 @@ class OwnFiles(BaseModel):
     problems: list[str] = []
 
 
-class Manifest(BaseModel):
+class IndexManifest(BaseModel):
     """What an index holds and was made from."""
 
     format: int = FORMAT
@@ -83,7 +85,7 @@ class Manifest(BaseModel):
     embedder: dict[str, str]
     passages: int
     files: dict[str, FileRecord]
-    own: OwnFiles = OwnFiles()
+    own: OperatorCounts = OperatorCounts()
     survey: dict[str, Signature] = {}
     """Every file that was in the folder, guide or not, so that finding no change needs no reader."""
 
@@ -92,7 +94,7 @@ class Manifest(BaseModel):
 class StoredIndex:
     """The content of an index's file."""
 
-    manifest: Manifest
+    manifest: IndexManifest
     passages: list[Passage]
     vectors: "faiss.Index"
     """Row for row with `passages`."""
@@ -111,7 +113,7 @@ def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
     return selected
 
 
-def read_manifest(path: Path) -> Manifest | None:
+def read_manifest(path: Path) -> IndexManifest | None:
     """Returns the manifest, or None where the index is missing or damaged, and so must be built again."""
     try:
         with zipfile.ZipFile(path) as archive:
@@ -144,7 +146,7 @@ def write_index(path: Path, index: StoredIndex) -> None:
     """Replaces the index's file atomically. The caller holds the index's lock."""
     import faiss
 
-    from localguide.library.wording import wording_of
+    from localguide.library.vocabulary import wording_of
 
     with atomic_write(path, path.with_suffix(".partial")) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
@@ -153,8 +155,62 @@ def write_index(path: Path, index: StoredIndex) -> None:
         archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
 
 
-def _manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
+def _manifest(archive: zipfile.ZipFile, path: Path) -> IndexManifest:
     content = json.loads(archive.read("manifest.json"))
     if content["format"] > FORMAT:
         raise SetupError(f"{path} was made by a newer localguide. Upgrade, or delete it to build it again.")
-    return Manifest.model_validate(content)
+    return IndexManifest.model_validate(content)
+
+
+@dataclass(frozen=True)
+class IndexReport:
+    """What an index holds, and what the last update did to it."""
+
+    manifest: IndexManifest
+    folder: Path
+    read: Collection[str] = ()
+    forgotten: Collection[str] = ()
+    embedded: int = 0
+
+    @property
+    def files(self) -> int:
+        return len(self.manifest.files)
+
+    @property
+    def passages(self) -> int:
+        return self.manifest.passages
+
+    @property
+    def problems(self) -> list[str]:
+        files = self.manifest.files.items()
+        named = [f"{location}: {problem}" for location, record in files for problem in record.problems]
+        return named + self.manifest.own.problems
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.passages or self.manifest.own.places or self.manifest.own.answers)
+
+    @property
+    def details(self) -> list[str]:
+        """A line for each file."""
+        own = self.manifest.own
+        lines = [f"{location}: {self._outcome(location)}" for location in self.manifest.files]
+        lines += (f"{location}: gone from the folder, so forgotten" for location in self.forgotten)
+        if own.places or own.answers:
+            lines.append(f"Places: {own.places}. Your own answers: {own.answers}.")
+        return lines
+
+    def _outcome(self, location: str) -> str:
+        record = self.manifest.files[location]
+        if record.copy_of:
+            return f"left out as a copy of {record.copy_of}"
+        if not record.passages:
+            return "not read"
+        state = ("partly read" if record.problems else "read") if location in self.read else "unchanged"
+        pages = f" from {_counted(record.pages, 'page')}" if record.pages else ""
+        dated = f"dated {record.date}" if record.date else "date unknown"
+        return f"{state}, {_counted(record.passages, 'passage')}{pages}, {dated}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

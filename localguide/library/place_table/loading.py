@@ -9,17 +9,6 @@ from localguide.library.place_table.fetched import RECORD_FILE, read_listings
 from localguide.library.place_table.place import SAME_PLACE_METRES, Place, distance_metres
 from localguide.library.place_table.table import read_places_table
 
-__all__ = ["Place", "distance_metres", "places_files", "read_places"]
-
-
-def places_files(guides: Path) -> list[Path]:
-    """Returns the files that `read_places` reads, for noticing a change."""
-    return sorted(
-        path
-        for path in guides.iterdir()
-        if path.is_file() and (path.stem.lower() == "places" or path.name == RECORD_FILE)
-    )
-
 
 def read_places(guides: Path, problems: list[str] | None = None) -> list[Place]:
     """Returns the operator's places, then the listings that they do not replace.
@@ -29,7 +18,9 @@ def read_places(guides: Path, problems: list[str] | None = None) -> list[Place]:
     faults: list[str] = []
     own: list[Place] = []
     listings: list[Place] = []
-    for path in places_files(guides):
+    for path in sorted(guides.iterdir()):
+        if not (path.is_file() and (path.stem.lower() == "places" or path.name == RECORD_FILE)):
+            continue
         try:
             if path.name == RECORD_FILE:
                 listings = read_listings(guides)
@@ -86,10 +77,5 @@ def _completed(place: Place, listing: Place) -> Place:
     place = replace(place, other_names=tuple(names), kind=place.kind or listing.kind)
     if place.latitude is not None or listing.latitude is None:
         return place
-    return replace(
-        place,
-        latitude=listing.latitude,
-        longitude=listing.longitude,
-        source=listing.source,
-        date=listing.date,
-    )
+    position = {name: getattr(listing, name) for name in ("latitude", "longitude", "source", "date")}
+    return replace(place, **position)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import asin, cos, radians, sin, sqrt
 from typing import Protocol
 
-from localguide.reply import NamedPlace
+from localguide.reply import NamedPlace, Source
 
 # Places of one name that lie further apart than this are namesakes, or branches of a chain.
 SAME_PLACE_METRES = 150
@@ -37,6 +37,14 @@ class Place:
     def named(self) -> NamedPlace:
         """Its name and position, as a reply gives them."""
         return NamedPlace(name=self.name, latitude=self.latitude, longitude=self.longitude)
+
+    def cite(self, cell: str, source: str | None, date: str | None) -> Source:
+        """Returns one cell of its row as a source."""
+        quote = f"{self.name}: {cell}"
+        return Source(title=self.name, location=self.location, section=source, date=date, quote=quote)
+
+    def cite_position(self) -> Source:
+        return self.cite(f"{self.latitude}, {self.longitude}", self.source, self.date)
 
 
 class Point(Protocol):

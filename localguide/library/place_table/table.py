@@ -65,9 +65,8 @@ def read_places_table(path: Path, problems: list[str]) -> list[Place]:
     places = []
     for line, cells in zip(_lines(path, headings, table), table, strict=True):
         faults: list[str] = []
-        if all(cells.get(axis, "").lstrip("-").isdigit() for axis in ("latitude", "longitude")) and (
-            cells["longitude"] != "0"
-        ):
+        are_whole = all(cells.get(axis, "").lstrip("-").isdigit() for axis in ("latitude", "longitude"))
+        if are_whole and cells["longitude"] != "0":
             faults.append("a decimal comma seems to have split its coordinates; put quotes round them")
         elif "name" not in cells:
             faults.append("it has no name")
@@ -152,7 +151,7 @@ def _place(cells: Cells, location: str, centre: Point | None, faults: list[str])
             return None
 
     def provenance(fact: str) -> tuple[str | None, str | None]:
-        """A fact with a source of its own never borrows the date of another source."""
+        """Returns a fact's source and date. One with a source of its own never borrows another's date."""
         if fact not in cells:
             return None, None
         if f"{fact}_source" in cells or f"{fact}_date" in cells:
@@ -177,8 +176,8 @@ def _place(cells: Cells, location: str, centre: Point | None, faults: list[str])
         price_date=price_date,
     )
     try:
-        point = _point(cells, centre)
+        if point := _point(cells, centre):
+            return replace(place, latitude=point[0], longitude=point[1])
     except InputError as error:
         faults.append(str(error))
-        return place
-    return replace(place, latitude=point[0], longitude=point[1]) if point else place
+    return place

@@ -44,7 +44,7 @@ _SAVE_AS = dict.fromkeys([".doc", ".odt", ".rtf", ".pages"], ".docx") | dict.fro
 
 
 def guide_files(folder: Path) -> list[Path]:
-    """Every file that is meant as a guide, readable or not."""
+    """Returns every file that is meant as a guide, readable or not."""
     files = sorted(
         path
         for path in folder.rglob("*")
@@ -69,7 +69,7 @@ def guide_files(folder: Path) -> list[Path]:
 
 
 def _is_operators_table(path: Path, folder: Path) -> bool:
-    """The places and the operator's answers have readers of their own."""
+    """Returns whether it holds the places or the operator's answers, which have readers of their own."""
     return path.parent == folder and path.stem.lower() in {"places", "answers"}
 
 
@@ -92,7 +92,7 @@ def read_guide(path: Path, speech_model: str | None = None) -> Document:
 
 
 def _described(document: Document, path: Path, front_matter_date: str | None) -> Document:
-    """The date is the front matter's, the sidecar's, or the document's own, in that order."""
+    """Returns the document with its sidecar's title, and the front matter's, sidecar's or its own date."""
     try:
         details = read_sidecar(path)
         document = replace(document, title=details.get("title") or document.title)

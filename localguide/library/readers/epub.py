@@ -33,7 +33,7 @@ def read_epub(path: Path) -> Document:
 
 
 def _check_unlocked(path: Path) -> None:
-    """Fonts are encrypted in many books that are free to read, so only the text counts."""
+    """Refuses a book whose text is encrypted. Fonts are encrypted in many that are free to read."""
     from lxml import etree
 
     with zipfile.ZipFile(path) as archive:
@@ -51,7 +51,7 @@ def _blocks(chapters: list[Any]) -> Iterator[Block]:
 
 
 def _date(book: Any) -> str | None:
-    """Publication first: converting an old book sets its date of modification."""
+    """Returns the date of publication, else that of modification, which converting an old book sets."""
     from ebooklib.epub import NAMESPACES
 
     dates = book.metadata.get(NAMESPACES["DC"], {}).get("date", [])

@@ -72,7 +72,7 @@ def parse_html(text: str) -> "HtmlElement":
 
 
 def shown_part(page: "HtmlElement") -> "HtmlElement":
-    """Without scripts, menus, hidden text, and the banner round a site's main content."""
+    """Returns the page without scripts, menus, hidden text, and the banner round a site's main content."""
     for element in list(page.iterdescendants()):
         if element.tag != "body" and _is_unseen(element):
             element.drop_tree()
@@ -91,7 +91,7 @@ def take_title(body: "HtmlElement") -> str | None:
 
 
 class Outline:
-    """Remembers the headings passed so far, since a book's chapter may span several files."""
+    """Turns HTML into blocks. It remembers the headings so far, since a chapter may span several files."""
 
     def __init__(self) -> None:
         self._headings: dict[str, str] = {}
@@ -147,7 +147,7 @@ def _is_unseen(element: "HtmlElement") -> bool:
 
 
 def _holds_data(table: "HtmlElement") -> bool:
-    """Older pages, and Word files, also use tables to lay out their text."""
+    """Returns whether a table holds data. Older pages, and Word files, also use tables for layout."""
     return (
         table.get("role") != "presentation"
         and next(table.iterdescendants("table", "h1", "h2"), None) is None

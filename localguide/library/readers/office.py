@@ -7,7 +7,7 @@ from localguide.library.guide_dates import recorded_date
 
 
 def saved_date(path: Path) -> str | None:
-    """Read from the file itself, because the libraries put today's date where there is none."""
+    """Returns the date in the file's properties. The libraries would give today's where there is none."""
     from lxml import etree
 
     with zipfile.ZipFile(path) as archive:

@@ -16,7 +16,7 @@ def row_text(names: Sequence[str], values: Sequence[str]) -> str:
 
 
 def wiki_tables_to_markdown(text: str) -> str:
-    """Guides converted from a wiki often keep its table markup."""
+    """Rewrites wiki tables as Markdown ones, since guides converted from a wiki often keep them."""
     # Beyond the last table's end, each opening mark would be a search to the end of the text.
     tables, end, rest = text.rpartition("\n|}")
     return _WIKI_TABLE.sub(lambda table: _as_markdown(table[0]), tables + end) + rest

@@ -22,7 +22,7 @@ def decode(path: Path, unicode_only: bool = False) -> str:
 
 
 def decode_bytes(content: bytes, unicode_only: bool = False) -> str:
-    """`unicode_only` is for tables, which hold too little prose for a code page to be guessed right."""
+    """Returns the bytes as text. `unicode_only` is for tables: too little prose to guess a code page by."""
     decoded = UnicodeDammit(content or b"\n", user_encodings=["utf-8"], is_html=True)
     text = decoded.unicode_markup
     if text is None or decoded.contains_replacement_characters or text.count("\0") > len(text) // 300 + 1:
@@ -39,7 +39,7 @@ def read_text(path: Path) -> Document:
 
 
 def unwrap(lines: list[str], section: str | None) -> Iterator[Block]:
-    """Paragraphs from lines with no markup. A short line in title case between sentences is a heading."""
+    """Yields the paragraphs in plain lines. A short line in title case between sentences is a heading."""
     lines = [line.strip() for line in lines]
     lengths = sorted(len(line) for line in lines if line) or [0]
     margin = lengths[len(lengths) * 9 // 10]

@@ -67,7 +67,7 @@ def read_packed_index(pack: Pack) -> StoredIndex:
         written = json.loads(records := pack.read(_RECORDS))
         if written["format"] > store.FORMAT or written["readers"] > store.READERS_VERSION:
             raise InputError(TOO_NEW)
-        manifest = store.Manifest.model_validate_json(records)
+        manifest = store.IndexManifest.model_validate_json(records)
         passages = _PASSAGES.validate_json(pack.read(_TEXTS))
         rows = np.frombuffer(pack.read(_VECTORS), _FLOAT).reshape(len(passages), -1 if passages else 1)
     except (ValueError, TypeError, KeyError, RecursionError) as error:

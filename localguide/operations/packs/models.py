@@ -10,9 +10,16 @@ from pydantic import BaseModel, Field, ValidationError
 
 from localguide.errors import InputError, SetupError
 from localguide.operations.packs.archive import Encoder, Pack, PackManifest
-from localguide.providers.digests import fingerprint, sha256_of
 from localguide.providers.encoders.local import models_of
-from localguide.providers.hub import cache_folder, is_downloaded, is_model_file, local_model, model_files
+from localguide.providers.hub import (
+    cache_folder,
+    fingerprint,
+    is_downloaded,
+    is_model_file,
+    local_model,
+    model_files,
+    sha256_of,
+)
 from localguide.providers.runtime.converted import DESCRIPTION, PORTABLE_FILES, read_description
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile

@@ -9,9 +9,9 @@ from pathlib import Path
 from localguide.errors import InputError, SetupError
 from localguide.language.catalog import Languages
 from localguide.library.city import read_city
-from localguide.library.index.indexing import IndexReport, index_file
+from localguide.library.index.indexing import index_file
 from localguide.library.index.signatures import scan_folder
-from localguide.library.index.store import read_index
+from localguide.library.index.store import IndexReport, read_index
 from localguide.operations import Say
 from localguide.operations.packs import disk, installer, runtime
 from localguide.operations.packs.archive import PackManifest, check_city_name, is_pack, size_of, write_archive

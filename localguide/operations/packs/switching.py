@@ -19,7 +19,7 @@ from localguide.errors import SetupError
 from localguide.library.index import folder_versions
 from localguide.library.index.folder_versions import VERSION_FILE, version_of
 from localguide.operations.packs import disk
-from localguide.providers.digests import fingerprint
+from localguide.providers.hub import fingerprint
 from localguide.support.atomic import copy_atomically, sync_folder
 
 Contents = dict[Path, bytes | None]

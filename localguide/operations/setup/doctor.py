@@ -20,12 +20,13 @@ from localguide.providers.chat.backend import Backend
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
-from localguide.providers.live.probes import PROBED, probe_services
+from localguide.providers.live.probes import SEARCHES, probe_services, probed_apis
 from localguide.providers.media import photos, sound, speech, tesseract
 from localguide.providers.privacy import keep_local
 from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import EmbedderSpec, Profile
+from localguide.tools.registry import tool_apis
 
 State = Literal["ok", "warning", "problem"]
 
@@ -219,11 +220,13 @@ def _city(guides: Path) -> Check:
 
 def _live_services(settings: Settings) -> Iterator[Check]:
     """Probes the live services. A fault is only a warning, because the guides answer without the network."""
+    apis = probed_apis(tool_apis())
+    names = *apis, *SEARCHES
     if settings.web_policy == "off":
-        yield from (Check(name, "ok", "Off.") for name in PROBED)
+        yield from (Check(name, "ok", "Off.") for name in names)
         return
-    faults = probe_services(settings)
-    for name in PROBED:
+    faults = probe_services(settings, apis.values())
+    for name in names:
         if name not in faults:
             yield Check(name, "ok", "Not used, as TAVILY_API_KEY is not set.")
         elif fault := faults[name]:

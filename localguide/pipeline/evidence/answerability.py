@@ -55,9 +55,7 @@ def chance_of_yes(question: str, text: str, judge: TextToText) -> float:
 
 def spelt_out(text: str) -> str:
     """Returns a listing's shorthand in words, and in letters that the judge knows from English prose."""
-    plain = "".join(
-        letter if letter.isascii() or letter in _KNOWN_SIGNS else _ascii(letter) for letter in text
-    )
+    plain = "".join(it if it.isascii() or it in _KNOWN_SIGNS else _ascii(it) for it in text)
     return _OPENING.sub(_as_sentence, plain)
 
 

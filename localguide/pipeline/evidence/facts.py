@@ -7,7 +7,7 @@ from localguide.language.figures import numbers
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.ranking import is_all_english, rank
-from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.evidence.signals import FactQuestion
 from localguide.pipeline.findings import Excerpt, Finding, Ranked
 from localguide.pipeline.freshness import is_newer
 from localguide.pipeline.state import Run
@@ -31,7 +31,7 @@ def threshold_name(query: Query, passages: Sequence[Passage]) -> str:
     return "english" if is_all_english(query, passages) else "other_languages"
 
 
-def ranked_far_enough(asked: Asked, passages: Sequence[Passage]) -> list[Ranked]:
+def ranked_far_enough(asked: FactQuestion, passages: Sequence[Passage]) -> list[Ranked]:
     """Returns the passages ranked: only the first few where their best is enough, which is quicker."""
     if asked.is_english:
         ranked = rank(asked.query, passages[:_RANKED_FIRST], asked.run)
@@ -49,15 +49,14 @@ def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = q
     """Returns what the passages have on a question of fact, quoted in at most `room` characters."""
     if not passages:
         return Finding(query)
-    asked = Asked(query, is_all_english(query, passages), run)
+    asked = FactQuestion(query, is_all_english(query, passages), run)
     least = getattr(run.profile.thresholds, threshold_name(query, passages))
     ranked = ranked_far_enough(asked, passages)
     weighed = dict(first_look(asked, ranked))
     if asked.is_english and (judge := run.encoders.second_judge):
         for passage in worth_a_second_look(weighed):
-            weighed[passage] = probability(
-                "second_look", asked.of_second_look(passage, weighed[passage], judge)
-            )
+            signals = asked.of_second_look(passage, weighed[passage], judge)
+            weighed[passage] = probability("second_look", signals)
             if weighed[passage] >= _NEEDS_NO_OTHER:
                 break
     nearest = [Excerpt(it.passage, it.passage.text, weighed.get(it.passage, 0.0)) for it in ranked]
@@ -73,7 +72,7 @@ def find_fact(query: Query, passages: Sequence[Passage], run: Run, room: int = q
 def weighed_further(finding: Finding, count: int, run: Run) -> list[Excerpt]:
     """Returns the best `count` passages, with those weighed too that were not needed at first."""
     passages = [excerpt.passage for excerpt in finding.nearest]
-    asked = Asked(finding.query, is_all_english(finding.query, passages), run)
+    asked = FactQuestion(finding.query, is_all_english(finding.query, passages), run)
     ranked = {found.passage: found for found in finding.ranked}
     weighed = [
         replace(it, confidence=it.confidence or _confidence(asked, ranked[it.passage], finding.ranked))
@@ -82,7 +81,7 @@ def weighed_further(finding: Finding, count: int, run: Run) -> list[Excerpt]:
     return sorted(weighed, key=lambda excerpt: -excerpt.confidence)
 
 
-def _confidence(asked: Asked, found: Ranked, ranked: Sequence[Ranked]) -> float:
+def _confidence(asked: FactQuestion, found: Ranked, ranked: Sequence[Ranked]) -> float:
     return probability(asked.weights, asked.of_passage(found, ranked))
 
 
@@ -92,7 +91,7 @@ def worth_a_second_look(weighed: dict[Passage, float]) -> list[Passage]:
     return [it for it in best if weighed[it] > _HOPELESS] if weighed[best[0]] < _ENOUGH else []
 
 
-def first_look(asked: Asked, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
+def first_look(asked: FactQuestion, ranked: Sequence[Ranked]) -> Iterator[tuple[Passage, float]]:
     """Yields passages with their confidence, until one is enough.
 
     After that, only one of another date is still weighed, since it may say otherwise.
@@ -130,11 +129,8 @@ def _newest(best: Excerpt, others: Sequence[Excerpt], least: float) -> tuple[Exc
 def _disagree(one: Excerpt, other: Excerpt) -> bool:
     """Returns whether two answers have different figures. Two wordings of a name may mean the same."""
     these, those = numbers(one.answer or ""), numbers(other.answer or "")
-    return (
-        bool(these and those)
-        and these.isdisjoint(numbers(other.sentence or ""))
-        and those.isdisjoint(numbers(one.sentence or ""))
-    )
+    are_apart = not (these & numbers(other.sentence or "") or those & numbers(one.sentence or ""))
+    return bool(these and those) and are_apart
 
 
 def _with_runner_up(best: Excerpt, others: Sequence[Excerpt], query: Query, room: int) -> list[Excerpt]:

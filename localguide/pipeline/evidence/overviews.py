@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from localguide.language.folding import terms
 from localguide.library.documents import Passage
@@ -32,9 +31,7 @@ _NEEDS_CONTEXT = re.compile(
 )
 
 
-def evidence_for_open_question(
-    query: Query, passages: Sequence[Passage], run: Run, room: int
-) -> list[Excerpt]:
+def find_overview(query: Query, passages: Sequence[Passage], run: Run, room: int) -> list[Excerpt]:
     """Returns suggestions, or an account of at most `room` characters."""
     items, wants_list = query.items, query.wants_list
     names = run.names.asked_in(query)
@@ -46,37 +43,26 @@ def evidence_for_open_question(
     relevant = sorted((found for found in about_it if found.score >= least), key=lambda found: -_merit(found))
     if not relevant:
         return []
-    return (
-        _suggestions(query, relevant[:_PASSAGES], run)[:items]
-        if wants_list
-        else _account(relevant[0], names, run, room)
-    )
+    if wants_list:
+        return _suggestions(query, relevant[:_PASSAGES], run)[:items]
+    return _account(relevant[0].passage, names, run, room)
 
 
 def _merit(found: Ranked) -> float:
-    date = found.passage.date
-    return found.score - _OLD_SOURCE_PENALTY * bool(date and is_old(date))
+    return found.score - _OLD_SOURCE_PENALTY * is_old(found.passage.date)
 
 
-def _account(found: Ranked, asked: list[Name], run: Run, room: int) -> list[Excerpt]:
+def _account(passage: Passage, asked: list[Name], run: Run, room: int) -> list[Excerpt]:
     """Returns consecutive sentences, from where the passage turns to the subject."""
-    sentences = list(found.passage.sentences)
+    sentences = list(passage.sentences)
     names = {term for name in asked for spelling in name.spellings for term in terms(spelling)}
-    if names.isdisjoint(terms(found.passage.heading)):
+    if names.isdisjoint(terms(passage.heading)):
         sentences = sentences[next((i for i, text in enumerate(sentences) if names & set(terms(text))), 0) :]
-    else:
-        sentences += _continuation(found.passage, run)
+    elif (after := run.library.neighbour(passage, 1)) and after.cite("") == passage.cite(""):
+        sentences += after.sentences  # It is of the same section and page.
     while len(sentences) > 1 and len(" ".join(sentences)) > room:
         sentences.pop()
-    return [Excerpt(found.passage, " ".join(sentences), 1.0)]
-
-
-def _continuation(passage: Passage, run: Run) -> tuple[str, ...]:
-    """Returns the next passage of the same section and page."""
-    for one, following in pairwise(run.library.passages):
-        if one is passage and following.cite("") == passage.cite(""):
-            return following.sentences
-    return ()
+    return [Excerpt(passage, " ".join(sentences), 1.0)]
 
 
 def _suggestions(query: Query, relevant: list[Ranked], run: Run) -> list[Excerpt]:
@@ -96,9 +82,8 @@ def _suggestions(query: Query, relevant: list[Ranked], run: Run) -> list[Excerpt
     said = set(terms(query.text))
     for merit, (found, sentence) in sorted(zip(merits, items, strict=True), key=lambda pair: -pair[0]):
         its_terms = set(terms(sentence))
-        if merit >= max(merits) - _FURTHEST_BEHIND and (
-            not chosen or len(its_terms - said) * 2 > len(its_terms)
-        ):
+        says_more = not chosen or len(its_terms - said) * 2 > len(its_terms)
+        if says_more and merit >= max(merits) - _FURTHEST_BEHIND:
             chosen.append(Excerpt(found.passage, sentence, 1.0))
             said |= its_terms
     return chosen

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from localguide.language.figures import holds_figure
 from localguide.library.documents import Passage
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
-from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.evidence.signals import FactQuestion
 from localguide.pipeline.findings import Excerpt
 from localguide.pipeline.state import Run
 from localguide.pipeline.weights import probability
@@ -22,13 +21,12 @@ _LEANS_ON_PREVIOUS = re.compile(r"(?:It|Its|It's|They|Their|He|His|She|Her)\b|[^
 
 
 def quote(
-    passage: Passage, confidence: float, asked: Asked, room: int = LENGTH, sentence: str | None = None
+    passage: Passage, confidence: float, asked: FactQuestion, room: int = LENGTH, sentence: str | None = None
 ) -> Excerpt:
     """Returns the likeliest sentence, or the one given, with what it needs before and what fits after."""
     sentences, weighed = passage.sentences, asked.of_sentences(passage)
-    chances = [
-        probability("sentence" if asked.is_english else "sentence_unread", signals) for signals, _ in weighed
-    ]
+    weights = "sentence" if asked.is_english else "sentence_unread"
+    chances = [probability(weights, signals) for signals, _ in weighed]
     best, *others = sorted(range(len(sentences)), key=lambda at: (sentences[at] != sentence, -chances[at]))
     wanted = [position for position in others if chances[position] >= _MAY_ANSWER]
     if best and (_LEANS_ON_PREVIOUS.match(sentences[best]) or chances[best - 1] >= _NEIGHBOUR_MAY_ANSWER):
@@ -49,7 +47,7 @@ def quote(
     return Excerpt(passage, text, confidence, sentences[best], answer if has_words else None, gist)
 
 
-def surroundings(whole: Excerpt, asked: Asked, room: int) -> Excerpt:
+def surroundings(whole: Excerpt, asked: FactQuestion, room: int) -> Excerpt:
     """Returns as much of the passage as fits, on both sides of its likeliest sentence."""
     sentences = whole.passage.sentences
     quoted = quote(whole.passage, whole.confidence, asked, room)
@@ -59,7 +57,7 @@ def surroundings(whole: Excerpt, asked: Asked, room: int) -> Excerpt:
     return replace(quoted, text=" ".join(sentences[first : last + 1]))
 
 
-def _naming(passage: Passage, best: int, asked: Asked) -> list[int]:
+def _naming(passage: Passage, best: int, asked: FactQuestion) -> list[int]:
     """Returns the nearest earlier sentence that says whose fact this is, where the heading does not."""
     names = asked.run.names
     named = [any(names.stands_in(name, text) for name in asked.names) for text in passage.sentences]
@@ -87,15 +85,13 @@ def _widened(
 def what_follows(excerpt: Excerpt, run: Run) -> Excerpt | None:
     """Returns the next sentences of the same section, or of one beneath the same heading."""
     passage, text = excerpt.passage, excerpt.text
-    for one, following in pairwise(run.library.passages):
+    if not text.endswith(passage.sentences):
         # An account may run on into the next passage.
-        if one is passage and not text.endswith(one.sentences):
-            passage = following
-            break
+        passage = run.library.neighbour(passage, 1) or passage
     said = [position for position, sentence in enumerate(passage.sentences) if text.endswith(sentence)]
     rest = passage.sentences[said[-1] + 1 :] if said else ()
     if not rest:
-        after = next((then for one, then in pairwise(run.library.passages) if one is passage), None)
+        after = run.library.neighbour(passage, 1)
         if after is None or _chapter(after) != _chapter(passage):
             return None
         passage, rest = after, after.sentences

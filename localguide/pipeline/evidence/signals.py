@@ -30,7 +30,7 @@ _OPENING_LENGTH = _FRAGMENT_LENGTH = 60
 
 
 @dataclass(frozen=True)
-class Asked:
+class FactQuestion:
     """A question of fact, taken apart into the places that it names and the topic that it asks."""
 
     query: Query
@@ -45,11 +45,9 @@ class Asked:
     @cached_property
     def topic(self) -> str:
         """The question without its names: "Does it allow dogs?" does not resemble the hotel's address."""
-        text = self.query.core
+        text, pronoun = self.query.core, "it" if self.query.language == "en" else ""
         for name in self.names:
-            text = re.sub(
-                rf"(?:\b[Tt]he )?{re.escape(name.written)}", "it" if self.query.language == "en" else "", text
-            )
+            text = re.sub(rf"(?:\b[Tt]he )?{re.escape(name.written)}", pronoun, text)
         return text
 
     @property
@@ -81,7 +79,7 @@ class Asked:
             "passages": math.log(len(self.run.library.passages) + 1),
         }
         if not self.is_english:
-            heading = [passage.section.rpartition(" › ")[2]] if passage.section else []
+            heading = [passage.subheading] if passage.section else []
             return signals | {
                 "sentence": max(relevance),
                 "heading": max([0.0, *similarity_of(self.topic, heading, self.run.encoders, _USUAL_HEADING)]),
@@ -140,9 +138,8 @@ class Asked:
         """Returns how much of the topic's words the text has, the rare ones counting most."""
         wanted = set(terms(self.topic)) - set(terms(self.run.city.name))
         rarity = {term: self.run.library.rarity(term) for term in wanted}
-        return (
-            sum(rarity[term] for term in wanted & set(terms(text))) / sum(rarity.values()) if wanted else 1.0
-        )
+        covered = sum(rarity[term] for term in wanted & set(terms(text)))
+        return covered / sum(rarity.values()) if wanted else 1.0
 
     def _read(self, passage: Passage, similarity: list[float]) -> tuple[list[str | None], float]:
         """Returns the reader's answer in each sentence, and its margin.
@@ -181,7 +178,7 @@ def _as_prose(passage: Passage) -> str:
 
 def _with_their_heading(passage: Passage) -> list[str]:
     """Returns the sentences, with the heading before a fragment such as "08:00-10:30"."""
-    heading = (passage.section or "").rpartition(" › ")[2]
+    heading = passage.subheading
     return [f"{heading}: {it}" if heading and len(it) < _FRAGMENT_LENGTH else it for it in passage.sentences]
 
 

@@ -1,4 +1,4 @@
-"""Put the reply together from whatever the other steps achieved."""
+"""The last step, which puts the reply together from whatever the others achieved."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from localguide.language.catalog import Language
 from localguide.language.formatting import as_of
 from localguide.library.readers.audio import AUDIO_SUFFIXES
-from localguide.pipeline.cautions import about_the_date
 from localguide.pipeline.findings import Excerpt, Statement
+from localguide.pipeline.freshness import about_the_date
 from localguide.pipeline.reply_subject import subject_of
 from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.understanding import emergencies
@@ -35,29 +35,27 @@ def respond(state: State, run: Run) -> State:
         model=run.profile.chat.model if run.profile.chat else None,
     ).model_copy(update=_content(state, language, run))
     # A photograph's text is cited under no heading of the guides.
-    if not (reply.places or "shown" in state) and (place := subject_of(state["question"], reply, run.places)):
+    if not (reply.places or "photo_lines" in state) and (
+        place := subject_of(state["question"], reply, run.places)
+    ):
         reply = reply.model_copy(update={"places": [place.named]})
     return {"reply": _with_advice(reply, language, run) if isinstance(state["request"], Emergency) else reply}
 
 
 def _content(state: State, language: Language, run: Run) -> dict[str, object]:
-    if found := state.get("found"):
+    if found := state.get("direct_reply"):
         return {name: value for name, value in vars(found).items() if name in Reply.model_fields}
     if stock := _stock_reply(state):
         status, message = stock
         is_of_photo = status == "not_found" and isinstance(state["request"], PhotoQuestion)
         text = language.say("photo.not_found" if is_of_photo else f"reply.{message}", city=run.city.name)
         related = _related(state, run) if status == "not_found" else []
-        return {
-            "status": status,
-            "text": text,
-            "notices": list(_in_general(state, language)),
-            "related": related,
-        }
+        notices = list(_in_general(state, language))
+        return {"status": status, "text": text, "notices": notices, "related": related}
     if (conversion := state.get("conversion")) and conversion.text:
         return _with_conversion(state, conversion, language)
 
-    finding, spoken = state["finding"], state["language"] or "en"
+    finding, spoken = state["finding"], state["language"]
     answered = state.get("verdict") == "passed" and state["draft_language"] == spoken
     statements = state["draft"] if answered else [Statement(it.text, it) for it in finding.evidence]
     cited = list(dict.fromkeys(statement.support for statement in statements))
@@ -98,18 +96,14 @@ def _related(state: State, run: Run) -> list[Source]:
     """Returns the guides' nearest passages. A web page that does not answer is not worth reading."""
     nearest = state["finding"].nearest if "finding" in state else []
     worth_reading = [excerpt for excerpt in nearest if len(excerpt.text) >= _SHORTEST_RELATED]
-    return [
-        excerpt.cite()
-        for excerpt in worth_reading[:_RELATED]
-        if excerpt.confidence >= _LEAST_RELATED
-        and excerpt.passage in run.library.passages
-        and not any(map(run.safety.is_hateful, excerpt.passage.sentences))
-    ]
+    related = (it for it in worth_reading[:_RELATED] if it.confidence >= _LEAST_RELATED)
+    in_guides = (it for it in related if it.passage in run.library.passages)
+    return [it.cite() for it in in_guides if not any(map(run.safety.is_hateful, it.passage.sentences))]
 
 
 def _in_general(state: State, language: Language) -> Iterator[Notice]:
     """Yields the general advice as a notice, so that no program or reader takes it for the answer."""
-    if general := state.get("general"):
+    if general := state.get("general_advice"):
         origin = ", ".join(filter(None, [general.passage.title, general.passage.date]))
         yield language.notice("reply.in_general", text=f"“{general.text}” ({origin})")
 
@@ -152,18 +146,16 @@ def _cautions(state: State, statements: Sequence[Statement], language: Language)
     if older := state["finding"].overruled:
         yield language.notice("reply.conflict", title=older.title, date=older.date)
     if isinstance(state["request"], SeveralQuestions):
-        yield from (
-            language.notice("reply.part_not_found", question=it.text) for it in state["finding"].unanswered
-        )
+        for part in state["finding"].unanswered:
+            yield language.notice("reply.part_not_found", question=part.text)
     if state.get("trimmed"):
         yield language.notice("reply.context_trimmed")
     if isinstance(state["request"], PhotoQuestion):
         yield language.notice("photo.from_photo")
     else:
         for statement in statements:
-            if state["route"] != "web" and statement.support.passage.location.lower().endswith(
-                AUDIO_SUFFIXES
-            ):
+            is_audio = statement.support.passage.location.lower().endswith(AUDIO_SUFFIXES)
+            if is_audio and state["route"] != "web":
                 yield language.notice("photo.from_audio")
             yield from about_the_date(statement.support, state["finding"].query, language)
     if conversion := state.get("conversion"):

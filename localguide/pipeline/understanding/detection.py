@@ -81,7 +81,7 @@ class LanguageDetector:
         is_code = word.isupper() and len(word) <= 3
         if word.isascii() and (is_code or is_english(folded) or folded in vocabulary):
             return 0
-        if word.isascii() and vocabulary.mend(word) != word:
+        if word.isascii() and vocabulary.correct_spelling(word) != word:
             return 0.6
         # A capital marks a name that the guides lack as often as a German noun.
         return 0.4 if word[0].isupper() and position else 1 if word.isascii() else 2

@@ -7,7 +7,7 @@ from babel.core import get_global
 from localguide.language.catalog import Language
 from localguide.library.city import City
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.weights import are_fitted_to, fitted
+from localguide.pipeline.weights import are_fitted_to, probe_odds
 from localguide.providers.encoders.local import Encoders
 
 QUESTION = Query("What is the emergency number for an ambulance?", "en")
@@ -19,21 +19,18 @@ _CLAIM = "Someone needs an ambulance, the police or the fire brigade."
 
 
 def is_emergency(message: str, encoders: Encoders) -> bool:
-    """By a linear probe on the multilingual embedding, or with another embedder by the entailment model."""
+    """Returns whether a message calls for help: by a linear probe, or with another embedder by entailment."""
     if not are_fitted_to(encoders):
         return encoders.entailment.infer([(message, _CLAIM)])[0].entailed > 0.5
-    probe = fitted()["emergency_probe"]
-    return bool(encoders.similarity.embed_queries([message])[0] @ probe["weights"] + probe["bias"] > 0)
+    return probe_odds("emergency_probe", [message], encoders)[0] > 0
 
 
 def advice(city: City, language: Language) -> str:
-    """With the number from `city.yaml`, or else those of the country that its time zone lies in."""
+    """Returns the advice to call the number in `city.yaml`, or else those of its time zone's country."""
     numbers = [city.emergency] if city.emergency else _numbers_in(city.timezone or "")
-    return (
-        language.say("reply.emergency", number=" / ".join(numbers))
-        if numbers
-        else language.say("reply.emergency_unknown")
-    )
+    if not numbers:
+        return language.say("reply.emergency_unknown")
+    return language.say("reply.emergency", number=" / ".join(numbers))
 
 
 @cache

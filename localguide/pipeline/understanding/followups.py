@@ -23,6 +23,7 @@ _SWAP = re.compile(
     r"(?i)(?:(?:and )?(?:what|how) about|and) (?:(?P<preposition>to|from|in|at|on|for|by) )?(?:the )?"
     r"(?!wh|how\b|is\b|are\b|do|can\b)(?P<thing>\S+?(?: \S+?){0,3})\W*"
 )
+_OPENS_NEW_TOPIC = re.compile(r"(?i)\W*(?:(?:and|what about|how about) (?:the|a|an)|what is an?)\b")
 _ASKS_OF_IT = r"(?i)(?:how \w+ )?(?:is|does|was) it\b"
 # In "Is there a lift up Castle Hill?", the subject is the lift.
 _ASKS_FOR_A_THING = re.compile(r"(?:[Ii]s|[Aa]re) there (?:an? |any )?+[a-z]")
@@ -51,9 +52,8 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
     if depends and not is_a_name:
         # Words picked from the earlier question make a poor subject, so it is kept whole.
         text, in_context = in_context, text
-    return replace(
-        query, text=text, subject=subject, alone=None if depends else query.text, in_context=in_context
-    )
+    alone = None if depends else query.text
+    return replace(query, text=text, subject=subject, alone=alone, in_context=in_context)
 
 
 def names_its_subject(query: Query, run: Run) -> bool:
@@ -69,7 +69,7 @@ def _same_question_about(query: Query, previous: str, run: Run) -> str | None:
     swap = _SWAP.fullmatch(query.text)
     if query.language != "en" or swap is None or run.language_of(previous) != "en":
         return None
-    earlier = Query(run.library.vocabulary.mend(previous), "en")
+    earlier = Query(run.library.vocabulary.correct_spelling(previous), "en")
     if swap["preposition"]:
         old = rf"(?i)\b{swap['preposition']} (?:(?! to | from )[^?,.])+"
         parts = list(re.finditer(old, earlier.text))
@@ -86,10 +86,7 @@ def _stands_alone(query: Query, run: Run) -> bool:
         # "Is it far from the Town Hall?" names one place and still asks about another.
         opening = query.text.partition(names[0])[0]
         return not (re.match(_ASKS_OF_IT, opening) and _refers_back(query))
-    opens_new_topic = re.match(
-        r"(?i)\W*(?:(?:and|what about|how about) (?:the|a|an)|what is an?)\b", query.text
-    )
-    if opens_new_topic or len(_own_terms(query.text, run)) > 2 or query.wants_list:
+    if _OPENS_NEW_TOPIC.match(query.text) or len(_own_terms(query.text, run)) > 2 or query.wants_list:
         return bool(_own_terms(query.text, run)) and not _refers_back(query)
     return False
 
@@ -116,19 +113,13 @@ def _subject(history: list[str], run: Run) -> tuple[str, str, str]:
         if run.intents.is_small_talk(text):
             continue
         language = run.language_of(text, history[:position])
-        earlier = Query(run.library.vocabulary.mend(text) if language == "en" else text, language)
+        earlier = Query(run.library.vocabulary.correct_spelling(text, language), language)
         if who := re.match(r"(?i)who (?:was|is) (?:the|its) (\w+)", text):
             role = role or who[1]
         own_topic = language == "en" and _own_terms(text, run) and re.match(r"(?i)what (is|are) |tell", text)
         if position == 0 or _stands_alone(earlier, run) or (own_topic and not _refers_back(earlier)):
-            return (
-                _topic(earlier, run),
-                role,
-                " ".join(
-                    f"{it.rstrip('?.')}?"
-                    for it in dict.fromkeys([earlier.text, *history[position + 1 :][-1:]])
-                ),
-            )
+            asked = dict.fromkeys([earlier.text, *history[position + 1 :][-1:]])
+            return _topic(earlier, run), role, " ".join(f"{it.rstrip('?.')}?" for it in asked)
     return "", role, ""
 
 

@@ -13,6 +13,7 @@ _MOST_PARTS = 3
 _OPENING = r"(?:what|when|where|which|who|how|is|are|does|do|can)\b"
 _NEXT_QUESTION = re.compile(rf"(?i),? and (?={_OPENING} \w+ ?\w)")
 _BETWEEN_TWO_NAMES = re.compile(r"(?i),? (?:and|or|vs\.?|versus) (?:the )?|(?: \w+){1,4} than (?:the )?")
+_ASKS_TO_COMPARE = re.compile(r"\b(?:difference|compare|better|should)\b")
 _COMPARATIVE = re.compile(r"\b(?:(?:more|less) (\w+)|([a-z]{3,}?)e?r)\b(?= than\b|[,:?]|$)")
 
 
@@ -37,10 +38,7 @@ def _one_for_each_place(query: Query, run: Run) -> tuple[Query, ...]:
     before = query.core[: both.start()].lower()
     if quality := _quality_compared(query.core):
         wording = f"How {quality} is {{}}?"
-    elif (
-        re.search(r"\b(?:difference|compare|better|should)\b", query.core.lower())
-        or "v" in both[1].split()[0]
-    ):
+    elif _ASKS_TO_COMPARE.search(query.core.lower()) or "v" in both[1].split()[0]:
         wording = "Tell me about {}"
     elif "between" in before or "than" in both[1]:
         return ()  # A distance or a journey belongs to both together.
@@ -57,10 +55,6 @@ def _quality_compared(question: str) -> str | None:
         root = found[2]
         # An adjective has a superlative: "bigger", "larger" and "easier" do, "tower" does not.
         if is_english(f"{root}est") and root != "bett":
-            forms = (
-                root[:-1] if root[-1] == root[-2] and root[-1] != "l" else root,
-                f"{root}e",
-                f"{root[:-1]}y",
-            )
-            return next(filter(is_english, forms), None)
+            undoubled = root[:-1] if root[-1] == root[-2] and root[-1] != "l" else root
+            return next(filter(is_english, (undoubled, f"{root}e", f"{root[:-1]}y")), None)
     return None

@@ -55,13 +55,21 @@ class Query:
 
     @cached_property
     def wants_overview(self) -> bool:
-        return not (self.figure or self.is_plain or self.wants_list) and (
-            self.asks("describe") or self._is_bare_name()
-        )
+        is_bare_name = len(words(self.text)) <= 3 and all(word[0].isupper() for word in self.text.split())
+        is_taken = self.figure or self.is_plain or self.wants_list
+        return not is_taken and (self.asks("describe") or is_bare_name)
 
     @property
     def is_open(self) -> bool:
         return self.wants_list or self.wants_overview
+
+    @property
+    def adds_prices(self) -> bool:
+        return self.language == "en" and self.asks("about_money") and self.asks("combines")
+
+    @property
+    def has_several_steps(self) -> bool:
+        return self.adds_prices or (self.language == "en" and self.asks("second_question"))
 
     @property
     def items(self) -> int:
@@ -69,11 +77,6 @@ class Query:
         if not self.wants_list:
             return _USUAL_ITEMS if self.wants_overview else 1
         mark_numbers(text := MarkedText(self.text), shipped_languages().of_text(self.language))
-        counts = (
-            it.value for at, it in text.values(Number).items() if not _NOT_ITEMS.match(text.text, at + 1)
-        )
+        numbers = text.values(Number).items()
+        counts = (it.value for at, it in numbers if not _NOT_ITEMS.match(text.text, at + 1))
         return next((int(count) for count in counts if count in range(2, 7)), _USUAL_ITEMS)
-
-    def _is_bare_name(self) -> bool:
-        written = self.text.split()
-        return len(words(self.text)) <= 3 and all(word[0].isupper() for word in written)

@@ -9,17 +9,7 @@ from localguide.places.tokens import tokens
 
 _QUESTION_WORDS = frozenset({"where", "who", "why"})
 # Languages draw the lines between these differently, or their words have other meanings.
-_LOOSE_KINDS = BROAD | {
-    None,
-    "sight",
-    "station",
-    "train",
-    "restaurant",
-    "hotel",
-    "gallery",
-    "temple",
-    "shrine",
-}
+_LOOSE_KINDS = BROAD | {"sight", "station", "train", "restaurant", "hotel", "gallery", "temple", "shrine"}
 _OPPOSITES = [
     ("open", "close"),
     ("first", "last"),
@@ -41,7 +31,9 @@ def are_at_odds(asked: Query, phrasing: Query) -> bool:
     these, those = _kinds(asked), _kinds(phrasing)
     if not _numbers(phrasing) <= _numbers(asked) or (these and those and these != those):
         return True
-    wants_another = asked.figure or _differ_in_question_word(asked, phrasing)
+    wants_another = asked.figure or _QUESTION_WORDS.intersection(words(asked.core)) - set(
+        words(phrasing.text)
+    )
     if phrasing.figure and wants_another and _differ_in_figure(asked, phrasing):
         return True
     return asked.language == phrasing.language == "en" and _are_opposed(asked, phrasing)
@@ -56,12 +48,6 @@ def differ_in_kind_of_place(one: Query, other: Query) -> bool:
     return _kinds(one) != _kinds(other)
 
 
-def _differ_in_question_word(asked: Query, phrasing: Query) -> bool:
-    return (
-        bool(_QUESTION_WORDS.intersection(words(asked.core)) - set(words(phrasing.text))) and not asked.figure
-    )
-
-
 def sameness_but_for_a_word(one: Query, other: Query) -> float:
     """Returns the share of words in common if each has a term that the other lacks, else 0."""
     these, those = set(terms(one.core)), set(terms(other.text))
@@ -71,13 +57,12 @@ def sameness_but_for_a_word(one: Query, other: Query) -> float:
 
 def _numbers(query: Query) -> set[str]:
     """Returns the numbers in a question, with the letter of "gate B" and "line M2"."""
-    return set(re.findall(r"\d+", fold(query.text))) | set(
-        re.findall(r"(?<=\w )[B-HJ-Z](?![^\W\d]|['’&-])", query.text)
-    )
+    letters = re.findall(r"(?<=\w )[B-HJ-Z](?![^\W\d]|['’&-])", query.text)
+    return {*re.findall(r"\d+", fold(query.text)), *letters}
 
 
-def _kinds(query: Query) -> set[str | None]:
-    return {token.kind for token in tokens(query.text, query.language)} - _LOOSE_KINDS
+def _kinds(query: Query) -> set[str]:
+    return {token.kind for token in tokens(query.text, query.language) if token.kind} - _LOOSE_KINDS
 
 
 def _are_opposed(one: Query, other: Query) -> bool:

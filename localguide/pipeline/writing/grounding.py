@@ -1,8 +1,8 @@
-"""Whether a sentence says only what its evidence says."""
+"""Whether a sentence says only what its evidence says, and keeps what each of its figures depends on."""
 
 import re
 
-from localguide.language.figures import currencies, has_time, numbers
+from localguide.language.figures import currencies, has_price, has_time, numbers
 from localguide.language.folding import fold, terms
 from localguide.language.sentences import split_sentences
 from localguide.pipeline.names import capitalised_terms
@@ -24,6 +24,14 @@ _OF_A_PRICE = frozenset(terms("cost price fare fee ticket"))
 _ASKS_FOR_A_THING = re.compile(r"\b(?:who|what|which|when|where|how|price|cost|fare)\b")
 _CLOCK_TIME = re.compile(r"\b\d\d?:\d\d\b")
 _PREMISE_SENTENCES = 3
+
+_FIGURE = r"\d[\d.,]*(?<![.,])"
+_RANGE = re.compile(
+    rf"(?:{_FIGURE}\D{{0,6}}?(?:\bto\b|[-–])|\bbetween \D?{_FIGURE}\D{{0,6}}and)\D{{0,3}}{_FIGURE}"
+)
+# Where the words that belong to one price end, and those of another may begin.
+_BREAK = re.compile(r"[;(]|, | (?:and|or|but) ")
+_YEAR = re.compile(r"(?<![\d€$£¥.,])20\d\d(?![\d.,]?\d)")
 
 
 def is_grounded(
@@ -66,3 +74,36 @@ def _premise(evidence: str, said: set[str]) -> str:
     sentences = split_sentences(evidence)
     closest = sorted(sentences, key=lambda text: -len(said.intersection(terms(text))))[:_PREMISE_SENTENCES]
     return " ".join(text for text in sentences if text in closest)
+
+
+def keeps_qualifiers(draft: str, evidence: str, question: str, dated: str | None) -> bool:
+    """Returns whether a draft keeps the rest of each figure's range, its condition and its year.
+
+    `dated` is the source's own date, which a notice gives whatever the draft says.
+    """
+    said = numbers(draft)
+    stated = said - numbers(question)
+    known = set(terms(f"{draft} {question}"))
+    for sentence in split_sentences(evidence):
+        if stated.isdisjoint(numbers(sentence)):
+            continue
+        # One end of the opening hours is a whole answer.
+        spans = (it.span() for it in _RANGE.finditer(sentence))
+        ranges = [sentence[a:b] for a, b in spans if not has_time(sentence[max(0, a - 3) : b + 3])]
+        if any(stated & numbers(written) and not numbers(written) <= said for written in ranges):
+            return False
+        if has_price(draft) and has_price(sentence):
+            years = set(_YEAR.findall(sentence)) - {(dated or "")[:4]}
+            phrases = [it for it in _BREAK.split(sentence) if stated & numbers(it) and has_price(it)]
+            if not years <= said or not all(_is_whole(phrase, said, known) for phrase in phrases):
+                return False
+    return True
+
+
+def _is_whole(phrase: str, said: set[str], known: set[str]) -> bool:
+    """Returns whether the draft has what follows the price, as in "4 euros a night for students"."""
+    start = re.search(r"\d", phrase)
+    tail = _YEAR.sub("", phrase[start.start() :]) if start else ""
+    said_of_it = (word for word in tail.split() if not currencies(word))
+    condition = {term for word in said_of_it for term in terms(word) if term.isalpha()}
+    return numbers(tail) <= said and len(condition & known) * 2 >= len(condition)

@@ -1,6 +1,7 @@
 """Everything that is said to the chat model."""
 
 import json
+import re
 from collections.abc import Sequence
 
 from babel import Locale
@@ -12,9 +13,8 @@ _TOKENS_PER_SENTENCE = 70
 
 def _answer_request(question: str, notes: Sequence[str], sentences: int = 1, yes_or_no: bool = False) -> str:
     shape = f"\nAnswer in {sentences} short sentences, one on each line." if sentences > 1 else ""
-    return (
-        "Guide:\n" + "\n".join(notes) + f"\nQuestion: {question}{' (yes or no)' if yes_or_no else ''}{shape}"
-    )
+    asked = f"{question} (yes or no)" if yes_or_no else question
+    return "Guide:\n" + "\n".join(notes) + f"\nQuestion: {asked}{shape}"
 
 
 def _translation_request(text: str, language: str) -> str:
@@ -102,17 +102,26 @@ def rewriting(question: str) -> Prompt:
     )
 
 
+def unfenced(reply: str) -> str:
+    """Returns a reply without the Markdown fence that models put round JSON."""
+    return re.sub(r"^```(?:json)?|```$", "", reply)
+
+
+def _object(**fields: object) -> dict[str, object]:
+    """Returns the schema of an object with exactly these fields."""
+    return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
+
+
 def _choice(system: str, user: str, options: list[str], examples: Sequence[tuple[str, str]]) -> Prompt:
-    schema = {
-        "type": "object",
-        "properties": {"verdict": {"type": "string", "enum": options}},
-        "required": ["verdict"],
-        "additionalProperties": False,
-    }
     # A server turns the schema into a grammar but does not show it to the model.
     shape = f' Reply with JSON only: {{"verdict": "{"|".join(options)}"}}.'
     shown = tuple((asked, f'{{"verdict": "{verdict}"}}') for asked, verdict in examples)
-    return Prompt(system + shape, user, 20, shown, schema)
+    return Prompt(system + shape, user, 20, shown, _object(verdict={"type": "string", "enum": options}))
+
+
+def _yes_or_no(system: str, user: str, no: str, yes: str) -> Prompt:
+    """Returns a prompt for a yes or a no, with one example of each."""
+    return _choice(system, user, ["yes", "no"], [(no, "no"), (yes, "yes")])
 
 
 def routing(question: str) -> Prompt:
@@ -133,41 +142,32 @@ def routing(question: str) -> Prompt:
 def relevance(question: str, passage: str) -> Prompt:
     request = "Text: {}\nQuestion: {}\nDoes the text give the answer?".format
     tower = "Velmar Tower was finished in 1388 by Odo Brenn."
-    return _choice(
+    return _yes_or_no(
         "Say whether the text gives the answer to the question.",
         request(passage, question),
-        ["yes", "no"],
-        [
-            (request(tower, "How tall is Velmar Tower?"), "no"),
-            (request(tower, "Who built the tower?"), "yes"),
-        ],
+        no=request(tower, "How tall is Velmar Tower?"),
+        yes=request(tower, "Who built the tower?"),
     )
 
 
 def grounding(notes: Sequence[str], draft: str) -> Prompt:
     request = "Text: {}\nClaim: {}\nDoes the text say this?".format
     ferry = "The ferry leaves hourly and costs 4 crowns."
-    return _choice(
+    return _yes_or_no(
         "Say whether the text supports everything in the claim.",
         request(" ".join(notes), draft),
-        ["yes", "no"],
-        [
-            (request(ferry, "The ferry costs 9 crowns."), "no"),
-            (request(ferry, "A ferry goes every hour."), "yes"),
-        ],
+        no=request(ferry, "The ferry costs 9 crowns."),
+        yes=request(ferry, "A ferry goes every hour."),
     )
 
 
 def usefulness(question: str, draft: str) -> Prompt:
     request = "Question: {}\nReply: {}\nDoes the reply answer the question?".format
-    return _choice(
+    return _yes_or_no(
         "Say whether the reply gives what the question asks for.",
         request(question, draft),
-        ["yes", "no"],
-        [
-            (request("How tall is the tower?", "The tower was built in 1388."), "no"),
-            (request("When does the fort close?", "The fort closes at 18:00."), "yes"),
-        ],
+        no=request("How tall is the tower?", "The tower was built in 1388."),
+        yes=request("When does the fort close?", "The fort closes at 18:00."),
     )
 
 
@@ -210,18 +210,8 @@ def next_steps(
     request = _progress(question, so_far)
     if as_calls:
         return Prompt(f"{_CHOOSER} Once the results answer it, reply: Done.", request, 200, tools=tools)
-    step = {
-        "type": "object",
-        "properties": {"tool": {"type": "string", "enum": list(dict(tools))}, "input": {"type": "string"}},
-        "required": ["tool", "input"],
-        "additionalProperties": False,
-    }
-    schema = {
-        "type": "object",
-        "properties": {"steps": {"type": "array", "items": step}},
-        "required": ["steps"],
-        "additionalProperties": False,
-    }
+    step = _object(tool={"type": "string", "enum": list(dict(tools))}, input={"type": "string"})
+    schema = _object(steps={"type": "array", "items": step})
     examples: list[tuple[str, str]] = []
     results: list[str] = []
     for steps in _WORKED_ROUNDS:

@@ -8,22 +8,12 @@ from localguide.language.sentences import split_sentences
 from localguide.pipeline.evidence import quoting
 from localguide.pipeline.evidence.answerability import asks_yes_or_no
 from localguide.pipeline.evidence.facts import weighed_further
-from localguide.pipeline.evidence.signals import Asked
+from localguide.pipeline.evidence.signals import FactQuestion
 from localguide.pipeline.findings import Excerpt, Finding, Statement
 from localguide.pipeline.model import NoAnswerError
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
-from localguide.pipeline.writing import prompts
-from localguide.pipeline.writing.drafts import (
-    as_shown,
-    by_overlap,
-    cleaned,
-    gives_the_answer,
-    is_supported,
-    is_whole,
-    notes,
-    with_its_verdict,
-)
+from localguide.pipeline.writing import drafts, prompts
 from localguide.settings.profiles import Reading
 
 # A passage that the encoders give less than this is not worth the model's time.
@@ -46,48 +36,42 @@ class Opinion:
 def excerpts_to_read(finding: Finding, reading: Reading, run: Run) -> list[Excerpt]:
     best, *others = weighed_further(finding, reading.passages, run)
     worth = [best, *(excerpt for excerpt in others if excerpt.confidence >= _WORTH_READING)]
-    asked = Asked(finding.query, finding.query.language == "en", run)
+    asked = FactQuestion(finding.query, finding.query.language == "en", run)
     return [quoting.surroundings(excerpt, asked, reading.characters // len(worth)) for excerpt in worth]
 
 
 def ask_for_opinion(finding: Finding, excerpts: Sequence[Excerpt], run: Run) -> Opinion | None:
-    """None where the model is away, or was cut short."""
-    query, excerpts = finding.query, list(excerpts)
-    yes_or_no = asks_yes_or_no(query.core)
-    while (
-        not run.model.fits(prompt := prompts.answer(query.text, notes(excerpts), 1, yes_or_no))
-        and excerpts[1:]
-    ):
-        excerpts.pop()
+    """Returns the model's answer from the excerpts, or None where it is away or was cut short."""
+    query = finding.query
+    prompt, excerpts = drafts.fitting_prompt(query, excerpts, run)
     try:
         sentences = split_sentences("".join(run.model.stream(prompt)))
     except NoAnswerError:
         return None
     whole = sentences if run.model.finished else sentences[:-1]
-    if not (answer := next(iter(with_its_verdict(map(cleaned, whole))), None)):
+    if not (answer := next(iter(drafts.with_its_verdict(map(drafts.cleaned, whole))), None)):
         return None
     if prompts.is_refusal(answer):
         return Opinion(1.0)
     doubt = sum(chance for token, chance in run.model.openings if prompts.begins_refusal(token))
     # Evidence that could stand alone is confirmed or refused, but not exchanged for weaker.
-    allowed = [
-        it for it in excerpts if any(it.passage is found.passage for found in finding.evidence or excerpts)
-    ]
+    standing = finding.evidence or excerpts
+    allowed = [it for it in excerpts if any(it.passage is found.passage for found in standing)]
     if (source := _source_of(answer, query, allowed, run)) is None:
         return Opinion(doubt, answer)
-    is_to_the_point = gives_the_answer(Statement(answer, source), query, run)
-    if yes_or_no and not is_to_the_point:
+    is_to_the_point = drafts.gives_the_answer(Statement(answer, source), query, run)
+    if asks_yes_or_no(query.core) and not is_to_the_point:
         return Opinion(doubt, answer)
-    shown = as_shown(answer, source).text
-    return Opinion(doubt, shown, source, is_to_the_point and is_whole(shown, source, query))
+    shown = drafts.as_shown(answer, source).text
+    return Opinion(doubt, shown, source, is_to_the_point and drafts.is_whole(shown, source, query))
 
 
 def _source_of(answer: str, query: Query, excerpts: Sequence[Excerpt], run: Run) -> Excerpt | None:
-    """Quoted from the sentence that the answer has most in common with."""
-    said, asked = set(terms(answer)), Asked(query, query.language == "en", run)
+    """Returns the excerpt that supports an answer, quoted from the sentence most like the answer."""
+    said, asked = set(terms(answer)), FactQuestion(query, query.language == "en", run)
     news = said - set(terms(query.text))
-    for excerpt in by_overlap(answer, excerpts)[:2]:
-        if is_supported(answer, excerpt, query, run):
+    for excerpt in drafts.by_overlap(answer, excerpts)[:2]:
+        if drafts.is_supported(answer, excerpt, query, run):
             sentence = max(
                 (it for it in excerpt.passage.sentences if it in excerpt.text),
                 key=lambda it: (len(news.intersection(terms(it))), len(said.intersection(terms(it)))),

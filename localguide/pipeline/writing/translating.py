@@ -19,5 +19,5 @@ def faithful_translation(text: str, language: str, run: Run) -> str | None:
 
 
 def _digits(text: str) -> set[str]:
-    """Numbers written as words are left to the check of meaning: we know only the English ones."""
+    """Returns the numbers in digits. Those in words are left to the check of meaning."""
     return numbers(" ".join(word for word in text.split() if any(map(str.isdigit, word))))

@@ -11,7 +11,7 @@ from localguide.pipeline.evidence.facts import find_fact
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.research.filling import Candidate
-from localguide.planner.research.lines import NAME, Line
+from localguide.planner.research.lines import NAME, MarkedLine
 from localguide.planner.research.schema import Field
 from localguide.planner.research.typed import NEGATED, json_types
 
@@ -24,6 +24,7 @@ _DONE = r"(built|founded|opened|completed|finished|established|constructed|resto
 _MAKING = rf"(?:(?:architects?|designers?|construction) of|{_DONE}|designed|building)"
 _COUNTED = re.compile(r"(?:number of |num |n |count of |total )?(\w+?)(?: count)?")
 _MEASURED = r"(?:is|are|stands|rises|runs for|measures) (?:\w+ )?$"
+_THE_PLACE = re.compile(r"(?i)\b(?:it|(?:the|this) (?:place|building|sight))\b")
 _HEDGED = re.compile(r"\b(?:only|except|partly|some|may|might|if|unless|was|were|but|will|used to)\b")
 
 
@@ -32,9 +33,7 @@ def questions(field: Field, place: str) -> list[str]:
     label, description = field.label, field.wording("description")
     asked = [_from_label(label, place, json_types(field.schema)[0])]
     if description.endswith("?") or re.match(r"(?i)(?:who|when|how|which|what)\b", description):
-        own = re.sub(
-            r"(?i)\b(?:it|(?:the|this) (?:place|building|sight))\b", lambda _: place, description, count=1
-        )
+        own = _THE_PLACE.sub(lambda _: place, description, count=1)
         asked.insert(0, own.rstrip("?. ") + ("?" if place in own else f" at {place}?"))
     elif label.removesuffix("s") in _MAKERS:
         asked.append(f"Who {_MAKERS[label.removesuffix('s')]} {place}?")
@@ -52,15 +51,14 @@ def _from_label(label: str, place: str, kind: str) -> str:
         return f"Who {done[1] or done[2]} {place}?"
     if _PERSON.fullmatch(label):
         return f"Who was the {label} of {place}?"
-    if (counted := _COUNTED.fullmatch(label)) and (
-        counted[1] != label or (kind == "integer" and label.endswith("s"))
-    ):
+    counted = _COUNTED.fullmatch(label)
+    if counted and (counted[1] != label or (kind == "integer" and label.endswith("s"))):
         return f"How many {counted[1]} does {place} have?"
     return f"What is the {label} of {place}?"
 
 
 def answer(
-    field: Field, question: str, lines: Sequence[Line], ranked: Sequence[Passage], run: Run
+    field: Field, question: str, lines: Sequence[MarkedLine], ranked: Sequence[Passage], run: Run
 ) -> Candidate | None:
     """Returns the reader's answer from the lines about the place, tried in the search's order, `ranked`."""
     about = [line for line in lines if line.remark.relation != "passing"]
@@ -75,11 +73,8 @@ def answer(
     if not found.evidence:
         return None
     best, older = found.evidence[0], found.overruled
-    line = next(
-        line
-        for line in about
-        if best.text.endswith(line.remark.text) and line.remark.passage.location == best.passage.location
-    )
+    in_its_guide = (line for line in about if line.remark.passage.location == best.passage.location)
+    line = next(line for line in in_its_guide if best.text.endswith(line.remark.text))
     # The reader knows only English. In another language, the sentence is the answer.
     text = best.answer.strip(" .,;") if best.answer else line.text if best.passage.language != "en" else None
     if not text or not _is_of_the_place(field, text, line):
@@ -87,7 +82,7 @@ def answer(
     return Candidate(text, (line.source,), overruled=older.cite(older.text) if older else None)
 
 
-def _is_of_the_place(field: Field, text: str, line: Line) -> bool:
+def _is_of_the_place(field: Field, text: str, line: MarkedLine) -> bool:
     """Returns whether an answer is about the place: a reader gives the dome's height for the church's."""
     if set(terms(text)) <= set(terms(line.place.name)):
         return False
@@ -101,19 +96,12 @@ def _is_of_the_place(field: Field, text: str, line: Line) -> bool:
     return _is_whole(line) or not re.search(_DONE, field.label)
 
 
-def _is_whole(line: Line) -> bool:
+def _is_whole(line: MarkedLine) -> bool:
     """Returns whether the sentence is about all of the place, and not a part of it or its forerunner."""
-    return (
-        bool(line.predicate)
-        or re.search(
-            rf"{_MAKING}(?: the present)? {NAME}",
-            line.marked,
-        )
-        is not None
-    )
+    return bool(line.predicate or re.search(rf"{_MAKING}(?: the present)? {NAME}", line.marked))
 
 
-def yes_or_no(field: Field, lines: Sequence[Line], run: Run) -> tuple[bool, Candidate] | None:
+def yes_or_no(field: Field, lines: Sequence[MarkedLine], run: Run) -> tuple[bool, Candidate] | None:
     """Returns a verdict where a sentence about the place uses the field's words, with no condition."""
     verb, claim = re.findall(r"^(?:(is|has) )?(.*)", field.label)[0]
     wanted, verdicts = set(terms(claim)), {}

@@ -4,12 +4,11 @@ import re
 
 from localguide.language.figures import has_price, has_time
 from localguide.places.subjects import PROPER
-from localguide.planner.research.lines import KINDS, NAME, TRANSPORT, Line, names_something
+from localguide.planner.research.lines import KINDS, NAME, TRANSPORT, MarkedLine, names_something
 
 _DEFINED = re.compile(
-    r"(?:is|are|'s) (?:now )?(?:an?|the|one of(?! the (?:few|two|three|four|five|six)\b)|two|"
-    r"three|four|\w+'s) "
-    r"(?!(?:\S+ ){0,2}?(?:walk|ride|drive|stroll|minutes?|must|bit|little|lot|few|same|way|good|"
+    r"(?:is|are|'s) (?:now )?(?:an?|the|one of(?! the (?:few|two|three|four|five|six)\b)|two|three|four|"
+    r"\w+'s) (?!(?:\S+ ){0,2}?(?:walk|ride|drive|stroll|minutes?|must|bit|little|lot|few|same|way|good|"
     r"great)\b|\d+[- ]min)"
 )
 _SHOWS = re.compile(
@@ -17,27 +16,22 @@ _SHOWS = re.compile(
     r"(?:was|were) (?:once )?(?:an?|the) |is (?:famous|known|dedicated|devoted) (?:for|to) "
 )
 _NO_DESCRIPTION = re.compile(
-    r"(?:in|if|on|when|you|your|do|don't|while|although|be|check|see|try|go|get|take|visit|for|at|"
-    r"as|with|there|we|"
-    r"i|by|no|not|open|closed|free|daily|book|call|from|near|just|only|also|every|the (?:address|"
-    r"opening|price|"
-    r"phone)|directions|entry|admission|tickets?|allow|highlights|enter|come|expect|ask|within|"
-    r"the \w+ (?:of|is))\b|[^\w§]|"
-    r"\w+ \w+ is located"
+    r"(?:in|if|on|when|you|your|do|don't|while|although|be|check|see|try|go|get|take|visit|for|at|as|with|"
+    r"there|we|i|by|no|not|open|closed|free|daily|book|call|from|near|just|only|also|every|"
+    r"the (?:address|opening|price|phone)|directions|entry|admission|tickets?|allow|highlights|enter|come|"
+    r"expect|ask|within|the \w+ (?:of|is))\b|[^\w§]|\w+ \w+ is located"
 )
 _AFTER_LABEL = re.compile(r"(?::|[-–—]|\.) ")
 _WORDS_TO_THE_KIND = 14
 A_KIND = re.compile(
-    rf"\b(?:{KINDS}|restaurant|cafe|bar|pub|club|hotel|shop|store|supermarket|mall|complex|cinema|"
-    r"theat(?:re|er)|"
-    r"exhibition|collection|deck|viewpoint|monument|memorial|statue|building|hall|square|street|"
-    r"beach|library|"
-    r"convent|cemetery|stadium|cent(?:re|er)|headquarters|place|ruin|site|lift|elevator|art|frescoe|view)s?\b"
+    rf"\b(?:{KINDS}|restaurant|cafe|bar|pub|club|hotel|shop|store|supermarket|mall|complex|cinema|exhibition|"
+    r"theat(?:re|er)|collection|deck|viewpoint|monument|memorial|statue|building|hall|square|street|beach|"
+    r"library|convent|cemetery|stadium|cent(?:re|er)|headquarters|place|ruin|site|lift|elevator|art|frescoe|"
+    r"view)s?\b"
 )
 AT = (
-    r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|"
-    r"below|off|along|"
-    r"across|overlooking|(?:(?:just|about|some|\d\S*|a|m|km|(?:kilo)?met(?:re|er)s?) )*"
+    r"(?:in|on|at|beside|behind|opposite|facing|near|next to|close to|between|inside|within|above|below|off|"
+    r"along|across|overlooking|(?:(?:just|about|some|\d\S*|a|m|km|(?:kilo)?met(?:re|er)s?) )*"
     r"(?:(?:north|south)?-?(?:east|west)?(?<=t|h) of|below|outside))\b"
 )
 _STANDS = re.compile(
@@ -53,6 +47,11 @@ _NOT_A_LOCATION = re.compile(
 _NOT_A_PLACE = re.compile(
     r"(?i)\b(?:style|centur\w+|period|era|times|hono?ur|memory|list|war|world|1\d{3})\b"
 )
+_END_OF_LOCATION = re.compile(
+    r";|\. (?=It\b|The )|,? (?:and (?:is|was|has|it)|but|while|which|where|that|with|"
+    r"opens?(?= \w+ ?\d| daily| \d))\b"
+)
+
 _ADDRESS = re.compile(rf"^(?:the )?address (?:of|for) {NAME}(?: is|:) (.+)")
 _ADDRESS_LABEL = re.compile(r"(?:(?:the|its) )?(?:address|location)(?: is|:) ([^;]+)")
 _LISTED_ADDRESS = re.compile(rf"^\W*{NAME}, ((?:[^(),☏@+]+)(?:, \d[\w/-]*)?)(?= \(|, [☏+]|, tel|$)")
@@ -111,14 +110,14 @@ _TIME_HERE = (
 )
 
 
-def what_it_is(line: Line) -> str | None:
+def what_it_is(line: MarkedLine) -> str | None:
     """Returns the words that define the place."""
     if line.remark.relation == "implied" and not line.remark.in_listing:
         return None
     if line.remark.relation == "implied":
         # In a listing, what follows the name, the address and the hours.
         is_first = not re.search(r"(?:\b[a-z]{3,} ){3}", re.sub(r"^[^.]*§[^.:]*|\d[^.]*", "", line.earlier))
-        return _description(line, 0) if line.remark.in_listing and "§" in line.earlier and is_first else None
+        return _description(line, 0) if "§" in line.earlier and is_first else None
     if line.remark.relation != "subject" or line.predicate is None:
         return None
     if _DEFINED.match(line.marked, line.predicate):
@@ -127,7 +126,7 @@ def what_it_is(line: Line) -> str | None:
     return _description(line, label.end()) if label and not line.is_row else None
 
 
-def what_it_holds(line: Line) -> str | None:
+def what_it_holds(line: MarkedLine) -> str | None:
     """Returns a sentence on what the place shows or was, for where nothing defines it."""
     if line.remark.relation == "implied" and line.predicate and _DEFINED.match(line.marked, line.predicate):
         return line.text if A_KIND.search(line.marked, line.predicate) else None
@@ -136,32 +135,26 @@ def what_it_holds(line: Line) -> str | None:
     return line.text if _SHOWS.match(line.marked, line.predicate) else None
 
 
-def _description(line: Line, start: int) -> str | None:
+def _description(line: MarkedLine, start: int) -> str | None:
     text, marked = line.text[start:], line.marked[start:]
     names_a_kind = A_KIND.search(" ".join(marked.split()[:_WORDS_TO_THE_KIND]))
     is_about_another = re.match(rf"(?:The )?{PROPER} (?:is|was) ", text) and "§" not in marked
     is_prose = 2 * sum(word.istitle() for word in text.split()[1:]) < text.count(" ")
     is_prose = is_prose and not has_price(text) and not has_time(text)
-    return (
-        text
-        if is_prose and names_a_kind and not is_about_another and not _NO_DESCRIPTION.match(marked)
-        else None
-    )
+    is_description = is_prose and names_a_kind and not (is_about_another or _NO_DESCRIPTION.match(marked))
+    return text if is_description else None
 
 
-def address(line: Line) -> str | None:
+def address(line: MarkedLine) -> str | None:
     """Returns the place's street address."""
-    if value := line.find(_ADDRESS):
+    if value := line.find(_ADDRESS) or line.find_in_clause(_ADDRESS_LABEL):
         return value
-    for start, end in line.clauses():
-        if found := _ADDRESS_LABEL.match(line.marked, start, end):
-            return line.text[slice(*found.span(1))]
     value = line.find(_LISTED_ADDRESS) if line.remark.relation == "subject" else None
     is_address = value and value[0].isalnum() and not value[0].islower() and not has_time(value)
     return value if is_address and not re.search(r"\b(?:is|are|was|has|and)\b", value or "") else None
 
 
-def where(line: Line) -> str | None:
+def where(line: MarkedLine) -> str | None:
     """Returns the words that say where the place stands."""
     if not line.predicate:
         return None
@@ -181,21 +174,15 @@ def where(line: Line) -> str | None:
 
 def located(text: str) -> str | None:
     """Returns the opening words of a phrase if they name a location, and not a period or a style."""
-    text = re.split(
-        r";|\. (?=It\b|The )|,? (?:and (?:is|was|has|it)|but|while|which|where|that|with|"
-        r"opens?(?= \w+ ?\d| daily| \d))\b",
-        text,
-    )[0]
+    text = _END_OF_LOCATION.split(text)[0]
     first = text.split(",")[0]
     is_somewhere = names_something(first) or re.match(r"(?:at|on|beside|behind|opposite|next to) the ", first)
     return text if is_somewhere and not _NOT_A_PLACE.search(first) else None
 
 
-def directions(line: Line) -> str | None:
+def directions(line: MarkedLine) -> str | None:
     """Returns the words that say how to reach the place."""
-    if value := line.find(_DIRECTIONS_TO):
-        return value
-    if value := line.find(_TO_REACH):
+    if value := line.find(_DIRECTIONS_TO, _TO_REACH):
         return value
     if _NAMED_WAY.match(line.marked) and not _ELSEWHERE.search(line.marked):
         return line.text
@@ -210,25 +197,15 @@ def directions(line: Line) -> str | None:
     return None if is_name else way
 
 
-def likely_directions(line: Line) -> str | None:
+def likely_directions(line: MarkedLine) -> str | None:
     """Returns directions that stand under the place's own heading without naming it."""
-    is_ours = line.remark.relation == "implied" or (
-        line.remark.relation == "loose" and "§" in line.earlier + line.marked
-    )
+    relation = line.remark.relation
+    is_ours = relation == "implied" or (relation == "loose" and "§" in line.earlier + line.marked)
     is_way = is_ours and _UNNAMED_WAY.match(line.marked) and not _ELSEWHERE.search(line.marked)
-    return (
-        line.text
-        if is_way and not re.search(r" (?:for|to (?:see|visit|reach)) (?!the §|§)", line.marked)
-        else None
-    )
+    is_for_another = re.search(r" (?:for|to (?:see|visit|reach)) (?!the §|§)", line.marked)
+    return line.text if is_way and not is_for_another else None
 
 
-def time_to_allow(line: Line) -> str | None:
+def time_to_allow(line: MarkedLine) -> str | None:
     """Returns the words that say how long a visit takes."""
-    if value := next(filter(None, map(line.find, _TIME_FOR)), None):
-        return value
-    for start, end in line.clauses():
-        for rule in _TIME_HERE:
-            if (found := rule.match(line.marked, start, end)) and not line.follows(TRANSPORT):
-                return line.text[slice(*found.span(1))]
-    return None
+    return line.find(*_TIME_FOR) or (None if line.follows(TRANSPORT) else line.find_in_clause(*_TIME_HERE))

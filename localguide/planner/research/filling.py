@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from localguide.language.figures import numbers
 from localguide.language.folding import fold
 from localguide.library.place_table.place import Place
 from localguide.pipeline.freshness import is_newer
-from localguide.pipeline.nearby import cite_position
 from localguide.pipeline.writing.safety import Safety
 from localguide.places.city_places import Places
 from localguide.planner.research import descriptions, terms
-from localguide.planner.research.lines import Line, lines_of
+from localguide.planner.research.lines import MarkedLine, lines_of
 from localguide.plans import Fact
 from localguide.reply import Source
 
-Rule = Callable[[Line], str | None]
+Rule = Callable[[MarkedLine], str | None]
 
 # Each field's rules, the surest first.
 RULES: dict[str, tuple[Rule, ...]] = {
@@ -55,13 +54,11 @@ def visitor_facts(place: Place, places: Places, safety: Safety) -> dict[str, Fac
     if place not in known:
         lines, is_safe = lines_in_guides(place, places), safety_check(safety)
         found = {name: fill(name, place, lines, is_safe) for name in RULES if name != "where"}
-        known[place] = {
-            name: Fact(value=it.text, sources=list(it.sources)) for name, it in found.items() if it
-        }
+        known[place] = {name: Fact(value=it.text, sources=[*it.sources]) for name, it in found.items() if it}
     return dict(known[place])
 
 
-def lines_in_guides(place: Place, places: Places) -> list[Line]:
+def lines_in_guides(place: Place, places: Places) -> list[MarkedLine]:
     """Returns the guides' sentences about a place."""
     # No sentence says which branch of a chain it means.
     if sum(other.name == place.name for other in places.table) > 1:
@@ -74,7 +71,9 @@ def safety_check(safety: Safety) -> Callable[[str], bool]:
     return cache(lambda sentence: not safety.is_hateful(sentence))
 
 
-def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str], bool]) -> Candidate | None:
+def fill(
+    field: str, place: Place, lines: Sequence[MarkedLine], is_safe: Callable[[str], bool]
+) -> Candidate | None:
     """Returns the best value for a default field, from the place's row and its lines."""
     row = [*_from_table(field, place)]
     lines = sorted(lines, key=lambda line: not line.remark.under_its_heading)
@@ -82,7 +81,7 @@ def fill(field: str, place: Place, lines: Sequence[Line], is_safe: Callable[[str
     return best_of(field, row + prose if field in PERISHABLE else prose + row, is_safe)
 
 
-def is_stated(field: str, lines: Sequence[Line]) -> bool:
+def is_stated(field: str, lines: Sequence[MarkedLine]) -> bool:
     """Returns whether any line gives a value for the field."""
     return any(rule(line) for rule in RULES[field] for line in lines)
 
@@ -99,14 +98,12 @@ def best_of(field: str, findings: Sequence[Candidate], is_safe: Callable[[str], 
 
 def _from_table(field: str, place: Place) -> Iterator[Candidate]:
     def row(value: str, cell: str, source: str | None, date: str | None) -> Candidate:
-        quote = f"{place.name}: {cell}"
-        cited = Source(title=place.name, location=place.location, section=source, date=date, quote=quote)
-        return Candidate(value, (cited,), in_table=True)
+        return Candidate(value, (place.cite(cell, source, date),), in_table=True)
 
     if field == "what_it_is" and place.kind and place.kind.lower() not in _VAGUE_KINDS:
         yield row(place.kind, place.kind, place.source, place.date)
     elif field == "where" and place.latitude is not None:
-        yield Candidate(f"{place.latitude}, {place.longitude}", (cite_position(place),), in_table=True)
+        yield Candidate(f"{place.latitude}, {place.longitude}", (place.cite_position(),), in_table=True)
     elif field == "price" and place.price:
         yield row(place.price, place.price, place.price_source, place.price_date)
     elif field == "hours" and place.hours and terms.is_opening_hours(place.hours):
@@ -115,7 +112,7 @@ def _from_table(field: str, place: Place) -> Iterator[Candidate]:
         yield row(closed, place.hours, place.hours_source, place.hours_date)
 
 
-def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Candidate]:
+def _from_lines(rule: Rule, lines: Sequence[MarkedLine], joins: bool) -> list[Candidate]:
     """Returns what a rule finds. `joins` makes one of a passage's sentences, as of two seasons' hours."""
     findings: list[Candidate] = []
     last = None
@@ -123,11 +120,8 @@ def _from_lines(rule: Rule, lines: Sequence[Line], joins: bool) -> list[Candidat
         if not (text := rule(line)):
             continue
         if joins and last and last.remark.passage is line.remark.passage and last.date == line.date:
-            before = findings.pop()
-            is_repeat = text in before.text
-            findings.append(
-                before if is_repeat else Candidate(f"{before.text}; {text}", (*before.sources, line.source))
-            )
+            if text not in (before := findings[-1]).text:
+                findings[-1] = Candidate(f"{before.text}; {text}", (*before.sources, line.source))
         else:
             findings.append(Candidate(text, (line.source,)))
         last = line
@@ -146,7 +140,7 @@ def _settle(field: str, findings: Sequence[Candidate]) -> Candidate | None:
         if is_fuller and not is_newer(best.date, one.date) and (one.date or not best.date):
             best = one
     older = next((one.sources[0] for one in findings if _outdates(field, best, one)), None)
-    return Candidate(best.text, best.sources, best.in_table, older)
+    return replace(best, overruled=older)
 
 
 def _outdates(field: str, one: Candidate, other: Candidate) -> bool:

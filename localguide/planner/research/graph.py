@@ -2,10 +2,9 @@
 
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Generator, Iterator, Mapping
 from functools import cache
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -14,9 +13,8 @@ from langgraph.runtime import Runtime
 from localguide.errors import InputError
 from localguide.language.figures import has_price, has_time
 from localguide.language.sentences import tidy
-from localguide.pipeline.cautions import date_notice
-from localguide.pipeline.freshness import is_old
-from localguide.pipeline.running import untraced
+from localguide.pipeline.freshness import date_notice, is_old
+from localguide.pipeline.running import as_node, run_graph
 from localguide.pipeline.state import Run
 from localguide.planner.research import steps
 from localguide.planner.research.filling import PERISHABLE, safety_check
@@ -34,9 +32,8 @@ def after_find_place(state: ResearchState, runtime: Runtime[Inquiry]) -> Literal
 
 def searches(state: ResearchState, runtime: Runtime[Inquiry]) -> list[str]:
     """Returns the searches that the web policy allows."""
-    return (
-        ["search_guides", "search_web"] if runtime.context.run.web_policy == "fallback" else ["search_guides"]
-    )
+    may_use_web = runtime.context.run.web_policy == "fallback"
+    return ["search_guides", "search_web"] if may_use_web else ["search_guides"]
 
 
 def after_reflect(state: ResearchState) -> Literal["write_queries", "__end__"]:
@@ -44,25 +41,12 @@ def after_reflect(state: ResearchState) -> Literal["write_queries", "__end__"]:
     return "__end__" if is_done else "write_queries"
 
 
-def _node(step: Callable[[ResearchState, Inquiry], ResearchState]) -> Any:
-    def node(state: ResearchState, runtime: Runtime[Inquiry]) -> ResearchState:
-        return step(state, runtime.context)
-
-    return node
-
-
 @cache
 def research_graph() -> CompiledStateGraph[ResearchState, Inquiry, ResearchState, ResearchState]:
     graph = StateGraph(ResearchState, context_schema=Inquiry)
-    for step in (
-        steps.find_place,
-        steps.write_queries,
-        steps.search_guides,
-        steps.search_web,
-        steps.fill,
-        steps.reflect,
-    ):
-        graph.add_node(step.__name__, _node(step))
+    searching = steps.write_queries, steps.search_guides, steps.search_web
+    for step in (steps.find_place, *searching, steps.fill, steps.reflect):
+        graph.add_node(step.__name__, as_node(step))
     graph.add_edge(START, "find_place")
     graph.add_conditional_edges("find_place", after_find_place)
     graph.add_conditional_edges("write_queries", searches, ["search_guides", "search_web"])
@@ -77,26 +61,11 @@ def research(
     place: str, schema: Mapping[str, Any] | None, language: str | None, run: Run, stop: threading.Event
 ) -> Generator[Progress, None, FactSheet]:
     """Yields progress while it fills a place's fact sheet, and returns the sheet."""
-    started, state = time.perf_counter(), ResearchState()
-    inquiry = Inquiry(
-        _checked(place), fields_of(schema), run.languages[language], run, stop, safety_check(run.safety)
-    )
-    stream = research_graph().stream({}, context=inquiry, stream_mode=["custom", "values"])
-    with closing(cast(Generator[tuple[str, Any], None, None], stream)) as events:
-        try:
-            for mode, content in untraced(events):
-                if mode == "custom":
-                    yield content
-                else:
-                    state = content
-        except GeneratorExit:
-            # Closing the graph's stream waits for the running step.
-            stop.set()
-            raise
-    found = {
-        field.name: Fact(value=it.value, sources=list(it.finding.sources))
-        for field, it in state["filled"].items()
-    }
+    started, spoken = time.perf_counter(), run.languages[language]
+    inquiry = Inquiry(_checked(place), fields_of(schema), spoken, run, stop, safety_check(run.safety))
+    state: ResearchState = yield from run_graph(research_graph(), {}, inquiry, stop.set)
+    filled = state["filled"].items()
+    found = {field.name: Fact(value=it.value, sources=list(it.finding.sources)) for field, it in filled}
     return FactSheet(
         place=state["place"].name,
         fields={field.name: found.get(field.name, Fact()) for field in inquiry.fields},
@@ -131,5 +100,5 @@ def _notices(state: ResearchState, inquiry: Inquiry) -> Iterator[Notice]:
             yield language.notice("reply.conflict", title=older.title, date=older.date)
         if field.means in PERISHABLE or has_price(finding.text) or has_time(finding.text):
             yield date_notice(finding.date, language)
-        elif field.means == "how_to_get_there" and finding.date and is_old(finding.date):
+        elif field.means == "how_to_get_there" and is_old(finding.date):
             yield language.notice("reply.old_source", date=finding.date)

@@ -1,7 +1,7 @@
 """The place that a typed name means, and what else the guides call it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -35,13 +35,10 @@ def identify(typed: str, language: str, places: Places) -> Place | Doubt:
         return found
     vocabulary = places.library.vocabulary
     heard = " ".join(vocabulary.names_heard_in(name)) if not fold(name).isascii() else ""
-    for spelling in filter(None, dict.fromkeys([name, vocabulary.mend(name), heard])):
-        if (
-            found := _with_entry(spelling, places)
-            or _by_part(spelling, places)
-            or _only_named(spelling, places)
-        ):
-            return found
+    for spelling in filter(None, dict.fromkeys([name, vocabulary.correct_spelling(name), heard])):
+        for find in (_with_entry, _by_part, _only_named):
+            if found := find(spelling, places):
+                return found
     return "unknown_place"
 
 
@@ -73,11 +70,8 @@ def _by_part(name: str, places: Places) -> Place | Doubt | None:
                 heads.add(bracketed[1])
             elif head and wanted < set(aligned_words(head)) and not kinds_of(Place(name)):
                 heads.add(head)
-    sights = {
-        name_key(head): head
-        for head in sorted(heads)
-        if not _SERVICE.search(fold(head)) and _with_entry(head, places)
-    }
+    candidates = (head for head in sorted(heads) if not _SERVICE.search(fold(head)))
+    sights = {name_key(head): head for head in candidates if _with_entry(head, places)}
     if len(sights) != 1:
         return "ambiguous_place" if sights else None
     (head,) = sights.values()
@@ -105,7 +99,8 @@ def with_other_names(place: Place, passages: Sequence[Passage], places: Places) 
         if (bracketed := _BRACKETED.match(text)) and name_key(bracketed[1]) in map(name_key, names):
             found += (it for it in _in_brackets(bracketed[2]) if _is_second_name(it, bracketed[1]))
     taken = {name_key(name) for other in (place, *places.table) for name in names_of(other)}
-    return replace(place, other_names=(*place.other_names, *_each_once(found, taken)))
+    new = {name_key(name): name for name in found if name_key(name) not in taken}
+    return replace(place, other_names=(*place.other_names, *new.values()))
 
 
 def _spelling(name: str) -> str:
@@ -118,7 +113,3 @@ def _is_second_name(other: str, name: str) -> bool:
     shared = (set(aligned_words(other)) & set(aligned_words(name))) - STOPWORDS
     is_name = re.fullmatch(PROPER, other) and " " in other and not _STREET.search(fold(other))
     return bool(is_name and shared and not _SERVICE.search(fold(other)))
-
-
-def _each_once(names: Iterable[str], taken: set[str]) -> list[str]:
-    return list({name_key(name): name for name in names if name_key(name) not in taken}.values())

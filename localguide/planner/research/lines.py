@@ -8,7 +8,7 @@ from functools import cached_property
 from localguide.language.folding import CURRENCY_SIGNS, aligned_words, fold_aligned
 from localguide.library.guide_dates import recorded_date
 from localguide.library.place_table.place import Place
-from localguide.places.remarks import Remark
+from localguide.places.remarks import END_OF_LISTING, Remark
 from localguide.places.subjects import PLAIN_WORDS
 from localguide.reply import Source
 
@@ -24,8 +24,7 @@ NEIGHBOURS = (
 )
 KINDS = (
     r"museum|gallery|tower|palace|castle|fort(?:ress)?|mosque|church|cathedral|chapel|basilica|temple|shrine|"
-    r"synagogue|monastery|bridge|market|bazaar|park|gardens?|cistern|zoo|aquarium|lighthouse|mill|"
-    r"house|baths?"
+    r"synagogue|monastery|bridge|market|bazaar|park|gardens?|cistern|zoo|aquarium|lighthouse|mill|house|baths?"
 )
 _STATED_DATE = re.compile(
     r"(?i) ?\((?:(?:last )?updated|as of|(?:[^\W\d]|[ '’&:])+,(?: about)?|(?=[a-z]{3,9}\.? \d|20\d\d\)))"
@@ -47,7 +46,7 @@ _ANOTHER_SUBJECT = re.compile(r"\b(?:which|that|where|whose|while|whereas|its|wi
 
 
 @dataclass(frozen=True)
-class Line:
+class MarkedLine:
     """A remark on a place, with the views of it that the rules read."""
 
     remark: Remark
@@ -78,10 +77,15 @@ class Line:
     def source(self) -> Source:
         return self.remark.passage.cite(self.remark.text).model_copy(update={"date": self.date})
 
-    def find(self, pattern: re.Pattern[str], start: int = 0) -> str | None:
-        """Returns the words of the pattern's first group, or else of all that it matched."""
-        found = pattern.search(self.marked, start)
-        return self.text[slice(*found.span(1 if pattern.groups else 0))] if found else None
+    def find(self, *patterns: re.Pattern[str]) -> str | None:
+        """Returns the words of the first group of the first of these patterns that finds any."""
+        matches = filter(None, (pattern.search(self.marked) for pattern in patterns))
+        return next((self.text[slice(*found.span(1))] for found in matches), None)
+
+    def find_in_clause(self, *patterns: re.Pattern[str]) -> str | None:
+        """Returns the same, where the pattern begins a clause whose subject is the place."""
+        matches = (it.match(self.marked, start, end) for start, end in self.clauses() for it in patterns)
+        return next((self.text[slice(*found.span(1))] for found in matches if found), None)
 
     def follows(self, things: str, for_it: bool = False) -> bool:
         """Returns whether "it" or "tickets" could belong to one of these, which came up just before."""
@@ -123,9 +127,8 @@ class Line:
         is_record = self.is_row or self.remark.in_listing
         for gap in _NEXT_CLAUSE.finditer(self.marked, max(0, first - 1)):
             before = self.marked[first : gap.start()]
-            if not self.is_row and (
-                _ANOTHER_SUBJECT.search(before) or re.search(rf"\b{NEIGHBOURS}\b", before)
-            ):
+            has_moved_on = _ANOTHER_SUBJECT.search(before) or re.search(rf"\b{NEIGHBOURS}\b", before)
+            if has_moved_on and not self.is_row:
                 return
             is_verb = re.match(r"(?:is|opens|closes|costs|charges) ", self.marked[gap.end() :])
             is_same_subject = is_verb and re.search(r"(?:and|but) $", gap[0]) and first > 0
@@ -144,7 +147,7 @@ def names_something(text: str) -> bool:
     return any(not PLAIN_WORDS.fullmatch(fold_aligned(word)) for word in capitalised)
 
 
-def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
+def lines_of(remarks: Sequence[Remark], place: Place) -> list[MarkedLine]:
     """Returns the remarks as lines, each with its date and what was said before it."""
     lines, earlier = [], ""
     for number, remark in enumerate(remarks):
@@ -152,7 +155,7 @@ def lines_of(remarks: Sequence[Remark], place: Place) -> list[Line]:
         if remark.relation == "subject" or not before or before.passage is not remark.passage:
             earlier = ""
         date = _own_date(remark.text) or _listing_date(remarks[number:], place) or remark.passage.date
-        lines.append(Line(remark, place, date, earlier))
+        lines.append(MarkedLine(remark, place, date, earlier))
         earlier += f" {_marked(remark)}"
     return lines
 
@@ -175,12 +178,9 @@ def _listing_date(onwards: Sequence[Remark], place: Place) -> str | None:
     if not first.in_listing:
         return None
     for remark in onwards[:40]:
-        passage = remark.passage
-        if not remark.in_listing or (passage.location, passage.section) != (
-            first.passage.location,
-            first.passage.section,
-        ):
+        section = remark.passage.location, remark.passage.section
+        if not remark.in_listing or section != (first.passage.location, first.passage.section):
             break
-        if re.search(r"(?i)\((?:last )?updated [^()]*\)\.?$", remark.text):
+        if END_OF_LISTING.search(remark.text):
             return _own_date(remark.text)
     return place.date if place.location == first.passage.location else None

@@ -7,14 +7,14 @@ enough alone: asked where a palace is, the reader gladly says where the chapel i
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice
 
 from localguide.language.folding import aligned_words, terms
 from localguide.pipeline.state import Run
 from localguide.places.subjects import PROPER, is_landmark
 from localguide.planner.research.descriptions import A_KIND, AT, located
 from localguide.planner.research.filling import Candidate, Rule
-from localguide.planner.research.lines import KINDS, NAME, NEIGHBOURS, TRANSPORT, Line, names_something
+from localguide.planner.research.lines import KINDS, NAME, NEIGHBOURS, TRANSPORT, MarkedLine, names_something
 from localguide.planner.research.terms import price_from
 from localguide.planner.research.typed import NEGATED
 
@@ -43,7 +43,7 @@ _LINE = re.compile(rf"(?i)(?:the )?({TRANSPORT} (?:line )?\w*\d\w*) ")
 
 
 def candidates(
-    field: str, lines: Sequence[Line], run: Run, has_time_left: Callable[[], bool]
+    field: str, lines: Sequence[MarkedLine], run: Run, has_time_left: Callable[[], bool]
 ) -> list[Candidate]:
     """Returns the values for a field that a loose rule proposes and the reader confirms."""
     if field == "how_to_get_there":
@@ -51,9 +51,8 @@ def candidates(
     if field not in _ASKED:
         return []
     question, rule = _ASKED[field]
-    proposed = (
-        (line, text) for line in lines if (text := rule(line)) and not is_only_the_city(text, run.city.name)
-    )
+    city = run.city.name
+    proposed = ((line, text) for line in lines if (text := rule(line)) and not is_only_the_city(text, city))
     return [
         Candidate(text, (line.source,))
         for line, text in islice(proposed, _SENTENCES_READ)
@@ -66,44 +65,42 @@ def is_only_the_city(where: str, city: str) -> bool:
     return re.fullmatch(rf"in {re.escape(city)}(?:, {PROPER})?", where) is not None
 
 
-def _is_answer(text: str, question: str, line: Line, run: Run) -> bool:
+def _is_answer(text: str, question: str, line: MarkedLine, run: Run) -> bool:
     sentence = line.remark.text
     if kind := _by_its_kind(line):
         sentence = f"{sentence[: kind.start()]}{line.place.name}{sentence[kind.end() :]}"
     passage = replace(line.remark.passage, sentences=(sentence,), lead=None)
     [span] = run.encoders.reader.read(question, [passage.headed_text])
-    return span.margin > 0 and not set(terms(passage.headed_text[span.start : span.end])).isdisjoint(
-        terms(text)
-    )
+    answer = passage.headed_text[span.start : span.end]
+    return span.margin > 0 and not set(terms(answer)).isdisjoint(terms(text))
 
 
-def _by_its_kind(line: Line) -> re.Match[str] | None:
+def _by_its_kind(line: MarkedLine) -> re.Match[str] | None:
     """Returns the "tower" of "the tower", while a tower is still the subject."""
     found = re.search(rf"(?<=the )(?:{KINDS})\b", line.marked) if line.remark.relation == "implied" else None
     return found if found and found[0] in aligned_words(line.place.name) else None
 
 
-def _is_named(line: Line) -> bool:
-    return line.remark.relation != "passing" and any(
-        not is_landmark(line.text, it) for it in line.remark.spans
-    )
+def _is_named(line: MarkedLine) -> bool:
+    remark = line.remark
+    return remark.relation != "passing" and not all(is_landmark(line.text, span) for span in remark.spans)
 
 
-def _what_it_is(line: Line) -> str | None:
+def _what_it_is(line: MarkedLine) -> str | None:
     if not _is_named(line) or NEGATED.search(line.marked):
         return None
     # A kind with a capital is part of the next name in a list.
     return next((text for text in map(line.find, _APPOSED) if text and A_KIND.search(text)), None)
 
 
-def _where(line: Line) -> str | None:
+def _where(line: MarkedLine) -> str | None:
     if line.remark.relation == "passing" or NEGATED.search(line.marked):
         return None
-    text = line.find(_STANDS) or line.find(_HERE_STANDS)
+    text = line.find(_STANDS, _HERE_STANDS)
     return located(text) if text else None
 
 
-def _price(line: Line) -> str | None:
+def _price(line: MarkedLine) -> str | None:
     marked = line.marked
     if kind := _by_its_kind(line):
         marked = marked[: kind.start()] + "§" * len(kind[0]) + marked[kind.end() :]
@@ -121,7 +118,7 @@ def _price(line: Line) -> str | None:
     return price_from(line, charge, len(marked)) if charge and is_ours else None
 
 
-def _stop_for_it(line: Line, run: Run) -> Candidate | None:
+def _stop_for_it(line: MarkedLine, run: Run) -> Candidate | None:
     """Returns the stop from a list such as "High Street (for the Clock Tower)", which needs no reader."""
     stops = re.finditer(rf"{PROPER} \(for ([^()]*)\)", line.text)
     ours = (it[0] for it in stops if _AMONG.search(line.marked[slice(*it.span(1))]))
@@ -134,12 +131,12 @@ def _stop_for_it(line: Line, run: Run) -> Candidate | None:
     return Candidate(f"{ridden[1]} … {stop}", tuple(sources)) if ridden else None
 
 
-def _sentence_before(line: Line, run: Run) -> str:
+def _sentence_before(line: MarkedLine, run: Run) -> str:
     passage, position = line.remark.passage, line.remark.position
     if position:
         return passage.sentences[position - 1]
-    pairs = pairwise(run.library.passages)
-    return next((one.sentences[-1] for one, other in pairs if other is passage and passage.lead), "")
+    before = run.library.neighbour(passage, -1) if passage.lead else None
+    return before.sentences[-1] if before else ""
 
 
 _ASKED: dict[str, tuple[str, Rule]] = {

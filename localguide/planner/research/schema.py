@@ -31,8 +31,7 @@ _MEANS = {
     r"(price|cost) of (adult )?(ticket|entry|admission)|how much (it costs|does it cost|is ticket)",
     "how_to_get_there": r"how (to|do i) (get there|reach( it)?)|getting there|directions|(public )?transport",
     "time_to_allow": r"time (to allow|needed|required)|((visit|suggested|recommended) )?duration|"
-    r"visit (time|length)|"
-    r"how long to (allow|stay|spend)",
+    r"visit (time|length)|how long to (allow|stay|spend)",
 }
 _FILLER = re.compile(r"\b(?:(?:of|for|to) (?:the|this) place|the|an?|its|place s)\b")
 _UNIT = re.compile(r" (?:in )?(?:eur(?:os?)?|usd|gbp|try|tl|lira|jpy|yen|inr|min(?:ute)?s?|hours)$")
@@ -144,9 +143,8 @@ def _field(name: str, schema: Any) -> Field:
     try:
         Draft202012Validator.check_schema(schema)
     except SchemaError as error:
-        raise InputError(
-            f"The schema of the field {name[:50]} is not valid: {error.message[:200]}"
-        ) from error
+        cause = error.message[:200]
+        raise InputError(f"The schema of the field {name[:50]} is not valid: {cause}") from error
     schema = schema if isinstance(schema, dict) else {} if schema else {"not": {}}
     wordings = (name, schema.get("title", ""), schema.get("description", ""))
     return Field(name, schema, next(filter(None, map(_meaning, wordings)), None))

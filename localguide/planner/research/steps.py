@@ -1,7 +1,7 @@
 """The steps of the research graph, and what flows through them."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypedDict
@@ -16,12 +16,12 @@ from localguide.library.documents import Passage
 from localguide.library.place_table.place import Place
 from localguide.pipeline.freshness import is_old
 from localguide.pipeline.state import Run
-from localguide.pipeline.steps.web_search import search_the_web
+from localguide.pipeline.steps.searching import search_the_web
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.research import asking, filling, narrative
 from localguide.planner.research.filling import PERISHABLE, Candidate
 from localguide.planner.research.identifying import Doubt, identify, with_other_names
-from localguide.planner.research.lines import Line, lines_of
+from localguide.planner.research.lines import MarkedLine, lines_of
 from localguide.planner.research.schema import Field
 from localguide.planner.research.typed import json_types, value_of
 from localguide.plans import Progress
@@ -70,7 +70,7 @@ class Filled:
 
     value: JsonValue
     finding: Candidate
-    from_web: bool
+    from_web: bool = False
 
 
 class ResearchState(TypedDict, total=False):
@@ -90,19 +90,11 @@ def find_place(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     """Identifies the place, or records why that failed."""
     inquiry.report("find_place")
     found = identify(inquiry.typed, inquiry.language.code, inquiry.run.places)
-    start: ResearchState = {
-        "rounds": 0,
-        "wanted": inquiry.fields,
-        "filled": {},
-        "on_web": [],
-        "is_late": False,
-    }
+    start = ResearchState(rounds=0, wanted=inquiry.fields, filled={}, on_web=[], is_late=False)
     if isinstance(found, Place) and (found.name == inquiry.typed or inquiry.is_safe(found.name)):
         return start | {"place": found, "doubt": None}
-    return start | {
-        "place": Place(inquiry.typed),
-        "doubt": "unknown_place" if isinstance(found, Place) else found,
-    }
+    doubt: Doubt = "unknown_place" if isinstance(found, Place) else found
+    return start | {"place": Place(inquiry.typed), "doubt": doubt}
 
 
 def write_queries(state: ResearchState, inquiry: Inquiry) -> ResearchState:
@@ -154,30 +146,28 @@ def fill(state: ResearchState, inquiry: Inquiry) -> ResearchState:
         if not (inquiry.has_time() or field.means):
             break
         ranked = state["in_guides"].get(query, [])
-        for value, finding in _readings(field, query, place, in_guides, ranked, inquiry):
-            filled[field] = Filled(value, finding, from_web=False)
+        if read := _read(field, query, place, in_guides, ranked, inquiry):
+            filled[field] = read
         if state["rounds"] and (read := _from_narrative(field, filled, in_guides, inquiry)):
             filled[field] = read
-        if on_web and _is_wanted(field, filled):
-            for value, finding in _readings(field, query, Place(place.name), on_web, [], inquiry):
-                filled[field] = Filled(value, finding, from_web=True)
+        needs_web = on_web and _is_wanted(field, filled)
+        if needs_web and (read := _read(field, query, Place(place.name), on_web, [], inquiry)):
+            filled[field] = replace(read, from_web=True)
     return {"filled": filled, "rounds": state["rounds"] + 1, "is_late": not inquiry.has_time()}
 
 
-def _readings(
-    field: Field, query: str, place: Place, lines: list[Line], ranked: list[Passage], inquiry: Inquiry
-) -> Iterator[tuple[JsonValue, Candidate]]:
-    """Yields the field's value, if these lines or the place's row give one."""
+def _read(
+    field: Field, query: str, place: Place, lines: list[MarkedLine], ranked: list[Passage], inquiry: Inquiry
+) -> Filled | None:
+    """Returns the field's value, if these lines or the place's row give one."""
     value: JsonValue = None
-    finding = None
-    if field.label in _FREE_ENTRY and "boolean" in json_types(field.schema):
+    finding, types = None, json_types(field.schema)
+    if field.label in _FREE_ENTRY and "boolean" in types:
         if finding := filling.fill("price", place, lines, inquiry.is_safe):
-            is_free = (
-                value_of(replace(field, schema={"type": "number"}, means="price"), finding.text, "") == 0
-            )
+            price = value_of(replace(field, schema={"type": "number"}, means="price"), finding.text, "")
             is_paid = has_price(finding.text) and "free" not in finding.text.lower()
-            value = True if is_free else False if is_paid else None
-    elif json_types(field.schema) == ["boolean"]:
+            value = True if price == 0 else False if is_paid else None
+    elif types == ["boolean"]:
         value, finding = asking.yes_or_no(field, lines, inquiry.run) or (None, None)
     elif field.label in {"kind", "type", "category"} and place.kind:
         if finding := filling.fill("what_it_is", place, [], inquiry.is_safe):
@@ -185,17 +175,15 @@ def _readings(
     elif field.means:
         if finding := filling.fill(field.means, place, lines, inquiry.is_safe):
             value = value_of(field, finding.text, finding.sources[0].quote)
-    elif json_types(field.schema) != ["object"] and (
-        finding := asking.answer(field, query, lines, ranked, inquiry.run)
-    ):
+    elif types != ["object"] and (finding := asking.answer(field, query, lines, ranked, inquiry.run)):
         value = value_of(field, finding.text, finding.sources[0].quote)
-    is_valid = value is not None and field.allows(value)
-    if finding and is_valid and all(inquiry.is_safe(source.quote) for source in finding.sources):
-        yield value, finding
+    if finding is None or value is None or not field.allows(value):
+        return None
+    return Filled(value, finding) if all(inquiry.is_safe(it.quote) for it in finding.sources) else None
 
 
 def _from_narrative(
-    field: Field, filled: dict[Field, Filled], lines: list[Line], inquiry: Inquiry
+    field: Field, filled: dict[Field, Filled], lines: list[MarkedLine], inquiry: Inquiry
 ) -> Filled | None:
     if not field.means or "boolean" in json_types(field.schema):
         return None
@@ -207,7 +195,7 @@ def _from_narrative(
     if not (finding := filling.best_of(field.means, findings, inquiry.is_safe)):
         return None
     value = value_of(field, finding.text, finding.sources[0].quote)
-    return None if value is None else Filled(value, finding, from_web=False)
+    return None if value is None else Filled(value, finding)
 
 
 def _is_vague(field: Field, filled: dict[Field, Filled], city: str) -> bool:
@@ -217,18 +205,13 @@ def _is_vague(field: Field, filled: dict[Field, Filled], city: str) -> bool:
 
 def _is_wanted(field: Field, filled: dict[Field, Filled]) -> bool:
     """Returns whether a field is missing, or rests on a source too old to support it."""
-    if field not in filled:
-        return True
-    date = filled[field].finding.date
-    return field.means in PERISHABLE and date is not None and is_old(date)
+    return field not in filled or (field.means in PERISHABLE and is_old(filled[field].finding.date))
 
 
 def reflect(state: ResearchState, inquiry: Inquiry) -> ResearchState:
     """Chooses the fields for another round, and learns the place's other names."""
     inquiry.report("reflect")
-    filled = state["filled"]
-    wanted = [
-        it for it in inquiry.fields if _is_wanted(it, filled) or _is_vague(it, filled, inquiry.run.city.name)
-    ]
+    filled, city = state["filled"], inquiry.run.city.name
+    wanted = [it for it in inquiry.fields if _is_wanted(it, filled) or _is_vague(it, filled, city)]
     found = list(dict.fromkeys(passage for passages in state["in_guides"].values() for passage in passages))
     return {"wanted": wanted, "place": with_other_names(state["place"], found, inquiry.run.places)}

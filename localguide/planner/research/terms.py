@@ -5,15 +5,11 @@ from collections.abc import Callable
 
 from localguide.language.figures import has_price, has_time
 from localguide.language.folding import CURRENCY_SIGNS, fold_aligned
-from localguide.language.hours.english import WEEKDAY
-from localguide.planner.research.lines import NAME, TRANSPORT, Line, names_something
+from localguide.language.hours.english import MONTH, WEEKDAY
+from localguide.planner.research.lines import NAME, TRANSPORT, MarkedLine, names_something
 
 _DAY = rf"(?:{WEEKDAY}|(?:week(?:days?|ends?)|holidays?|christmas|easter|new year)\b)"
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! not| be)|june?|july?|aug(?:ust)?|"
-    r"sep(?:t|tember)?|"
-    r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|summer|winter|spring|autumn)\b"
-)
+_MONTH = rf"(?!may (?:not|be))(?:{MONTH}|summer|winter|spring|autumn)\b"
 _WHEN = rf"(?<![\w'])(?:{_DAY}|{_MONTH})"
 _TIMETABLE = (
     rf"(?:{_WHEN}|[\d:.,&/–—-]|[ap]\.?m\b|h\b|\b(?:daily|every day|from|to|and|hours?|hrs?|noon)\b| )"
@@ -39,6 +35,7 @@ _CLOSED = re.compile(
     rf"public|national|religious|bank|main|major|first|second|last|and|&|\d+(?:st|nd|rd|th)?) )*{_WHEN}|"
     rf"(?:{_DAY}[ ,&–-]*)+closed\b)"
 )
+_BEFORE_CLOSED = re.compile(r"[,;.] (?:but |and )?|\(| but | and |(?<=[\dm]) (?=closed)")
 _OUT_OF_USE = re.compile(
     r"(?:is|are|'s|remains) (?:currently |now )?((?:(?:permanently|temporarily) closed|closed (?:until|"
     r"indefinitely|to the public|for (?:restoration|renovation|repair|rebuilding|refurbishment))).*)"
@@ -69,8 +66,7 @@ _NOT_A_TICKET = re.compile(
 )
 _QUALIFIER = re.compile(
     r"\b(?:except|only|last (?:entry|entrance|admission)|holidays?|prayers?|services?|mass|season|"
-    r"appointment|"
-    r"reservation|lunch|ramadan)\b"
+    r"appointment|reservation|lunch|ramadan)\b"
 )
 _CONCESSION = re.compile(
     r"\b(?:free|half|child(?:ren)?|students?|seniors?|under|only|except|including|extra)\b"
@@ -88,15 +84,12 @@ _NEW_SUBJECT = re.compile(
 _CELL_END = re.compile(r"; (?!Clos(?:es|ing):|Last )[\w ()/]{2,25}: ")
 
 
-def hours(line: Line) -> str | None:
+def hours(line: MarkedLine) -> str | None:
     """Returns the words that state the place's opening hours."""
     if found := _HOURS_OF.match(line.marked):
         return _timed(line.text[found.end() :])
-    if (
-        line.remark.relation != "passing"
-        and _IN_SEASON.match(line.marked)
-        and (line.remark.spans or line.predicate == 0)
-    ):
+    is_ours = line.remark.relation != "passing" and (line.remark.spans or line.predicate == 0)
+    if is_ours and _IN_SEASON.match(line.marked):
         return _timed(_clause(line.text, _belongs_to_hours))
     for start, end in line.clauses():
         is_record = line.remark.in_listing or line.is_row or end < len(line.text)
@@ -108,7 +101,7 @@ def hours(line: Line) -> str | None:
     return None
 
 
-def closed_days(line: Line) -> str | None:
+def closed_days(line: MarkedLine) -> str | None:
     """Returns the words that state when the place is closed."""
     for start, end in line.clauses():
         if found := _CLOSED.match(line.marked, start, end) or _OUT_OF_USE.match(line.marked, start, end):
@@ -124,13 +117,7 @@ def closed_days(line: Line) -> str | None:
 def closed_in(opening_hours: str) -> str | None:
     """Returns the closed days that a statement of hours names."""
     folded = fold_aligned(opening_hours)
-    for start in (
-        0,
-        *(
-            gap.end()
-            for gap in re.finditer(r"[,;.] (?:but |and )?|\(| but | and |(?<=[\dm]) (?=closed)", folded)
-        ),
-    ):
+    for start in (0, *(gap.end() for gap in _BEFORE_CLOSED.finditer(folded))):
         if found := _CLOSED.match(folded, start):
             rest = opening_hours[found.start(1) :]
             value = _clause(rest.split(")")[0] if folded[:start].endswith("(") else rest, _belongs_to_closing)
@@ -142,7 +129,7 @@ def closed_in(opening_hours: str) -> str | None:
     return opening_hours[slice(*found.span(1))]
 
 
-def price(line: Line) -> str | None:
+def price(line: MarkedLine) -> str | None:
     """Returns the words that state what entry costs."""
     if found := _PRICE_OF.match(line.marked):
         return price_from(line, found, len(line.text))
@@ -162,27 +149,24 @@ def is_opening_hours(text: str) -> bool:
     return _timed(text) is not None or not _CLOSED.match(fold_aligned(text))
 
 
-def _is_fragment(line: Line) -> bool:
+def _is_fragment(line: MarkedLine) -> bool:
     """Returns whether it is bare hours, such as "Daily 9:00–17:00", that cannot be a timetable."""
     return re.fullmatch(f"{_TIMETABLE}+", line.marked) is not None and not line.follows(TRANSPORT)
 
 
-def price_from(line: Line, head: re.Match[str], end: int) -> str | None:
+def price_from(line: MarkedLine, head: re.Match[str], end: int) -> str | None:
     """Returns the price of entry that follows the words in `head`."""
     value = _clause(_cell(line, head.end(), end), _belongs_to_price)
     folded = fold_aligned(value)
     first = _PART.split(value)[0]
-    is_sum = (
-        _STARTS_AS_PRICE.match(folded)
-        and has_price(first)
-        and not _REDUCED.search(fold_aligned(first.split("(")[0]))
-    )
+    is_reduced = _REDUCED.search(fold_aligned(first.split("(")[0]))
+    is_sum = _STARTS_AS_PRICE.match(folded) and has_price(first) and not is_reduced
     if not (is_sum or _FREE.match(folded)) or _NOT_A_TICKET.search(folded):
         return None
     return line.text[head.start() : head.end()] + value if head.groupdict().get("who") else value
 
 
-def _cell(line: Line, start: int, end: int) -> str:
+def _cell(line: MarkedLine, start: int, end: int) -> str:
     text = line.text[start:end]
     return _CELL_END.split(text)[0] if line.is_row else text
 
@@ -193,11 +177,8 @@ def _timed(text: str) -> str | None:
 
 def _clause(text: str, belongs: Callable[[str], bool]) -> str:
     """Returns the first part, and those after it that qualify it."""
-    gaps = [
-        gap
-        for gap in _PART.finditer(text)
-        if text.count("(", 0, gap.start()) <= text.count(")", 0, gap.start())
-    ]
+    before = ((gap, text[: gap.start()]) for gap in _PART.finditer(text))
+    gaps = [gap for gap, said in before if said.count("(") <= said.count(")")]
     for gap, following in zip(gaps, [*gaps[1:], None], strict=False):
         part = text[gap.end() : following.start() if following else len(text)]
         if _NEW_SUBJECT.match(fold_aligned(part)) or not belongs(part):
@@ -207,9 +188,8 @@ def _clause(text: str, belongs: Callable[[str], bool]) -> str:
 
 def _belongs_to_hours(part: str) -> bool:
     folded = fold_aligned(part)
-    is_timetable = (
-        _timed(part) or re.search(rf"{_WHEN}|^\d+(?:st|nd|rd|th)?$", folded) or _QUALIFIER.search(folded)
-    )
+    has_days = re.search(rf"{_WHEN}|^\d+(?:st|nd|rd|th)?$", folded)
+    is_timetable = _timed(part) or has_days or _QUALIFIER.search(folded)
     return bool(is_timetable) and not has_price(part) and not _is_about_another(part)
 
 

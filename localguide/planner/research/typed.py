@@ -31,9 +31,8 @@ _OPEN_ENDED = re.compile(
     r"after|until|as many as|not|\d ?(?:[-–]|to|and|or)) ?\W?$"
 )
 _NOT_PLAIN = re.compile(
-    r" ?(?:[-–/]|to |or |and (?:a half|\d))\s?\W?\d|s\b|th\b|st\b|nd\b|rd\b|\+| (?:bce?|b\.c|"
-    r"million|billion|thousand|"
-    r"hundred|dozen|and a half|or (?:more|so|two))\b"
+    r" ?(?:[-–/]|to |or |and (?:a half|\d))\s?\W?\d|s\b|th\b|st\b|nd\b|rd\b|\+|"
+    r" (?:bce?|b\.c|million|billion|thousand|hundred|dozen|and a half|or (?:more|so|two))\b"
 )
 NEGATED = re.compile(r"\b(?:no|not|never|neither|nor|without|cannot)\b|n't")
 
@@ -46,9 +45,8 @@ def json_types(schema: Any) -> list[str]:
 
 def value_of(field: Field, text: str, sentence: str) -> JsonValue:
     """Returns the field's value in `text`, the answering words of `sentence`, or None."""
-    readings = (
-        value for kind in json_types(field.schema) for value in _readings(kind, field, text, sentence)
-    )
+    kinds = json_types(field.schema)
+    readings = (value for kind in kinds for value in _readings(kind, field, text, sentence))
     return next((value for value in readings if value is not None and field.allows(value)), None)
 
 
@@ -99,10 +97,8 @@ def _items(field: Field, text: str) -> JsonValue:
 
 
 def _number(field: Field, text: str, sentence: str) -> int | float | None:
-    folded, asked = (
-        fold(text),
-        f"{field.label} {fold(field.wording('title'))} {fold(field.wording('description'))}",
-    )
+    folded = fold(text)
+    asked = f"{field.label} {fold(field.wording('title'))} {fold(field.wording('description'))}"
     if field.means == "price" and re.fullmatch(r"free(?: of charge| to \w+| entry| admission)?", folded):
         return 0
     if field.means not in {None, "price", "time_to_allow"} or has_time(text):

@@ -1,11 +1,12 @@
 """The places worth researching for a visitor's wishes."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.places.city_places import Places
 from localguide.places.gazetteer import name_key, names_of
-from localguide.places.roles import role_of
+from localguide.places.kinds import role_of
 from localguide.planner.scheduling.grouping import STOPS
 from localguide.planner.scheduling.interest_scoring import fits
 from localguide.planner.scheduling.options import Option
@@ -28,30 +29,20 @@ def rank_places(
     wishes: Wishes, shown_before: Collection[str], places: Places, encoders: Encoders
 ) -> list[Option]:
     """Returns every place that could be a stop, each once, the most fitting first."""
-    located = [
-        place for place in places.table if place.latitude is not None and place.name not in wishes.dropped
-    ]
+    located = [it for it in places.table if it.latitude is not None and it.name not in wishes.dropped]
     roles = {place: role for place in located if (role := role_of(place))}
-    disliked = {
-        place
-        for dislike in wishes.dislikes
-        for place in fits(dislike, wishes.language, list(roles), places, encoders)
-    }
+    fits_of = partial(fits, language=wishes.language, places=places, encoders=encoders)
+    disliked = {place for dislike in wishes.dislikes for place in fits_of(dislike, among=list(roles))}
     allowed = [place for place in roles if place not in disliked]
-    fitting = {
-        interest: fits(interest, wishes.language, allowed, places, encoders) for interest in wishes.interests
-    }
+    fitting = {interest: fits_of(interest, among=allowed) for interest in wishes.interests}
     origin = place_named(wishes.origin, places.table)
     options = []
     for place in located:
         is_wanted, role = place.name in wishes.wanted, roles.get(place)
         its_fits = {interest: found[place] for interest, found in fitting.items() if place in found}
         if is_wanted or its_fits or (role in _UNASKED and place not in disliked):
-            merit = (
-                places.prominence.get(place, 0)
-                + _UNASKED.get(role or "", 0)
-                + _SHOWN_BEFORE * (place.name in shown_before)
-            )
+            merit = places.prominence.get(place, 0) + _UNASKED.get(role or "", 0)
+            merit += _SHOWN_BEFORE * (place.name in shown_before)
             options.append(Option(place, role or "sight", merit, its_fits, is_wanted))
     centre = origin or _central_place(options)
     return _each_once(sorted(options, key=lambda option: -_worth(option, centre)))
@@ -77,9 +68,8 @@ def _central_place(options: Sequence[Option]) -> Place | None:
 
 def _worth(option: Option, centre: Place | None) -> float:
     metres = min(distance_metres(centre, option.place), _FURTHEST_COUNTED) if centre else 0
-    return (
-        100 * option.is_wanted + option.merit + 2 * sum(option.fits.values()) - _PER_KILOMETRE * metres / 1000
-    )
+    gain = 100 * option.is_wanted + option.merit + 2 * sum(option.fits.values())
+    return gain - _PER_KILOMETRE * metres / 1000
 
 
 def name_keys(place: Place) -> set[str]:

@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import Literal
 
 from localguide.library.place_table.place import distance_metres
+from localguide.planner.scheduling import ordering
 from localguide.planner.scheduling.choosing import name_keys
 from localguide.planner.scheduling.grouping import FEWEST_STOPS, MOST_STOPS
 from localguide.planner.scheduling.options import Option
-from localguide.planner.scheduling.ordering import Tour, Visit
-from localguide.planner.scheduling.walking import FURTHEST_METRES, minutes_for, most_metres, path_metres
+from localguide.planner.scheduling.ordering import FURTHEST_METRES, Tour, minutes_for
 from localguide.planner.wishes import Wishes
 
 _FULL_DAY_MINUTES = 6 * 60
@@ -26,7 +26,7 @@ class Objection:
     subject: str
     """A place, an interest, or a day."""
     stop: Option | None = None
-    """The one that must go, where that mends it."""
+    """The one that must go, where that removes the fault."""
 
 
 def criticise(tours: Sequence[Tour], wishes: Wishes) -> list[Objection]:
@@ -44,7 +44,8 @@ def criticise(tours: Sequence[Tour], wishes: Wishes) -> list[Objection]:
 def _of_a_day(tour: Tour, wishes: Wishes) -> Iterator[Objection]:
     for visit in tour.visits:
         option = visit.option
-        if not _is_open(visit, tour):
+        spans = option.opening(tour.frame.day).spans
+        if not any(opens <= visit.start and visit.end <= closes for opens, closes in spans):
             yield Objection("shut", option.place.name, option)
         if not option.place.location or not all(fact.sources for fact in option.facts.values()):
             yield Objection("unsourced", option.place.name, option)
@@ -56,15 +57,10 @@ def _of_a_day(tour: Tour, wishes: Wishes) -> Iterator[Objection]:
             yield Objection("too_far", option.place.name, option)
     if tour.visits:
         last = tour.visits[-1]
-        if path_metres([option.place for option in tour.options]) > most_metres(wishes):
+        if ordering.path_metres([option.place for option in tour.options]) > ordering.most_metres(wishes):
             yield Objection("too_far", last.option.place.name, last.option)
         if len(tour.visits) > MOST_STOPS or last.end > tour.frame.end:
             yield Objection("too_full", last.option.place.name, last.option)
     is_full_day = tour.frame.end - tour.frame.start >= _FULL_DAY_MINUTES
     if len(tour.visits) < (FEWEST_STOPS if is_full_day else 1):
         yield Objection("thin_day", tour.frame.day.isoformat())
-
-
-def _is_open(visit: Visit, tour: Tour) -> bool:
-    spans = visit.option.opening(tour.frame.day).spans
-    return any(opens <= visit.start and visit.end <= closes for opens, closes in spans)

@@ -3,14 +3,12 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import combinations, count, product
 
 from localguide.library.place_table.place import Place, distance_metres
-from localguide.places.kinds import kinds_of
-from localguide.places.roles import Role
+from localguide.places.kinds import Role, kinds_of
 from localguide.planner.scheduling.options import Option
-from localguide.planner.scheduling.ordering import Frame, Tour, best_tour
-from localguide.planner.scheduling.walking import FAR_METRES, most_metres
+from localguide.planner.scheduling.ordering import FAR_METRES, Frame, Tour, best_tour, most_metres
 from localguide.planner.wishes import Wishes
 
 FEWEST_STOPS, MOST_STOPS = 3, 6
@@ -35,10 +33,8 @@ def frames_for(wishes: Wishes, options: Sequence[Option], origin: Place | None) 
     usual = _NIGHT_END if "bar" in roles else _DINNER_END if "meal" in roles else _USUAL_END
     end = min(wishes.end or max(usual, wishes.start + _SHORTEST_DAY), _LAST_MINUTE)
     starts = [max(wishes.start, wishes.not_before), *[wishes.start] * (wishes.days - 1)]
-    return [
-        Frame(wishes.first_day + datetime.timedelta(later), start, end, origin)
-        for later, start in enumerate(starts)
-    ]
+    days = (wishes.first_day + datetime.timedelta(later) for later in count())
+    return [Frame(day, start, end, origin) for day, start in zip(days, starts, strict=False)]
 
 
 def group(options: Sequence[Option], frames: Sequence[Frame], wishes: Wishes) -> list[Tour]:
@@ -120,9 +116,7 @@ class _Days:
 
     def _gain(self, option: Option, day: int, left: list[Option], met: Counter[str]) -> float:
         tour = self.tours[day]
-        interests = sum(
-            fit * (2 if met[interest] else _FIRST_OF_AN_INTEREST) for interest, fit in option.fits.items()
-        )
+        interests = sum(fit * (2 if met[it] else _FIRST_OF_AN_INTEREST) for it, fit in option.fits.items())
         alike = sum(_variety(other) == _variety(option) for other in tour.options)
         if tour.visits:
             metres = _distance(option, tour.options, default=0)
@@ -130,24 +124,19 @@ class _Days:
                 metres += _FAR_COUNTS_AS_METRES
         else:
             # A day begins where it can go on, and the first begins near the origin.
-            around = sorted(
-                distance_metres(option.place, other.place) for other in left if other is not option
-            )
+            around = sorted(distance_metres(option.place, it.place) for it in left if it is not option)
             metres = 2 * max(around[: FEWEST_STOPS - 1], default=0)
             if tour.frame.origin:
                 metres += distance_metres(tour.frame.origin, option.place) / (1 + day)
         return option.merit + interests - _PER_REPEAT * alike - _PER_KILOMETRE * metres / 1000
 
     def _tour(self, day: int, options: list[Option], *, is_strict: bool) -> Tour | None:
-        roles = Counter(option.role for option in options if not option.is_wanted)
+        unasked = [option for option in options if not option.is_wanted]
+        roles = Counter(option.role for option in unasked)
         if len(options) > MOST_STOPS or any(roles[role] > most for role, most in _MOST_A_DAY.items()):
             return None
         # Nobody takes two baths in a day. "do" is no kind, only Wikivoyage's heading.
-        pastimes = [
-            it.place.kind
-            for it in options
-            if it.role == "activity" and not it.is_wanted and it.place.kind != "do"
-        ]
+        pastimes = [it.place.kind for it in unasked if it.role == "activity" and it.place.kind != "do"]
         if len(set(pastimes)) < len(pastimes):
             return None
         key = (day, frozenset(options))

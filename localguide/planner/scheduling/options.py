@@ -4,12 +4,12 @@ import datetime
 import re
 from dataclasses import dataclass, field
 
+from localguide.language.durations import minutes_to_allow
 from localguide.language.figures import has_price
 from localguide.language.folding import fold
-from localguide.language.hours import Opening, minutes_to_allow, opening_on
+from localguide.language.hours.opening import Opening, opening_on
 from localguide.library.place_table.place import Place
-from localguide.places.kinds import kinds_of
-from localguide.places.roles import Role
+from localguide.places.kinds import Role, kinds_of
 from localguide.plans import Fact
 
 Spans = tuple[tuple[int, int], ...]

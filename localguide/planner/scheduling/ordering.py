@@ -1,19 +1,62 @@
-"""The order and times of one day's stops. Six stops have 720 orders, so every one is tried."""
+"""A day's stops in order, with their times and walks. Six stops have 720 orders, so all are tried."""
 
 import datetime
+import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
-from localguide.library.place_table.place import Place, distance_metres
+from localguide.language.folding import fold
+from localguide.library.place_table.place import Place, Point, distance_metres
+from localguide.places.remarks import RemarkIndex
 from localguide.planner.scheduling.options import Option, Spans
-from localguide.planner.scheduling.walking import FURTHEST_METRES, minutes_for
+from localguide.planner.wishes import Wishes
+from localguide.plans import Walk
+
+# In a straight line. A longer leg may well cross water; one beyond the second belongs to another day.
+FAR_METRES = 1500
+FURTHEST_METRES = 4000
+
+_STREETS = 1.3
+_METRES_A_MINUTE = 75
+_OFFSHORE = re.compile(
+    r"\b(?:on|occupies) (?:an?|its own) (?:\w+ ){0,2}(?:islet|island)\b|"
+    r"\b(?:only|reached) by (?:boat|ferry)\b"
+)
 
 LUNCH_MINUTES = 60
 _LUNCH_BEGINS = range(11 * 60 + 45, 14 * 60 + 1)
 _NOON, _BEST_LUNCH = 12 * 60, 12 * 60 + 30
 # So that two orders of nearly one length are told apart by their waiting.
 _NEARLY, _METRES_PER_IDLE_MINUTE = 1.02, 0.2
+
+
+def walk_between(one: Point, other: Point) -> Walk:
+    """Returns the estimated walk through the streets."""
+    straight = distance_metres(one, other)
+    metres = round(straight * _STREETS / 10) * 10
+    return Walk(metres=metres, minutes=minutes_for(straight), far=straight > FAR_METRES)
+
+
+def needs_boat(place: Place, remarks: RemarkIndex) -> bool:
+    """Returns whether the guides say that a place is offshore, which coordinates do not show."""
+    return any(_OFFSHORE.search(fold(sentence)) for sentence in remarks.about(place))
+
+
+def minutes_for(straight: float) -> int:
+    """Returns the walking time for so many straight metres, rounded up to five and never less."""
+    return max(5, 5 * math.ceil(straight * _STREETS / _METRES_A_MINUTE / 5))
+
+
+def path_metres(points: Sequence[Point]) -> float:
+    """Returns the length of the straight lines that join the points in turn."""
+    return sum(distance_metres(*leg) for leg in pairwise(points))
+
+
+def most_metres(wishes: Wishes) -> int:
+    """Returns how far a day may lead from its first stop to its last, in straight lines."""
+    return 2500 if wishes.little_walking else 7000
 
 
 @dataclass(frozen=True)
@@ -31,7 +74,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Visit:
+class ScheduledStop:
     """A stop with its times, in minutes after midnight."""
 
     option: Option
@@ -44,7 +87,7 @@ class Tour:
     """One day's visits in order."""
 
     frame: Frame
-    visits: tuple[Visit, ...] = ()
+    visits: tuple[ScheduledStop, ...] = ()
     lunch: int | None = None
     metres: float = 0.0
     """Between the stops, in straight lines."""
@@ -62,23 +105,18 @@ def best_tour(options: Sequence[Option], frame: Frame) -> Tour | None:
         return Tour(frame)
     apart = [[distance_metres(one.place, other.place) for other in options] for one in options]
     approach = [distance_metres(frame.origin, option.place) if frame.origin else 0.0 for option in options]
-    walks = {
-        order: (
-            length := sum(apart[one][other] for one, other in pairwise(order)),
-            length + approach[order[0]],
-        )
-        for order in permutations(range(len(options)))
-    }
-    least_between, least_in_all = (max(1.0, min(lengths)) for lengths in zip(*walks.values(), strict=True))
+    orders = permutations(range(len(options)))
+    between = {order: sum(apart[one][other] for one, other in pairwise(order)) for order in orders}
+    in_all = {order: metres + approach[order[0]] for order, metres in between.items()}
+    least_between, least_in_all = max(1.0, min(between.values())), max(1.0, min(in_all.values()))
 
     def detour(order: tuple[int, ...]) -> float:
-        """Neither the way from the origin nor the round of the stops is lengthened for the other's sake."""
-        between, in_all = walks[order]
-        return max(1.0, between / least_between, in_all / least_in_all)
+        """Returns the worse of two ratios, so that neither the approach nor the round pays for the other."""
+        return max(1.0, between[order] / least_between, in_all[order] / least_in_all)
 
     needs = [(option.minutes, option.spans(frame.day)) for option in options]
     best, least_cost = None, float("inf")
-    for order in sorted(walks, key=detour):
+    for order in sorted(between, key=detour):
         length = detour(order) * least_in_all
         if length >= least_cost or (best and detour(order) > best.detour * _NEARLY):
             break
@@ -90,11 +128,9 @@ def best_tour(options: Sequence[Option], frame: Frame) -> Tour | None:
             on_foot[0] = 0
         for starts, lunch, idle in _timetables([needs[at] for at in order], on_foot, frame):
             if (cost := length + idle * _METRES_PER_IDLE_MINUTE) < least_cost:
-                visits = (
-                    Visit(options[at], start, start + needs[at][0])
-                    for at, start in zip(order, starts, strict=True)
-                )
-                best, least_cost = Tour(frame, tuple(visits), lunch, walks[order][0], detour(order)), cost
+                timed = zip(order, starts, strict=True)
+                visits = tuple(ScheduledStop(options[at], start, start + needs[at][0]) for at, start in timed)
+                best, least_cost = Tour(frame, visits, lunch, between[order], detour(order)), cost
     return best
 
 
@@ -117,15 +153,8 @@ def _timetables(
                 break
             minutes, spans = needs[position]
             arrival = now + on_foot[position]
-            start = next(
-                (
-                    max(arrival, opens)
-                    for opens, closes in spans
-                    if max(arrival, opens) + minutes <= min(closes, frame.end)
-                ),
-                None,
-            )
-            if start is None:
+            windows = ((max(arrival, opens), min(closes, frame.end)) for opens, closes in spans)
+            if (start := next((first for first, last in windows if first + minutes <= last), None)) is None:
                 break
             starts.append(start)
             now, idle = start + minutes, idle + start - arrival

@@ -9,7 +9,7 @@ from localguide.language.times import ClockTime
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.classifier import Chances
 from localguide.places.interests import read_interest
-from localguide.planner.scheduling.interest_matching import is_known
+from localguide.planner.scheduling.interest_scoring import is_known
 from localguide.planner.wishes.chat_model import ask_model
 from localguide.planner.wishes.classifier import (
     SUBJECT,

@@ -9,7 +9,7 @@ from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
 from localguide.places.gazetteer import one_place
 from localguide.places.interests import read_interest
-from localguide.places.roles import role_of
+from localguide.places.kinds import role_of
 from localguide.planner.wishes.changes import (
     AddDislike,
     AddInterest,

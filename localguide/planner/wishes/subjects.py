@@ -11,11 +11,9 @@ from localguide.language.numbers import Number, ordinal_words
 from localguide.library.place_table.place import Place
 from localguide.pipeline.state import Run
 from localguide.places.interests import interest_patterns
-from localguide.places.kinds import SERVICES
-from localguide.places.roles import role_of
-from localguide.places.tokens import Token, tokens
-from localguide.planner.scheduling.interest_matching import by_words
-from localguide.planner.scheduling.interest_scoring import fits
+from localguide.places.kinds import SERVICES, role_of
+from localguide.places.tokens import PlaceToken, tokens
+from localguide.planner.scheduling.interest_scoring import by_words, fits
 from localguide.planner.wishes.classifier import example_words, is_negated
 from localguide.tools.atlas import city_name
 
@@ -84,7 +82,7 @@ def mark_positions(text: MarkedText, language: Language) -> None:
     text.mark_all(re.compile(either), PLACE, read)
 
 
-def is_unknown(word: Token, written: str, language: Language) -> bool:
+def is_unknown(word: PlaceToken, written: str, language: Language) -> bool:
     """Returns whether a word is none of those that wishes are phrased with."""
     said = written[word.start : word.end]
     is_common = word.text in STOPWORDS or said.lower() in example_words(language)
@@ -97,7 +95,7 @@ def fitting(topic: str, language: Language, run: Run) -> dict[Place, float]:
     return fits(topic, language.code, places, run.places, run.encoders)
 
 
-def _narrows(word: Token, topic: str, written: str, language: Language, run: Run) -> bool:
+def _narrows(word: PlaceToken, topic: str, written: str, language: Language, run: Run) -> bool:
     """Returns whether the guides say a word of some place that fits the topic, as in "baroque palaces"."""
     is_position = word.text in ordinal_words(language) or cues("wishes", language.code).hears(
         "last", word.text

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from localguide.errors import OutOfTimeError, ServiceError, SetupError
 from localguide.providers.addresses import is_loopback, server_url, shown
 from localguide.providers.chat.states import Event
 from localguide.providers.deadline import Deadline
-from localguide.providers.faults import NOT_THE_SERVICE, StatusError, TooLargeError, kinds
+from localguide.providers.faults import NOT_THE_SERVICE, StatusError, TooLargeError, class_names
 from localguide.settings.options import variable
 from localguide.settings.profiles import ChatSpec, EmbedderSpec
 
@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 Send = Callable[["Prompt"], AsyncIterator["AIMessageChunk"]]
 """Sends a prompt, and streams the model's reply."""
 
-CONNECT_SECONDS = 5.0
 LOCAL_PROBE_SECONDS, REMOTE_PROBE_SECONDS = 3.0, 9.0
-LOGPROBS: dict[str, Any] = {"logprobs": True, "top_logprobs": 10}
 NO_KEY = "not-needed"
 
 
@@ -100,9 +98,8 @@ class Backend(ABC):
             )
         key = (variable(name) or "").strip()
         if not key:
-            raise SetupError(
-                f"{self.spec.model} needs a key. Set {name} in the environment or in a .env file."
-            )
+            remedy = f"Set {name} in the environment or in a .env file."
+            raise SetupError(f"{self.spec.model} needs a key. {remedy}")
         if not (key.isascii() and key.isprintable()):
             raise SetupError(
                 f"{name} holds characters that no key has. Copy it again into the environment or .env."
@@ -123,10 +120,9 @@ class Backend(ABC):
         from localguide.providers import web_client
 
         try:
+            deadline = Deadline(self.probe_seconds)
             try:
-                body = web_client.get(
-                    self.url + self.models_path, {}, Deadline(self.probe_seconds), self.headers
-                )
+                body = web_client.get(self.url + self.models_path, {}, deadline, self.headers)
             except StatusError as error:
                 return self.read_listing(error.status, b"")
             return self.read_listing(200, body)
@@ -145,7 +141,7 @@ class Backend(ABC):
         status = getattr(error, "status_code", None)
         if isinstance(status, int) and status >= 300:
             return self._cause_of_status(status, f"{error} {getattr(error, 'body', '')}".lower())
-        found = kinds(error)
+        found = class_names(error)
         if found & {"ConnectError", "ConnectTimeout", "ProxyError"}:
             return f"cannot be reached. {self.remedy_if_down}, or run `localguide doctor`."
         if found & {"TimeoutException", "OutOfTimeError"}:
@@ -173,21 +169,3 @@ class Backend(ABC):
         if "context" in said:
             return f"says the text is too long for {model}. Check the profile's `context` in models.yaml."
         return f"refused the request (HTTP {status}). Check that {model} is the right kind of model."
-
-
-def messages_of(prompt: "Prompt") -> list[tuple[str, str]]:
-    """Returns the prompt as pairs of a role and a text."""
-    messages = [("system", prompt.system)]
-    for asked, replied in prompt.examples:
-        messages += [("user", asked), ("assistant", replied)]
-    return [*messages, ("user", prompt.user)]
-
-
-def tools_of(prompt: "Prompt") -> dict[str, Any]:
-    """Returns the request's field for the prompt's tools, if it has any."""
-    parameters = {"type": "object", "properties": {"input": {"type": "string"}}, "required": ["input"]}
-    tools = [
-        {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
-        for name, description in prompt.tools
-    ]
-    return {"tools": tools} if tools else {}

@@ -69,7 +69,7 @@ def _finish_reason(chunk: "AIMessageChunk") -> str | None:
 
 
 def _openings(chunk: "AIMessageChunk") -> tuple[tuple[str, float], ...]:
-    """Ollama gives a list of tokens, and OpenAI the same list under "content"."""
+    """Returns the likeliest first tokens. Ollama gives a list, and OpenAI the same list under "content"."""
     given = chunk.response_metadata.get("logprobs")
     tokens = given.get("content") if isinstance(given, dict) else given
     rivals = (tokens[0].get("top_logprobs") or ()) if tokens else ()

@@ -19,7 +19,7 @@ from localguide.errors import ServiceError, SetupError
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.chat import watchdog
 from localguide.providers.chat.backend import Backend
-from localguide.providers.chat.ollama_backend import listed_model
+from localguide.providers.chat.backends import listed_model
 from localguide.providers.privacy import keep_local
 
 _ANSWER_SECONDS = 5
@@ -190,12 +190,8 @@ class OllamaServer:
 
     def _get(self, path: str) -> httpx.Response:
         keep_local()
-        return httpx.get(
-            self.url + path,
-            headers=self.headers,
-            timeout=_ANSWER_SECONDS,
-            trust_env=not is_loopback(self.url),
-        )
+        is_remote = not is_loopback(self.url)
+        return httpx.get(self.url + path, headers=self.headers, timeout=_ANSWER_SECONDS, trust_env=is_remote)
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

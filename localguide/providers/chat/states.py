@@ -6,7 +6,7 @@ from typing import Literal
 ChatHealth = Literal["ready", "unreachable", "missing", "stalled"]
 
 
-class State(Enum):
+class ChatState(Enum):
     COLD = auto()
     """The server is up, but the model has written nothing since it came up."""
     READY = auto()
@@ -39,29 +39,29 @@ class Event(Enum):
     REPLACED = auto()
 
 
-DOWN = frozenset({State.UNREACHABLE, State.SILENT})
-_ANY = frozenset(State)
+DOWN = frozenset({ChatState.UNREACHABLE, ChatState.SILENT})
+_ANY = frozenset(ChatState)
 
-TRANSITIONS: dict[Event, tuple[frozenset[State], State]] = {
-    Event.LISTED: (DOWN | {State.MISSING}, State.COLD),
-    Event.NOT_LISTED: (_ANY, State.MISSING),
-    Event.REFUSED: (_ANY, State.UNREACHABLE),
-    Event.NO_REPLY: (_ANY, State.SILENT),
-    Event.WROTE: (_ANY, State.READY),
-    Event.FAILED: (_ANY - DOWN, State.FAILING),
-    Event.QUESTIONS_TIMED_OUT: (_ANY - DOWN - {State.STUCK}, State.TESTING),
-    Event.TOKEN_OVERDUE: (frozenset({State.TESTING}), State.STUCK),
-    Event.REPLACED: (_ANY, State.COLD),
+TRANSITIONS: dict[Event, tuple[frozenset[ChatState], ChatState]] = {
+    Event.LISTED: (DOWN | {ChatState.MISSING}, ChatState.COLD),
+    Event.NOT_LISTED: (_ANY, ChatState.MISSING),
+    Event.REFUSED: (_ANY, ChatState.UNREACHABLE),
+    Event.NO_REPLY: (_ANY, ChatState.SILENT),
+    Event.WROTE: (_ANY, ChatState.READY),
+    Event.FAILED: (_ANY - DOWN, ChatState.FAILING),
+    Event.QUESTIONS_TIMED_OUT: (_ANY - DOWN - {ChatState.STUCK}, ChatState.TESTING),
+    Event.TOKEN_OVERDUE: (frozenset({ChatState.TESTING}), ChatState.STUCK),
+    Event.REPLACED: (_ANY, ChatState.COLD),
 }
 """For each event: the states in which it counts, and the state that it leads to."""
 
-HEALTH: dict[State, ChatHealth] = {
-    State.COLD: "ready",
-    State.READY: "ready",
-    State.TESTING: "ready",
-    State.FAILING: "unreachable",
-    State.UNREACHABLE: "unreachable",
-    State.MISSING: "missing",
-    State.SILENT: "stalled",
-    State.STUCK: "stalled",
+HEALTH: dict[ChatState, ChatHealth] = {
+    ChatState.COLD: "ready",
+    ChatState.READY: "ready",
+    ChatState.TESTING: "ready",
+    ChatState.FAILING: "unreachable",
+    ChatState.UNREACHABLE: "unreachable",
+    ChatState.MISSING: "missing",
+    ChatState.SILENT: "stalled",
+    ChatState.STUCK: "stalled",
 }

@@ -13,7 +13,7 @@ from localguide.providers import background
 from localguide.providers.chat.backend import Probe
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.chat.shared_ollama import SharedOllama, hold_ollama
-from localguide.providers.chat.states import DOWN, HEALTH, TRANSITIONS, ChatHealth, Event, State
+from localguide.providers.chat.states import DOWN, HEALTH, TRANSITIONS, ChatHealth, ChatState, Event
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Finish, Prompt
 from localguide.settings.profiles import ChatSpec, Price
@@ -37,7 +37,7 @@ _HEALTH_SECONDS, _REUSE_SECONDS, _TRUSTED_SECONDS = 0.7, 1.0, 30.0
 
 
 class Supervisor:
-    """A `ChatModel` that tracks its server's `State`. It contacts nothing until it is started.
+    """A `ChatModel` that tracks its server's `ChatState`. It contacts nothing until it is started.
 
     `warm_up` asks for one token, which has the server load the model and cache the prompt's prefix.
     """
@@ -48,7 +48,7 @@ class Supervisor:
         self.has_loaded = threading.Event()
         """Set once the model's first loading has ended, or is not worth waiting for."""
         self._lock, self._health_lock = threading.RLock(), threading.Lock()
-        self._state, self._entered_at = State.COLD, monotonic()
+        self._state, self._entered_at = ChatState.COLD, monotonic()
         self._last_probe: Probe | None = None
         self._probed_at = self._health_asked_at = self._wrote_at = -math.inf
         self._waited = 0.0
@@ -108,14 +108,16 @@ class Supervisor:
         asked_at, probe_seconds = monotonic(), self._backend.probe_seconds
 
         def gives_up() -> bool:
-            return monotonic() - asked_at > probe_seconds and (self._state is State.STUCK or self._has_hung())
+            return monotonic() - asked_at > probe_seconds and (
+                self._state is ChatState.STUCK or self._has_hung()
+            )
 
         # Each question probes afresh, so the first one after the server's return gets through.
-        if self._state is State.SILENT:
+        if self._state is ChatState.SILENT:
             self._probe(deadline.within(probe_seconds / 3))
-        elif self._waited or self._state in (State.FAILING, State.TESTING, State.STUCK):
+        elif self._waited or self._state in (ChatState.FAILING, ChatState.TESTING, ChatState.STUCK):
             self._probe(deadline)
-        if self._state is State.SILENT:
+        if self._state is ChatState.SILENT:
             raise self._report_outage()
         if self._backend.is_managed:
             self._wake.set()
@@ -138,17 +140,17 @@ class Supervisor:
             if target is not self._state:
                 self._state, self._entered_at = target, monotonic()
             self._waited = 0.0
-            if target is State.COLD:
+            if target is ChatState.COLD:
                 self._warm_up_pause.reset()
                 self._report_recovery()
 
-    def _seconds_in(self, state: State) -> float:
+    def _seconds_in(self, state: ChatState) -> float:
         """Returns how long it has been in that state, or minus infinity if it is in another."""
         with self._lock:
             return monotonic() - self._entered_at if self._state is state else -math.inf
 
     def _has_hung(self) -> bool:
-        return self._seconds_in(State.SILENT) + self._backend.probe_seconds > HUNG_SECONDS
+        return self._seconds_in(ChatState.SILENT) + self._backend.probe_seconds > HUNG_SECONDS
 
     def _request(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         """Asks the model whatever its state, and applies the outcome."""
@@ -192,7 +194,7 @@ class Supervisor:
         is_cloud = not (self._backend.is_managed or self._backend.is_local)
         while True:
             is_ours = (ollama := self._ollama) is not None and ollama.has_run
-            is_timed = self._is_watched or is_ours or self._state in (State.SILENT, State.TESTING)
+            is_timed = self._is_watched or is_ours or self._state in (ChatState.SILENT, ChatState.TESTING)
             self._wake.wait((CLOUD_CHECK_SECONDS if is_cloud else CHECK_SECONDS) if is_timed else None)
             self._wake.clear()
             if self._closed.is_set():
@@ -205,12 +207,12 @@ class Supervisor:
         if (ollama := self._ollama) is None:
             return
         state, limit = self._state, self._stuck_limit.seconds
-        if state is State.UNREACHABLE:
+        if state is ChatState.UNREACHABLE:
             ollama.restart()
-        elif state is State.SILENT:
+        elif state is ChatState.SILENT:
             if self._has_hung() and ollama.replace(HUNG_SECONDS):
                 self._apply(Event.REPLACED)
-        elif self._seconds_in(State.STUCK) + OVERDUE_SECONDS > limit and ollama.replace(limit):
+        elif self._seconds_in(ChatState.STUCK) + OVERDUE_SECONDS > limit and ollama.replace(limit):
             self._stuck_limit.start_next()
             self._apply(Event.REPLACED)
         else:
@@ -223,15 +225,14 @@ class Supervisor:
         with self._lock:
             if self._waited >= WAITED_SECONDS:
                 self._apply(Event.QUESTIONS_TIMED_OUT)
-            if self._seconds_in(State.TESTING) > OVERDUE_SECONDS:
+            if self._seconds_in(ChatState.TESTING) > OVERDUE_SECONDS:
                 self._apply(Event.TOKEN_OVERDUE)
-            if self._state is State.READY:
+            is_due = self._state is ChatState.TESTING or self._warm_up_pause.is_over
+            if self._state is ChatState.READY:
                 # The first retry then comes a short pause after a failure, and not at once.
                 self._warm_up_pause.reset()
                 self._warm_up_pause.start_next()
-            elif not self._warming.is_alive() and (
-                self._state is State.TESTING or self._warm_up_pause.is_over
-            ):
+            elif is_due and not self._warming.is_alive():
                 self._warm_up_pause.start_next()
                 self._warming = threading.Thread(target=self._ask_for_token, name="warm-up", daemon=True)
                 self._warming.start()

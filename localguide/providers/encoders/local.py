@@ -111,14 +111,11 @@ def _best_span(tokens: Encoding, starts: Vectors, ends: Vectors) -> Span:
     if not inside.size:
         return Span(0, 0, -np.inf)
     length = inside[None, :] - inside[:, None]
-    scores = np.where(
-        (length >= 0) & (length < _LONGEST_SPAN), starts[inside, None] + ends[None, inside], -np.inf
-    )
+    is_allowed = (length >= 0) & (length < _LONGEST_SPAN)
+    scores = np.where(is_allowed, starts[inside, None] + ends[None, inside], -np.inf)
     first, last = np.unravel_index(scores.argmax(), scores.shape)
-    offsets = tokens.offsets
-    return Span(
-        offsets[inside[first]][0], offsets[inside[last]][1], float(scores.max() - starts[0] - ends[0])
-    )
+    margin = float(scores.max() - starts[0] - ends[0])
+    return Span(tokens.offsets[inside[first]][0], tokens.offsets[inside[last]][1], margin)
 
 
 class TextToText:
@@ -179,10 +176,7 @@ class Encoders:
         return [*self._usual, *self._occasional]
 
     def convert(self, progress: Callable[[str, int, int], None]) -> None:
-        """Converts the models that set-up has not, as after an upgrade.
-
-        Raises `SetupError` for a missing one.
-        """
+        """Converts the models that set-up has not, as after an upgrade. A missing one is a `SetupError`."""
         conversion.convert(conversion.unconverted(model.job for model in self.models), progress)
 
     def load(self) -> None:

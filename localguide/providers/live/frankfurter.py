@@ -10,10 +10,10 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from localguide.errors import ServiceError
 from localguide.providers.faults import NothingFoundError
-from localguide.providers.protocols import Api, Rate
+from localguide.providers.protocols import Api, ExchangeRate
 from localguide.settings.options import RATES_API
 
-RateTable = dict[str, Rate]
+RateTable = dict[str, ExchangeRate]
 
 # Few currencies are worth more than a euro, so its rates lose no digits to rounding.
 PIVOT = "EUR"
@@ -37,7 +37,7 @@ def _table(body: bytes) -> RateTable:
         with suppress(ValidationError, NothingFoundError):
             row = _Row.model_validate(written)
             if row.base == PIVOT != row.quote:
-                table[row.quote] = plausible(Rate(row.rate, row.date))
+                table[row.quote] = plausible(ExchangeRate(row.rate, row.date))
     if not table:
         raise ServiceError("Frankfurter sent no recent rate that makes sense. Check this machine's clock.")
     return table
@@ -54,22 +54,23 @@ RATES: Api[RateTable] = Api(
     fresh_for=timedelta(hours=6),
     usable_for=timedelta(days=7),
     cache_key=lambda _: PIVOT,
+    probe_parameters={},
 )
 
 
-def pair_api(base: str, quote: str) -> Api[Rate]:
+def pair_api(base: str, quote: str) -> Api[ExchangeRate]:
     """Returns the request for one pair's own rate, for where the table's are too coarse."""
 
-    def parse(body: bytes) -> Rate:
+    def parse(body: bytes) -> ExchangeRate:
         row = _Row.model_validate_json(body)
-        return plausible(Rate(row.rate, row.date) if (row.base, row.quote) == (base, quote) else None)
+        return plausible(ExchangeRate(row.rate, row.date) if (row.base, row.quote) == (base, quote) else None)
 
     return replace(
-        cast(Api[Rate], RATES),
+        cast(Api[ExchangeRate], RATES),
         path=f"/v2/rate/{base}/{quote}",
         parameters={},
         parse=parse,
-        returns=Rate,
+        returns=ExchangeRate,
         nothing_found=dict.fromkeys((404, 422), _NO_RATE),
         cache_name="pair",
         cache_key=lambda _: base + quote,
@@ -83,7 +84,7 @@ def currency_code(written: str) -> str:
     return written.upper()
 
 
-def plausible(rate: Rate | None) -> Rate:
+def plausible(rate: ExchangeRate | None) -> ExchangeRate:
     """Returns the rate, or raises `NothingFoundError` if it is missing, absurd, old or from the future."""
     today = datetime.now(UTC).date()
     if rate is None or not 1 / _LARGEST < rate.quotes < _LARGEST:
@@ -94,15 +95,12 @@ def plausible(rate: Rate | None) -> Rate:
     return rate
 
 
-def cross_rate(table: RateTable, base: str, quote: str) -> Rate | None:
-    """Returns a pair's rate from the table.
-
-    Dated as the older of its two rates. None where one is too small to have been given precisely.
-    """
+def cross_rate(table: RateTable, base: str, quote: str) -> ExchangeRate | None:
+    """Returns a pair's rate, dated as the older of its two, or None where one is too small to be precise."""
     legs = {code: plausible(table.get(code)) for code in (base, quote) if code != PIVOT}
     if any(leg.quotes < _LEAST_PRECISE for leg in legs.values()):
         return None
     if base == PIVOT:
         return legs[quote]
     quotient = Context(prec=6).divide(legs[quote].quotes if quote in legs else 1, legs[base].quotes)
-    return Rate(Decimal(f"{quotient:f}"), min(leg.day for leg in legs.values()))
+    return ExchangeRate(Decimal(f"{quotient:f}"), min(leg.day for leg in legs.values()))

@@ -130,6 +130,7 @@ FORECAST: Api[Forecast] = Api(
     address_with_key="https://customer-api.open-meteo.com",
     cache_name="forecast",
     cache_key="{latitude} {longitude}".format_map,
+    probe_parameters=forecast_parameters(0, 0),
 )
 GEOCODING: Api[Locality] = Api(
     name="geocoding",
@@ -145,4 +146,5 @@ GEOCODING: Api[Locality] = Api(
     address_with_key="https://customer-geocoding-api.open-meteo.com",
     cache_name="place",
     cache_key=lambda asked: f"{asked['language']} {asked['name'].casefold()}",
+    probe_parameters=geocoding_parameters("Centre", "en"),
 )

@@ -1,6 +1,6 @@
 """One fixed question to each live service, side by side, with no cache or breaker in between."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -9,41 +9,34 @@ from typing import Any
 from localguide.errors import OutOfTimeError, ServiceError
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
-from localguide.providers.live.clients import ApiClient, search_services
 from localguide.providers.live.frankfurter import RATES
-from localguide.providers.live.open_meteo import (
-    FORECAST,
-    GEOCODING,
-    forecast_parameters,
-    geocoding_parameters,
-)
+from localguide.providers.live.open_meteo import FORECAST, GEOCODING
+from localguide.providers.live.search import search_services
+from localguide.providers.live.service import ApiClient
 from localguide.providers.protocols import Api
 from localguide.settings.options import Settings
 
 PROBE_SECONDS = 5.0
-_QUESTIONS: list[tuple[Api[Any], dict[str, str]]] = [
-    (FORECAST, forecast_parameters(0, 0)),
-    (GEOCODING, geocoding_parameters("Centre", "en")),
-    (RATES, {}),
-]
-PROBED = (*(api.name for api, _ in _QUESTIONS), "Tavily", "DuckDuckGo", "Wikipedia")
+SEARCHES = ("Tavily", "DuckDuckGo", "Wikipedia")
 
 
-def probe_services(settings: Settings) -> dict[str, str | None]:
-    """Returns the fault of each service that is in use, or None where it answered."""
+def probed_apis(more: Iterable[Api[Any]]) -> dict[str, Api[Any]]:
+    """Returns one request to try for each service, by name: the built-in ones, and those of `more`."""
+    return {api.name: api for api in (FORECAST, GEOCODING, RATES, *more) if api.probe_parameters is not None}
 
-    def ask(api: Api[Any], parameters: Mapping[str, str], deadline: Deadline) -> None:
+
+def probe_services(settings: Settings, apis: Iterable[Api[Any]]) -> dict[str, str | None]:
+    """Returns the fault of each API and of each search service in use, or None where it answered."""
+
+    def ask(api: Api[Any], deadline: Deadline) -> None:
         with suppress(NothingFoundError):
-            ApiClient(api, settings).get(api, parameters, deadline)
+            ApiClient(api, settings).get(api, api.probe_parameters or {}, deadline)
 
-    searches = search_services(settings)
-    probes: dict[str, Callable[[Deadline], object]] = {
-        **{api.name: partial(ask, api, parameters) for api, parameters in _QUESTIONS},
-        **{service.name: partial(service.search, "travel") for service in searches},
-    }
-    # Imports take a while, and would pass for a slow link.
-    for service in searches:
+    probes: dict[str, Callable[[Deadline], object]] = {api.name: partial(ask, api) for api in apis}
+    for service in search_services(settings):
+        # Imports take a while, and would pass for a slow link.
         service.load(Deadline(None))
+        probes[service.name] = partial(service.search, "travel")
     with ThreadPoolExecutor(len(probes)) as pool:
         faults = pool.map(partial(_fault, deadline=Deadline(PROBE_SECONDS)), probes.values())
         return dict(zip(probes, faults, strict=True))

@@ -1,25 +1,29 @@
-"""Web search: Tavily, DuckDuckGo, and the chain that tries one service after another."""
+"""Web search: Tavily, DuckDuckGo, Wikipedia, and the chain that tries one after another."""
 
 import html
 import re
+import string
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
 import httpx
+from pydantic import BaseModel
 
 from localguide.errors import OutOfTimeError, ServiceError, SetupError
 from localguide.providers import background, web_client
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError, StatusError, TooLargeError
 from localguide.providers.live.breaker import Breaker
-from localguide.providers.live.service import REQUEST_SECONDS, Service, sendable
+from localguide.providers.live.service import REQUEST_SECONDS, Service, key_in, sendable
 from localguide.providers.protocols import WebResult
+from localguide.settings.options import Settings
 
 MOST_RESULTS = 5
 LONGEST_QUERY = 400  # Tavily refuses more.
@@ -30,6 +34,22 @@ _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@]+([/?#]\S*)?", re.IGNORECASE)
 _TAG_OR_IMAGE = re.compile(r"</?[a-zA-Z][^<>]*>|!\[[^\[\]]*\]\([^()]*\)")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _JOINERS = "\u200c\u200d"  # Persian and Indic words need these.
+
+_LONGEST_WIKIPEDIA_QUERY = 300  # Wikipedia refuses more.
+_SEARCH_SYNTAX = re.compile(r'[-+:"*?~!\\/|&^#<>=(){}\[\]]')
+_WIKIPEDIA_PARAMETERS = {
+    "action": "query",
+    "format": "json",
+    "formatversion": "2",
+    "generator": "search",
+    "gsrlimit": str(MOST_RESULTS),
+    "prop": "extracts|info|pageprops",
+    "exintro": "1",
+    "explaintext": "1",
+    "exlimit": "max",
+    "inprop": "url",
+    "ppprop": "disambiguation",
+}
 
 
 class SearchService(Service, ABC):
@@ -65,25 +85,23 @@ class Tavily(SearchService):
         if not key.strip():
             raise SetupError("Tavily needs a key. Set TAVILY_API_KEY in the environment or in a .env file.")
         super().__init__(address)
-        self._key = key.strip()
+        self.key_in = key.strip()
 
     def _fetch(self, query: str, deadline: Deadline) -> list[WebResult]:
         from tavily import AsyncTavilyClient
 
-        if not (self._key.isascii() and self._key.isprintable()):
+        if not (self.key_in.isascii() and self.key_in.isprintable()):
             raise ServiceError("TAVILY_API_KEY holds characters that no key has. Copy it again.")
 
         async def request(client: httpx.AsyncClient) -> Any:
-            tavily = AsyncTavilyClient(api_key=self._key, api_base_url=self.address, client=client)
+            tavily = AsyncTavilyClient(api_key=self.key_in, api_base_url=self.address, client=client)
             return await tavily.search(query, max_results=MOST_RESULTS)
 
         reply = web_client.exchange(request, deadline)
         # The client adds empty results to any JSON that has none.
         if not (rows := reply["results"]) and "query" not in reply:
             raise ValueError("Not Tavily's reply.")
-        return [
-            WebResult(row.get("title") or "", row.get("url") or "", row.get("content") or "") for row in rows
-        ]
+        return [WebResult(it.get("title") or "", it.get("url") or "", it.get("content") or "") for it in rows]
 
 
 class DuckDuckGo(SearchService):
@@ -161,3 +179,58 @@ def _plain(markup: str, longest: int) -> str:
     text = _LINK.sub(r"\1", _TAG_OR_IMAGE.sub(" ", html.unescape(markup)))
     visible = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c)[0] != "C")
     return " ".join("".join(visible).split())[:longest]
+
+
+class _Page(BaseModel):
+    title: str
+    index: int
+    fullurl: str
+    extract: str = ""
+    pageprops: dict[str, Any] = {}
+
+
+class _Pages(BaseModel):
+    pages: list[_Page] = []
+
+
+class _WikipediaReply(BaseModel):
+    batchcomplete: bool = False
+    query: _Pages | None = None
+    """Left out where nothing matches."""
+    error: dict[str, Any] | None = None
+
+
+class Wikipedia(SearchService):
+    """Wikipedia's search, which gives the opening of each article, marked as timeless."""
+
+    name = "Wikipedia"
+    address_variable = "LOCALGUIDE_WIKIPEDIA_API"
+    on_refusal = "refused the search. Set LOCALGUIDE_CONTACT to your email address."
+
+    def __init__(self, address: str, contact: str | None = None) -> None:
+        super().__init__(address)
+        self._contact = quote(contact or "", safe=f"{string.punctuation} ", errors="ignore")
+
+    def _fetch(self, query: str, deadline: Deadline) -> list[WebResult]:
+        # In capitals, AND, OR and NOT are operators.
+        words = " ".join(_SEARCH_SYNTAX.sub(" ", query).lower().split())[:_LONGEST_WIKIPEDIA_QUERY]
+        if not words:
+            return []
+        agent = f"localguide/{version('localguide')}" + (f" ({self._contact})" if self._contact else "")
+        url, headers = f"{self.address}/w/api.php", {"User-Agent": agent}
+        body = web_client.get(url, _WIKIPEDIA_PARAMETERS | {"gsrsearch": words}, deadline, headers)
+        reply = _WikipediaReply.model_validate_json(body)
+        if reply.error is not None:
+            raise ServiceError("Wikipedia is busy, or refused the search. Try again later.")
+        if reply.query is None and not reply.batchcomplete:
+            raise ValueError("Not a MediaWiki reply.")
+        pages = sorted(reply.query.pages if reply.query else [], key=lambda page: page.index)
+        articles = (page for page in pages if "disambiguation" not in page.pageprops)
+        return [WebResult(page.title, page.fullurl, page.extract, timeless=True) for page in articles]
+
+
+def search_services(settings: Settings) -> tuple[SearchService, ...]:
+    """Returns the search services in the order in which they are tried."""
+    keyless = (DuckDuckGo(settings.duckduckgo_api), Wikipedia(settings.wikipedia_api, settings.contact))
+    key = key_in("TAVILY_API_KEY")
+    return (Tavily(key, settings.tavily_api), *keyless) if key else keyless

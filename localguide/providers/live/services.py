@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
@@ -11,36 +12,32 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field
 
 from localguide.errors import OutOfTimeError, ServiceError
-from localguide.providers.cache import DiskCache, Kind
+from localguide.providers.cache import CacheKind, DiskCache
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
+from localguide.providers.live import open_meteo
 from localguide.providers.live.breaker import Breaker
-from localguide.providers.live.clients import ApiClient, search_services
 from localguide.providers.live.frankfurter import PIVOT, RATES, cross_rate, currency_code, pair_api, plausible
-from localguide.providers.live.open_meteo import (
-    FORECAST,
-    GEOCODING,
-    forecast_parameters,
-    geocoding_parameters,
-)
-from localguide.providers.live.refresh import Refresher
-from localguide.providers.live.search import SearchChain
-from localguide.providers.protocols import Api, Fetched, Forecast, Locality, Rate, WebResult
+from localguide.providers.live.search import SearchChain, search_services
+from localguide.providers.live.service import ApiClient
+from localguide.providers.protocols import Api, ExchangeRate, Fetched, Forecast, Locality, WebResult
 from localguide.settings.options import Settings
 
 Value = TypeVar("Value")
 
 _Results = Annotated[list[WebResult], Field(min_length=1)]
-_SEARCH: Kind[list[WebResult]] = Kind("search", _Results, timedelta(minutes=10), timedelta(hours=3))
+_SEARCH: CacheKind[list[WebResult]] = CacheKind("search", _Results, timedelta(minutes=10), timedelta(hours=3))
 _REFRESH_AT = 0.8
 """The share of its lifetime after which an entry is refreshed."""
+
+ROUND_SECONDS = 60.0
 
 
 @dataclass(frozen=True)
 class _Lookup(Generic[Value]):
     """An entry of the cache, and how to fetch it."""
 
-    kind: Kind[Value]
+    kind: CacheKind[Value]
     key: str
     fetch: Callable[[Deadline], Value]
 
@@ -48,11 +45,12 @@ class _Lookup(Generic[Value]):
 class Live:
     """The `LiveServices`. Safe to share between threads. Nothing is contacted until a method needs it."""
 
-    def __init__(self, settings: Settings, cached: bool) -> None:
+    def __init__(self, settings: Settings, *, cached: bool = True) -> None:
+        """Takes the settings. With `cached=False` the cache is neither read nor written."""
         self._settings = settings
         self._offline = settings.web_policy == "off"
         # These are swept from the start, and a tool's own from its first use.
-        apis: list[Api[Any]] = [FORECAST, GEOCODING, RATES, pair_api(PIVOT, PIVOT)]
+        apis: list[Api[Any]] = [open_meteo.FORECAST, open_meteo.GEOCODING, RATES, pair_api(PIVOT, PIVOT)]
         kinds = [_SEARCH, *map(_kind_of, apis)]
         self._cache = DiskCache(settings.folders.state / "cache", kinds) if cached else None
         self._refresher = Refresher()
@@ -78,19 +76,21 @@ class Live:
         return self._serve(_Lookup(_SEARCH, key, fetch), deadline)
 
     def forecast(self, latitude: float, longitude: float, deadline: Deadline) -> Fetched[Forecast]:
-        return self.fetch(FORECAST, forecast_parameters(latitude, longitude), deadline)
+        return self.fetch(open_meteo.FORECAST, open_meteo.forecast_parameters(latitude, longitude), deadline)
 
     def locate(self, name: str, language: str, deadline: Deadline) -> Locality | None:
         try:
-            return self.fetch(GEOCODING, geocoding_parameters(name, language), deadline).value
+            return self.fetch(
+                open_meteo.GEOCODING, open_meteo.geocoding_parameters(name, language), deadline
+            ).value
         except NothingFoundError:
             return None
 
-    def rate(self, base: str, quote: str, deadline: Deadline) -> Fetched[Rate]:
+    def rate(self, base: str, quote: str, deadline: Deadline) -> Fetched[ExchangeRate]:
         base, quote = currency_code(base), currency_code(quote)
         if base == quote:
             now = datetime.now(UTC)
-            return Fetched(Rate(Decimal(1), now.date()), now)
+            return Fetched(ExchangeRate(Decimal(1), now.date()), now)
         table = self.fetch(RATES, {}, deadline)
         if rate := cross_rate(table.value, base, quote):
             return Fetched(rate, table.at, table.stale)
@@ -104,7 +104,9 @@ class Live:
             return
         lookups: list[_Lookup[Any]] = [self._lookup(RATES, {})] if currency else []
         if latitude is not None and longitude is not None:
-            lookups.append(self._lookup(FORECAST, forecast_parameters(latitude, longitude)))
+            lookups.append(
+                self._lookup(open_meteo.FORECAST, open_meteo.forecast_parameters(latitude, longitude))
+            )
         for lookup in lookups:
             self._refresher.add(lookup.key, partial(self._refresh, lookup))
 
@@ -119,7 +121,7 @@ class Live:
         fetch = partial(breaker.call, partial(client.get, api, parameters))
         return _Lookup(_kind_of(api), api.cache_key(parameters), fetch)
 
-    def _cached(self, kind: Kind[Value], key: str) -> Fetched[Value] | None:
+    def _cached(self, kind: CacheKind[Value], key: str) -> Fetched[Value] | None:
         return self._cache.read(kind, key) if self._cache else None
 
     def _serve(self, lookup: _Lookup[Value], deadline: Deadline) -> Fetched[Value]:
@@ -155,13 +157,49 @@ class Live:
 
 
 # A kind's validator is slow to build.
-_shared_kind: Callable[..., Kind[Any]] = cache(Kind)
+_shared_kind: Callable[..., CacheKind[Any]] = cache(CacheKind)
 
 
-def _kind_of(api: Api[Value]) -> Kind[Value]:
+def _kind_of(api: Api[Value]) -> CacheKind[Value]:
     return _shared_kind(api.cache_name or api.name, api.returns, api.fresh_for, api.usable_for)
 
 
-def connect_live(settings: Settings, *, cached: bool = True) -> Live:
-    """Returns the live services. With `cached=False` the cache is neither read nor written."""
-    return Live(settings, cached)
+class Refresher:
+    """Repeats jobs on a daemon thread, so that what visitors ask most is fetched before they ask."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[str, Callable[[Deadline], None]] = {}
+        self._lock = threading.Lock()
+        self._woken = threading.Event()
+        self._until_closed = Deadline(None)
+        self._thread: threading.Thread | None = None
+
+    def add(self, name: str, job: Callable[[Deadline], None]) -> None:
+        """Runs the job now and in every round. A name that is taken keeps its job."""
+        with self._lock:
+            self._jobs.setdefault(name, job)
+            self._woken.set()
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="localguide-refresh", daemon=True)
+                self._thread.start()
+
+    def close(self) -> None:
+        with self._lock:
+            self._until_closed.cancel()
+            self._woken.set()
+            thread = self._thread
+        if thread:
+            thread.join()
+
+    def _run(self) -> None:
+        while True:
+            with self._lock:
+                if not self._until_closed.remaining():
+                    return
+                self._woken.clear()
+                jobs = list(self._jobs.values())
+            for job in jobs:
+                # The service's breaker has logged it, and says when to try again.
+                with suppress(ServiceError, OutOfTimeError):
+                    job(self._until_closed)
+            self._woken.wait(ROUND_SECONDS)

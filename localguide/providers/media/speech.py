@@ -39,9 +39,8 @@ class Segment:
 def check_ready(model: str) -> None:
     """Raises `SetupError` unless the voice extra and the model are installed."""
     if not can_decode():
-        raise SetupError(
-            f"The voice extra is not installed. Run `{INSTALL_COMMAND}`, then `localguide setup`."
-        )
+        remedy = f"Run `{INSTALL_COMMAND}`, then `localguide setup`."
+        raise SetupError(f"The voice extra is not installed. {remedy}")
     local_model(model)
 
 

@@ -10,15 +10,10 @@ from dataclasses import dataclass
 
 from localguide.errors import InputError, SetupError
 
-_SECONDS = 20
+_INSTALL_COMMANDS = {"darwin": "brew install tesseract", "win32": "winget install UB-Mannheim.TesseractOCR"}
+INSTALL_COMMAND = _INSTALL_COMMANDS.get(sys.platform, "sudo apt-get install tesseract-ocr")
+_SECONDS, _SECONDS_FOR_A_PAGE = 20, 180
 _MOST_LANGUAGES = 4
-
-
-INSTALL_COMMAND = {
-    "darwin": "brew install tesseract",
-    "win32": "winget install UB-Mannheim.TesseractOCR",
-}.get(sys.platform, "sudo apt-get install tesseract-ocr")
-_SECONDS_FOR_A_PAGE = 180
 # Its page segmentation modes.
 _ANY_WAY_UP, _UPRIGHT, _ONE_BLOCK = 1, 3, 6
 
@@ -45,7 +40,7 @@ def find_tesseract() -> str | None:
 
 def languages_for(visitors: str | None) -> list[str]:
     """Returns all that are installed, or of many only English and `visitors`: each slows the reading."""
-    installed = [name for name in _run("--list-langs").splitlines()[1:] if name != "osd"]
+    installed = _languages_in(_run("--list-langs"))
     if len(installed) <= _MOST_LANGUAGES:
         return installed
     wanted = [name for name in installed if name in {"eng", visitors}]
@@ -62,8 +57,7 @@ def lines_in(image: bytes, languages: list[str]) -> list[list[Word]]:
 def paragraphs_on_page(image: bytes, dpi: int, any_way_up: bool) -> list[list[list[Word]]]:
     """Returns the paragraphs of a scanned page, each as its lines. Raises `TesseractError`."""
     try:
-        listed = _execute("--list-langs", seconds=_SECONDS_FOR_A_PAGE)
-        installed = [name for name in listed.splitlines()[1:] if name != "osd"]
+        installed = _languages_in(_execute("--list-langs", seconds=_SECONDS_FOR_A_PAGE))
         # Each language slows every page, and some systems install a hundred.
         languages = installed if 0 < len(installed) <= _MOST_LANGUAGES else ["eng"]
         arguments = _arguments(languages, max(dpi, 70), _ANY_WAY_UP if any_way_up else _UPRIGHT)
@@ -83,6 +77,10 @@ def installation() -> str | None:
         return "broken"
 
 
+def _languages_in(listing: str) -> list[str]:
+    return [name for name in listing.splitlines()[1:] if name != "osd"]
+
+
 def _arguments(languages: list[str], dpi: int, mode: int) -> list[str]:
     options = ["-l", "+".join(languages), "--dpi", str(dpi), "--psm", str(mode)]
     return ["stdin", "stdout", *options, "-c", "tessedit_create_tsv=1"]
@@ -93,9 +91,8 @@ def _paragraphs(table: str, padding: str | None = None) -> list[list[list[Word]]
     for row in csv.DictReader(table.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
         if text := (row["text"] or "").strip(padding):
             box = tuple(int(row[side]) for side in ("left", "top", "width", "height"))
-            found[row["block_num"], row["par_num"]][row["line_num"]].append(
-                Word(text, float(row["conf"]), box)
-            )
+            lines = found[row["block_num"], row["par_num"]]
+            lines[row["line_num"]].append(Word(text, float(row["conf"]), box))
     return [list(lines.values()) for lines in found.values()]
 
 

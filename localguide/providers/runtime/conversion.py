@@ -6,8 +6,7 @@ from itertools import zip_longest
 from subprocess import DEVNULL, PIPE, Popen
 
 from localguide.providers.hub import local_model
-from localguide.providers.runtime.converted import Job, read_description
-from localguide.providers.runtime.sessions import accelerators
+from localguide.providers.runtime.converted import Job, accelerators, read_description
 
 CONVERTING = "Converting models, once"
 REPORT = "converted:"
@@ -19,9 +18,8 @@ _faults: dict[Job, str] = {}
 
 def unconverted(jobs: Iterable[Job]) -> list[Job]:
     """Returns the jobs that were never tried. Raises `SetupError` for a model that is not on this machine."""
-    waiting = [
-        job for job in dict.fromkeys(jobs) if job not in _faults and read_description(job.folder()) is None
-    ]
+    untried = (job for job in dict.fromkeys(jobs) if job not in _faults)
+    waiting = [job for job in untried if read_description(job.folder()) is None]
     for job in waiting:
         local_model(job.name)
     return waiting
@@ -36,10 +34,7 @@ def worth_converting(jobs: Iterable[Job]) -> list[Job]:
 
 
 def convert(jobs: Sequence[Job], progress: Callable[[str, int, int], None]) -> None:
-    """Converts the models in another process.
-
-    Takes about twenty seconds a model on two cores. `problem_of` tells how each went.
-    """
+    """Converts the models in another process, at about 20 seconds each. `problem_of` tells how it went."""
     if not jobs:
         return
     arguments = [part for job in jobs for part in (job.name, job.task)]

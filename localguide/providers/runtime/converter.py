@@ -3,37 +3,26 @@
 python -m localguide.providers.runtime.converter NAME TASK [NAME TASK ...]
 """
 
+import json
 import shutil
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
 import numpy as np
 import onnx
 from filelock import FileLock
+from tokenizers import Tokenizer
 
 from localguide.providers.protocols import Vectors
-from localguide.providers.runtime import sessions
+from localguide.providers.runtime import converted
 from localguide.providers.runtime.conversion import REPORT, first_line
-from localguide.providers.runtime.converted import (
-    ACCELERATED,
-    DESCRIPTION,
-    ON_CPU,
-    TOKENIZER,
-    WEIGHTS_SUFFIX,
-    Description,
-    Job,
-    Task,
-    Text,
-    read_description,
-)
-from localguide.providers.runtime.exporting import export
-from localguide.providers.runtime.originals import Original
+from localguide.providers.runtime.converted import Description, Job, Task, Text, read_description
+from localguide.providers.runtime.originals import Original, export
 from localguide.providers.runtime.quantizing import quantize
-from localguide.providers.runtime.sessions import Session
-from localguide.providers.runtime.tokens import without_idle_merges
 
 _CASTLE = "The castle opens at 09:00 and closes at 17:30. A ticket costs €12, and children under 6 go free. "
 _FERRY = "Ferries leave the north quay every 20 minutes; the crossing, which can be rough, takes an hour. "
@@ -49,10 +38,7 @@ _LARGEST_ERROR = 0.08
 
 
 def convert(job: Job) -> None:
-    """Converts one model.
-
-    Leaves a whole folder or none. A model that cannot be converted gets one that says why.
-    """
+    """Converts one model, and leaves a whole folder or none. One that fails gets a folder that says why."""
     folder = job.folder()
     folder.parent.mkdir(parents=True, exist_ok=True)
     found = read_description(folder)
@@ -71,7 +57,7 @@ def convert(job: Job) -> None:
                 raise  # No fault of the model's, so the next start tries again.
             description = Description(problem=first_line(error))
             unfinished.mkdir()
-        (unfinished / DESCRIPTION).write_text(description.model_dump_json(indent=1), "utf-8")
+        (unfinished / converted.DESCRIPTION).write_text(description.model_dump_json(indent=1), "utf-8")
         shutil.rmtree(folder, ignore_errors=True)
         unfinished.rename(folder)
 
@@ -84,12 +70,11 @@ def _write(job: Job, folder: Path) -> Description:
     elif job.task == "text2text":
         samples = [(f"{question} {text}", text[:30]) for question, text in _SAMPLES]
     expected = [original.run(sample) for sample in samples]
-    tokenizer = without_idle_merges(original.tokenizer)
-    tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    without_idle_merges(original.tokenizer).save(str(folder / converted.TOKENIZER), pretty=False)
     description = Description(labels=original.labels, prefix=original.prefix)
 
-    def seconds_if_right(graph: str, provider: str = sessions.CPU) -> float | None:
-        session = Session(folder / graph, tokenizer, job.task, description, provider, sessions.cores())
+    def seconds_if_right(graph: str, provider: str) -> float | None:
+        session = converted.Session(folder / graph, job.task, description, provider, converted.cores())
         session.run(samples[0])
         started = time.perf_counter()
         results = [session.run(sample) for sample in samples]
@@ -101,24 +86,24 @@ def _write(job: Job, folder: Path) -> Description:
         export(original, samples[0], exported)
         del original
         for description.precision in ("int8", "float32"):
-            _write_for_cpu(exported, description.precision == "int8", folder / ON_CPU)
-            if (on_cpu := seconds_if_right(ON_CPU)) is not None:
+            _write_for_cpu(exported, description.precision == "int8", folder / converted.ON_CPU)
+            if (on_cpu := seconds_if_right(converted.ON_CPU, converted.CPU)) is not None:
                 break
         else:
             raise ValueError("the converted model gives other results than the original")
 
         # Accelerators lack the CPU's byte arithmetic, so they get the floats.
-        description.accelerators_tried = sessions.accelerators()
+        description.accelerators_tried = converted.accelerators()
         if description.accelerators_tried:
-            _save(onnx.load(exported), folder / ACCELERATED)
+            _save(onnx.load(exported), folder / converted.ACCELERATED)
     for provider in description.accelerators_tried:
         try:
-            seconds = seconds_if_right(ACCELERATED, provider)
+            seconds = seconds_if_right(converted.ACCELERATED, provider)
         except Exception:
             continue
         if seconds is not None and is_worth_it(seconds, on_cpu):
             return description.model_copy(update={"accelerator": provider})
-    for unused in folder.glob(f"{ACCELERATED}*"):
+    for unused in folder.glob(f"{converted.ACCELERATED}*"):
         unused.unlink()
     return description
 
@@ -137,23 +122,45 @@ def _write_for_cpu(exported: Path, as_bytes: bool, target: Path) -> None:
     if as_bytes:
         quantize(model := onnx.load(exported))
         _save(model, source := exported.with_name("quantized.onnx"))
-    runtime = sessions.onnx_runtime()
+    runtime = converted.onnx_runtime()
     options = runtime.SessionOptions()
     # The next level would tie the graph to this processor.
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.optimized_model_filepath = str(target)
-    weights = target.name + WEIGHTS_SUFFIX
+    weights = target.name + converted.WEIGHTS_SUFFIX
     options.add_session_config_entry("session.optimized_model_external_initializers_file_name", weights)
-    runtime.InferenceSession(source, options, providers=[sessions.CPU], enable_fallback=False)
+    runtime.InferenceSession(source, options, providers=[converted.CPU], enable_fallback=False)
 
 
 def _save(model: onnx.ModelProto, path: Path) -> None:
-    onnx.save(model, path, save_as_external_data=True, location=path.name + WEIGHTS_SUFFIX)
+    onnx.save(model, path, save_as_external_data=True, location=path.name + converted.WEIGHTS_SUFFIX)
 
 
 def _error(results: list[Vectors], expected: list[Vectors]) -> float:
     got, wanted = (np.concatenate([result.ravel() for result in side]) for side in (results, expected))
     return float(np.linalg.norm(got - wanted) / np.linalg.norm(wanted))
+
+
+def without_idle_merges(tokenizer: Tokenizer) -> Tokenizer:
+    """Returns a tokenizer that gives the same tokens, and loads sooner.
+
+    Some list every way to join two pieces into a token, though only the way that it takes alone is ever used.
+    """
+    content = json.loads(tokenizer.to_str())
+    model = content["model"]
+    marks = "continuing_subword_prefix", "end_of_word_suffix", "byte_fallback"
+    if any(map(model.get, marks)) or len(model.get("merges", ())) <= len(model["vocab"]):
+        return tokenizer
+    ranks = {(left, right): rank for rank, (left, right) in enumerate(model["merges"])}
+    used: set[int] = set()
+    for token in {left + right for left, right in ranks}:
+        pieces = list(token)
+        while joins := [(ranks[pair], at) for at, pair in enumerate(pairwise(pieces)) if pair in ranks]:
+            rank, at = min(joins)
+            used.add(rank)
+            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
+    model["merges"] = [pair for rank, pair in enumerate(model["merges"]) if rank in used]
+    return Tokenizer.from_str(json.dumps(content))
 
 
 if __name__ == "__main__":

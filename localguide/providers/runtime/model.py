@@ -8,25 +8,16 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, cached_property
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from tokenizers import Tokenizer
 
 from localguide.errors import SetupError
+from localguide.providers.cache import LruCache
 from localguide.providers.memory import give_back_memory
 from localguide.providers.protocols import Vectors
-from localguide.providers.runtime import conversion, results
-from localguide.providers.runtime.converted import (
-    ACCELERATED,
-    DESCRIPTION,
-    ON_CPU,
-    TOKENIZER,
-    Description,
-    Job,
-    Text,
-    read_description,
-)
-from localguide.providers.runtime.sessions import CPU, Session, cores
+from localguide.providers.runtime import conversion, converted
+from localguide.providers.runtime.converted import CPU, Description, Job, Session, Text, cores
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +54,9 @@ class Model:
     `reads_few` is for a model that gets fewer texts at once than there are cores, which then share one.
     """
 
+    outputs: ClassVar[LruCache[Vectors]] = LruCache(4096)
+    """Of all models, by a digest of the model and the text. The benchmarks put a store on disk here."""
+
     def __init__(self, job: Job, reads_few: bool) -> None:
         self.job, self._threads = job, cores() if reads_few else 1
         self._loaded: Loaded | None = None
@@ -75,12 +69,12 @@ class Model:
     def run(self, texts: Sequence[Text]) -> list[Vectors]:
         """Returns the model's output for each text. The arrays are shared, and must not be changed."""
         keys = {text: hashlib.sha256(ascii((self.identity, text)).encode()).hexdigest() for text in texts}
-        known = {text: found for text, key in keys.items() if (found := results.store.get(key)) is not None}
+        known = {text: found for text, key in keys.items() if (found := self.outputs.get(key)) is not None}
         # Longest first, so that the cores finish together.
         if missing := sorted(keys.keys() - known.keys(), key=lambda text: -sum(map(len, text))):
             for text, output in zip(missing, _workers().map(self.loaded().run, missing), strict=True):
                 known[text] = output
-                results.store.put(keys[text], output)
+                self.outputs.put(keys[text], output)
         return [known[text] for text in texts]
 
     def loaded(self) -> Loaded:
@@ -98,7 +92,7 @@ class Model:
         if waiting := conversion.unconverted([self.job]):
             log.warning("Converting %s to run faster. This is done once.", name)
             conversion.convert(waiting, lambda *_: None)
-        description = read_description(folder)
+        description = converted.read_description(folder)
         if description is None or description.problem:
             log.warning("%s", conversion.problem_of(self.job))
         else:
@@ -108,7 +102,7 @@ class Model:
             except Exception:
                 log.warning("The converted %s is damaged, so it runs on PyTorch this time.", name)
                 with suppress(OSError):
-                    (folder / DESCRIPTION).unlink()
+                    (folder / converted.DESCRIPTION).unlink()
         from localguide.providers.runtime.originals import Original
 
         try:
@@ -121,14 +115,12 @@ class Model:
 
     def _open(self, description: Description) -> Session:
         folder, task = self.job.folder(), self.job.task
-        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        give_back_memory()
         if provider := description.accelerator:
             try:
-                return Session(folder / ACCELERATED, tokenizer, task, description, provider, self._threads)
+                return Session(folder / converted.ACCELERATED, task, description, provider, self._threads)
             except Exception:
                 log.warning("%s cannot run %s any more, so the CPU does.", provider, self.job.name)
-        return Session(folder / ON_CPU, tokenizer, task, description, CPU, self._threads)
+        return Session(folder / converted.ON_CPU, task, description, CPU, self._threads)
 
 
 @cache

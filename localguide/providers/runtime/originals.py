@@ -1,7 +1,9 @@
-"""A model as it was published, on PyTorch: the source of a conversion, and the fallback where that fails."""
+"""A model as it was published, on PyTorch: exported for a conversion, or run where that has failed."""
 
 import threading
+import warnings
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,8 +13,7 @@ from tokenizers import Tokenizer
 
 from localguide.providers.hub import local_model
 from localguide.providers.protocols import Vectors
-from localguide.providers.runtime.converted import MOST_TOKENS, Job, Text
-from localguide.providers.runtime.tokens import model_inputs
+from localguide.providers.runtime.converted import MOST_TOKENS, Job, Text, model_inputs
 
 _Output = Callable[[Any, dict[str, Any]], Any]
 
@@ -62,10 +63,8 @@ class Original(torch.nn.Module):
         self.labels: list[str] = []
         self._output: _Output = _embedding
         folder = str(local_model(job.name))
-        if job.task == "embedding":
-            tokenizer, limit = self._load_embedder(folder)
-        else:
-            tokenizer, limit = self._load_with_head(folder)
+        load = self._load_embedder if job.task == "embedding" else self._load_with_head
+        tokenizer, limit = load(folder)
         self._tokenizer, self._limit = tokenizer, min(limit or MOST_TOKENS, MOST_TOKENS)
         self.input_names = ["input_ids"]
         self.input_names += [name for name in ("token_type_ids",) if name in tokenizer.model_input_names]
@@ -111,3 +110,45 @@ class Original(torch.nn.Module):
             if self.task == "embedding":
                 return np.array(self._embeddings.embed_documents([text[0]])[0], np.float32)
             return np.asarray(self(*self.tensors(text))[0].numpy())
+
+
+def export(original: Original, sample: Text, path: Path) -> None:
+    """Traces the model on the sample. The graph takes texts of any length."""
+    tensors = original.tensors(sample)
+    axes = {name: {1: "reply" if name == "labels" else "text"} for name in original.input_names}
+    with torch.no_grad(), warnings.catch_warnings(action="ignore"):
+        _skip_unread_tokens(original, tensors)
+        torch.onnx.export(
+            original,
+            tensors,
+            str(path),
+            input_names=original.input_names,
+            output_names=["output"],
+            dynamic_axes=axes,
+            opset_version=17,
+            dynamo=False,
+        )
+
+
+def _skip_unread_tokens(original: Original, tensors: tuple[Any, ...]) -> None:
+    """Has the last layers work on the first token alone, for as far back as that leaves the result the same.
+
+    Classifiers and many embedders read only that token, so most of their last layer is wasted.
+    """
+    used: list[torch.nn.Module] = []
+    layers = [module for module in original.modules() if isinstance(module, torch.nn.Linear)]
+    hooks = [layer.register_forward_pre_hook(lambda layer, _: used.append(layer)) for layer in layers]
+    expected = original(*tensors)
+    for hook in hooks:
+        hook.remove()
+    for layer in reversed(used):
+        hook = layer.register_forward_pre_hook(_first_token)
+        try:
+            torch.testing.assert_close(original(*tensors), expected, atol=1e-4, rtol=1e-4)
+        except (AssertionError, RuntimeError):
+            hook.remove()
+            return
+
+
+def _first_token(_: torch.nn.Module, inputs: tuple[Any, ...]) -> Any:
+    return inputs[0][:, :1] if inputs[0].dim() == 3 else None

@@ -9,7 +9,7 @@ from babel.units import format_unit
 
 from localguide.errors import LocalGuideError
 from localguide.language.catalog import Language
-from localguide.library.place_table.loading import Place, distance_metres
+from localguide.library.place_table.place import Place, distance_metres
 from localguide.places.kinds import kinds_of
 from localguide.settings.kiosk import Kiosk
 

@@ -16,7 +16,7 @@ _SHORTEST_PART = 20
 
 
 def quote_boxes(path: Path, page_number: int, quote: str) -> list[Box]:
-    """A box for each of its printed lines, on the page as a viewer shows it; none if it is not there."""
+    """Returns a box for each of a quotation's printed lines, on the page as a viewer shows it, or none."""
     with open_pdf(path) as pdf:
         if not 1 <= page_number <= len(pdf):
             raise InputError(f"it has no page {page_number}")
@@ -59,5 +59,5 @@ def _find(wanted: str, lines: Sequence[Line]) -> list[Box]:
 
 
 def _letters(text: str) -> str:
-    """What is left when case, accents, ligatures, hyphens and spacing no longer matter."""
+    """Returns a text's letters and digits without case, accents or ligatures."""
     return "".join(filter(str.isalnum, fold(text)))

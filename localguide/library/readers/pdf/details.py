@@ -33,7 +33,7 @@ _STATEMENTS = [
 
 
 def recorded_title(written: str | None) -> str | None:
-    """Programs fill the field with file names and placeholders."""
+    """Returns the title in a PDF's properties, unless it is a file name or a placeholder."""
     title = (written or "").strip()
     return None if _NO_TITLE.search(title) else title
 

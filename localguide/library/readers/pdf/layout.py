@@ -19,7 +19,7 @@ from localguide.library.readers.pdf.tables import aligned_table
 
 
 class Mark(Enum):
-    """Text across the page, below its columns, is not under the heading of the last column."""
+    """A point where columns begin, change or end, since text below them is not under the last's heading."""
 
     COLUMNS = auto()
     LATER_COLUMN = auto()
@@ -82,7 +82,7 @@ def gap_between(above: Sequence[Piece], below: Sequence[Piece]) -> float:
 
 
 def _end_of_columns(bands: list[Band], start: int, body_size: float) -> int:
-    """Where the gutter that opens at `start` closes, or `start` if there is none."""
+    """Returns the band at which the gutter that opens at `start` closes, or `start` if there is none."""
     pieces = list(bands[start])
     gutters = _gutters(pieces, body_size)
     if not gutters:
@@ -155,7 +155,7 @@ def _gutters(pieces: Sequence[Piece], body_size: float) -> list[Gutter]:
 
 
 def _top_of_columns(above: list[Band], first: Band, gutters: list[Gutter], body_size: float) -> int:
-    """A later column may begin higher up than the first, and so among the bands `above`."""
+    """Returns the band of those `above` where the columns begin: a later one may start above the first."""
     top = len(above)
     for at in reversed(range(len(above))):
         boxes = [piece.box for piece in above[at]]
@@ -169,7 +169,7 @@ def _top_of_columns(above: list[Band], first: Band, gutters: list[Gutter], body_
 
 
 def _is_stretched(bands: list[Band], start: int, end: int, shared: list[Band], body_size: float) -> bool:
-    """In narrow justified text, the wide spaces of a few lines may fall one under another."""
+    """Returns whether a gutter is only the wide spaces of narrow justified text, one under another."""
     neighbours = [
         bands[outer]
         for outer, upper in ((start - 1, start - 1), (end, end - 1))
@@ -184,7 +184,7 @@ def _is_stretched(bands: list[Band], start: int, end: int, shared: list[Band], b
 
 
 def _opens_sections(band: Band, body_size: float) -> bool:
-    """Headings side by side, as over a row of cards."""
+    """Returns whether a band is headings side by side, as over a row of cards."""
     lines = _lines(band)
     return len(lines) == len(band) > 1 and all(
         line.size >= 1.15 * body_size and not is_figure(line.text) for line in lines
@@ -192,7 +192,7 @@ def _opens_sections(band: Band, body_size: float) -> bool:
 
 
 def _is_banner(band: Band, body_size: float) -> bool:
-    """A large heading with a few short labels strung out beside it."""
+    """Returns whether a band is a large heading with a few short labels strung out beside it."""
     lines = sorted(_lines(band), key=lambda line: line.box.left)
     if len(lines) < 3 or len(lines) < len(band) or is_figure(lines[0].text):
         return False

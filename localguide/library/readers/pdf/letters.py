@@ -1,4 +1,4 @@
-"""Mending what typesetting does to words: ligatures, detached accents and hyphens at the ends of lines."""
+"""Undoing what typesetting does to words: ligatures, detached accents and hyphens at the ends of lines."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ _UNSPACED = re.compile(f"[{UNSPACED}、。，！？]")
 _BROKEN_WORD = re.compile(r"([^\W\d]+)[-‐]$")
 
 
-def mend_word(text: str) -> str:
+def repair_word(text: str) -> str:
     if text.isascii() and "`" not in text[1:-1]:
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
@@ -44,7 +44,7 @@ def spellings(words: Iterable[str]) -> set[str]:
 
 
 def join_lines(text: str, following: str, known: Container[str]) -> str:
-    """`known` holds the document's own spellings, which best tell "har-bour" from "well-known"."""
+    """Joins two lines. `known` holds the document's spellings, which tell "har-bour" from "well-known"."""
     if not text or (_UNSPACED.match(text[-1]) and _UNSPACED.match(following)):
         return text + following
     if text.endswith("\xad"):

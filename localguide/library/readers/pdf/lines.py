@@ -13,7 +13,7 @@ _FIGURE = re.compile(r"\W*(?:[^\W\d]{1,3}\W*)?\d")
 
 
 class Box(NamedTuple):
-    """In points, from the page's top left corner."""
+    """A rectangle in points, from the page's top left corner."""
 
     left: float
     top: float
@@ -112,7 +112,7 @@ def usual_size(words: Iterable[Word]) -> float:
 
 
 def is_figure(text: str) -> bool:
-    """A price, a time or a count, and not a phrase that holds one."""
+    """Returns whether a text is a price, a time or a count, and not a phrase that holds one."""
     return bool(_FIGURE.match(text)) and sum(map(str.isalpha, text)) <= 8
 
 
@@ -132,7 +132,7 @@ def split_at_gaps(words: Iterable[Word]) -> list[Line]:
 
 
 def level_lines(lines: Sequence[Line], reach: float = float("inf")) -> list[Line]:
-    """From top to bottom, with lines that stand side by side, within `reach` letter heights, made one."""
+    """Returns the lines from top to bottom, joining those side by side within `reach` letter heights."""
     levels: list[list[Line]] = []
     for line in sorted(lines, key=lambda line: line.box.y):
         if levels and line.box.y - levels[-1][0].box.y < 0.35 * min(line.size, levels[-1][0].size):

@@ -49,7 +49,7 @@ def _is_page_number(line: Line, page: Page, is_apart: bool) -> bool:
 
 
 def _outer_lines(page: Page, body_size: float) -> Iterator[Line]:
-    """Lines at the top or bottom that white space parts from the rest."""
+    """Yields the lines at the top or bottom that white space parts from the rest."""
     bands = split_bands([*page.lines, *page.tables])
     breaks = [at for at in range(1, len(bands)) if gap_between(bands[at - 1], bands[at]) > 1.1 * body_size]
     top = [at for at in breaks if all(p.box.y < _MARGIN * page.height for p in bands[at - 1])]
@@ -63,7 +63,7 @@ def _outer_lines(page: Page, body_size: float) -> Iterator[Line]:
 
 
 def _keys(line: Line, page: Page) -> Iterator[tuple[bool, str]]:
-    """Only a number that rises with the pages may differ: "Entry 5 €" does not repeat "Entry 7 €"."""
+    """Yields the forms in which a line may repeat. Only a number that rises with the pages may differ."""
     text, is_top = line.text.lower(), line.box.y < page.height / 2
     yield is_top, text
     for number in re.finditer(r"\d{1,4}", text) if not re.search(f"[{CURRENCY_SIGNS}]", text) else ():

@@ -4,7 +4,7 @@ import cmath
 from statistics import fmean, median
 
 from localguide.library.documents import ProblemError
-from localguide.library.readers.pdf.letters import mend_word
+from localguide.library.readers.pdf.letters import repair_word
 from localguide.library.readers.pdf.lines import Box, Line, Word, split_at_gaps
 from localguide.providers.media import tesseract
 
@@ -73,7 +73,7 @@ def _level(lines: list[list[_Found]], is_blurred: bool) -> list[Line]:
             level = Box(x - half, y - size / 2, x + half, y + size / 2)
             is_bullet = not words and text in _MISREAD_BULLETS and not (line[1:] and line[1][0].isdigit())
             text = "•" if is_bullet else text
-            words.append(Word("[?]" if is_guess else mend_word(text), level, box, size))
+            words.append(Word("[?]" if is_guess else repair_word(text), level, box, size))
         levelled += split_at_gaps(words)
     return levelled
 

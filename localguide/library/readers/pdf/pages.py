@@ -11,7 +11,7 @@ from typing import Any
 
 from localguide.errors import InputError
 from localguide.library.limits import MOST_PAGES
-from localguide.library.readers.pdf.letters import ACCENTS, mend_word
+from localguide.library.readers.pdf.letters import ACCENTS, repair_word
 from localguide.library.readers.pdf.lines import Box, Line, Table, Word, around, level_lines, split_at_gaps
 from localguide.library.readers.pdf.tables import ruled_table
 
@@ -111,8 +111,8 @@ def read_page(page: Any) -> Page:
     return Page(page.number + 1, page.rect.height, level_lines(lines, 0.6), tables, pictures, is_drawn)
 
 
-def photograph(page: Any) -> tuple[bytes, int]:
-    """The page as a grey image, and its dots per inch."""
+def render_page(page: Any) -> tuple[bytes, int]:
+    """Returns the page as a grey image, and its dots per inch."""
     held = [
         72 * math.sqrt(i["width"] * i["height"] / max(abs(page.rect & i["bbox"]), 1))
         for i in page.get_image_info()
@@ -148,11 +148,11 @@ def _words(line: dict[str, Any], turn: int) -> Iterator[Word]:
         # Fonts claim very different heights, and a word set on its side would reach across many lines.
         level = Box(box.left, box.y - size / 2, box.right, box.y + size / 2)
         is_bold = bool(span["flags"] & 16) or "bold" in span["font"].lower()
-        yield Word(mend_word(_place_accents(list(letters), boxes)), level, printed, size, is_bold)
+        yield Word(repair_word(_place_accents(list(letters), boxes)), level, printed, size, is_bold)
 
 
 def _place_accents(letters: list[str], boxes: tuple[Box, ...]) -> str:
-    """An accent that is printed over a neighbouring letter belongs to it."""
+    """Returns a word with each accent joined to the neighbouring letter that it is printed over."""
     for at, accent in enumerate(letters):
         for near in (at + 1, at - 1) if accent in ACCENTS else ():
             is_letter = 0 <= near < len(letters) and letters[near].isalpha()

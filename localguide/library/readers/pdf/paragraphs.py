@@ -90,7 +90,7 @@ def _groups(lines: list[Line]) -> list[list[Line]]:
 
 
 def _join(group: list[Line], right: float, known: Container[str]) -> str:
-    """Lines broken on purpose, as in an address with hours and a price, are parted by semicolons."""
+    """Returns the lines as one text, with a semicolon at each deliberate break, as in an address."""
     text = group[0].text
     widest = max(line.box.right for line in group)
     # Beside a photograph the lines end early, but all at much the same place.
@@ -113,7 +113,7 @@ def _had_room(above: Line, line: Line, right: float) -> bool:
 
 
 def _is_plain_title(line: Line, below: list[Line], is_close: bool, body_size: float) -> bool:
-    """A name alone on its line over a paragraph, set no differently from it."""
+    """Returns whether a line is a name alone over a paragraph, set no differently from it."""
     numbered = NUMBERED.match(line.text)
     words = [word.text for word in line.words[1 if numbered else 0 :]]
     return (

@@ -13,7 +13,7 @@ from localguide.library.readers.pdf.letters import spellings
 from localguide.library.readers.pdf.lines import Line, Table, level_lines, usual_size
 from localguide.library.readers.pdf.margins import Margins, find_margins
 from localguide.library.readers.pdf.ocr import recognise
-from localguide.library.readers.pdf.pages import Page, open_pdf, photograph, read_page
+from localguide.library.readers.pdf.pages import Page, open_pdf, read_page, render_page
 from localguide.library.readers.pdf.paragraphs import Paragraph, paragraphs
 from localguide.library.readers.pdf.sections import Item, Sections
 from localguide.providers.media.tesseract import INSTALL_COMMAND, find_tesseract
@@ -68,7 +68,7 @@ def read_scan(path: Path, page: Page) -> None:
     if not find_tesseract():
         raise ProblemError(_NO_TESSERACT, "needs_ocr")
     with open_pdf(path) as pdf:
-        image, dpi = photograph(pdf[page.number - 1])
+        image, dpi = render_page(pdf[page.number - 1])
     typed = [word.printed for word in page.words]
     lines, is_blurred = recognise(image, dpi)
     for line in lines:
@@ -94,7 +94,7 @@ def _content(page: Page, margins: Margins, body_size: float, known: Container[st
 
 
 def _printed_title(contents: list[list[Item]], margins: list[Margins], body_size: float) -> Paragraph | None:
-    """The first page's largest heading, unless others are set like it: then it only names a section."""
+    """Returns the first page's largest heading, unless others are set like it and it names a section."""
     headings = [item for page in contents for item in page if isinstance(item, Paragraph) and item.rank]
     largest = max(headings, key=lambda heading: heading.rank or 0, default=None)
     is_alone = largest and sum(heading.rank == largest.rank for heading in headings) == 1
@@ -105,7 +105,7 @@ def _printed_title(contents: list[list[Item]], margins: list[Margins], body_size
 
 
 def _is_all_picture(page: Page, pages: list[Page]) -> bool:
-    """As a scan is that came with its text already recognised."""
+    """Returns whether one picture covers the page, as in a scan whose text is already recognised."""
     others = pages[max(page.number - 3, 0) : page.number - 1] + pages[page.number : page.number + 2]
     return any(
         share > 0.9 and not any(picture in other.pictures for other in others)

@@ -19,7 +19,7 @@ _LONGEST_USUAL_CELL = 150
 
 
 def ruled_table(boxes: list[Box], lines: Sequence[Line]) -> Table | None:
-    """None where the rules only frame text, or leave the rows unparted."""
+    """Returns the table in these ruled boxes, or None where the rules only frame text or part no rows."""
     whole = around(boxes)
     inside = [line for line in lines if whole.top <= line.box.y < whole.bottom]
     cells = []
@@ -41,7 +41,7 @@ def ruled_table(boxes: list[Box], lines: Sequence[Line]) -> Table | None:
 
 
 def aligned_table(bands: Sequence[Sequence[Line]], edges: Sequence[float]) -> Table | None:
-    """None where the columns between `edges` are to be read downwards, each by itself."""
+    """Returns the table between `edges`, or None where its columns are to be read downwards, one by one."""
     grid = [
         [[line for line in band if left <= line.box.x < right] for left, right in pairwise(edges)]
         for band in bands
@@ -91,7 +91,7 @@ def aligned_table(bands: Sequence[Sequence[Line]], edges: Sequence[float]) -> Ta
 
 
 def split_header(table: Table) -> tuple[list[Row], list[Row]]:
-    """The rows that name the columns, if any do, and the rest."""
+    """Returns the rows that name the columns, if any do, and the rest."""
     rows = table.rows
     first = next((at for at, row in enumerate(rows) if len(row) > 1), 0)
     top, below = rows[first], rows[first + 1 :]
@@ -112,7 +112,7 @@ def names_above(cell: Cell, header: list[Row]) -> list[Cell]:
 
 
 def continues(rows: list[Row], header: list[Row]) -> bool:
-    """Whether rows with no header of their own stand in the columns of this one."""
+    """Returns whether rows with no header of their own stand in the columns of this one."""
     widest = max(rows, key=len)
     names = {tuple(names_above(cell, header)) for cell in widest}
     return len(names) == len(widest) and len(widest) * 2 > max(map(len, header), default=len(widest) * 2)
@@ -136,7 +136,7 @@ def _mostly_figures(texts: list[str], least: int = 2) -> bool:
 
 
 def _runs_on(column: list[str], openings: list[str]) -> bool:
-    """Prose, whose sentences pay no heed to the rows beside it."""
+    """Returns whether a column is prose, whose sentences pay no heed to the rows beside it."""
     is_sentences = len(column[0].split()) > 3 or any(text.endswith(".") for text in column)
     midway = sum(text[:1].islower() and len(text.split()) > 3 for text in openings)
     return is_sentences and midway * 3 >= len(openings)

@@ -21,7 +21,7 @@ _DAY_ZERO = date(1899, 12, 30)
 
 
 def is_figure(cell: str) -> bool:
-    """A number, price, time or date, with no words."""
+    """Returns whether a cell is a number, price, time or date, with no words."""
     return len(cell) < 40 and bool(_FIGURE.fullmatch(cell))
 
 
@@ -31,7 +31,7 @@ def is_unclear_date(cell: str) -> bool:
 
 
 def respell(name: str, column: list[str]) -> list[str]:
-    """Decimal points and ISO dates. What could mean two things stays as it was written."""
+    """Returns a column with decimal points and ISO dates. What could mean two things stays as written."""
     if _DATE_COLUMN.search(name) and all(_DAY_NUMBER.fullmatch(cell) for cell in column if cell):
         return [cell and (_DAY_ZERO + timedelta(int(cell))).isoformat() for cell in column]
     return _iso_dates(_decimal_points(column))
@@ -51,7 +51,7 @@ def _decimal_points(column: list[str]) -> list[str]:
 
 
 def _is_surely_decimal(number: re.Match[str]) -> bool:
-    """`1,500` may be thousands, and `4,5` may be lines 4 and 5."""
+    """Returns whether the comma is a decimal one: `1,500` may be thousands, and `4,5` lines 4 and 5."""
     _, whole, fraction, _ = number.groups()
     if len(fraction) == 3:
         return False

@@ -45,7 +45,7 @@ class Table:
 
 
 def find_tables(grid: list[Row], has_header: bool | None = None) -> list[Table]:
-    """`has_header` is for formats that mark it. Otherwise the cells decide."""
+    """Returns the tables in a grid. `has_header` is for formats that mark one; otherwise the cells decide."""
     rows, after_gap = _without_blanks(grid)
     if not rows:
         return []
@@ -73,7 +73,7 @@ def find_tables(grid: list[Row], has_header: bool | None = None) -> list[Table]:
 
 
 def _without_blanks(grid: list[Row]) -> tuple[list[Row], set[int]]:
-    """Rows of one width, and which of them followed an empty row."""
+    """Returns the rows that have text, at one width, and which of them followed an empty row."""
     rows: list[Row] = []
     after_gap = set()
     for row in grid:
@@ -89,7 +89,7 @@ def _without_blanks(grid: list[Row]) -> tuple[list[Row], set[int]]:
 
 
 def _first_table(rows: list[Row], after_gap: set[int], has_header: bool | None) -> tuple[Table, int]:
-    """The table without its rows, and where they start."""
+    """Returns the first table without its rows, and where they start."""
     top = 0 if has_header is False else _top_row(rows[:_DEEPEST_HEADER], after_gap)
     names, start = rows[top], top + 1
     notes = rows[:top]
@@ -108,7 +108,7 @@ def _first_table(rows: list[Row], after_gap: set[int], has_header: bool | None) 
 
 
 def _top_row(rows: list[Row], after_gap: set[int]) -> int:
-    """The first row that is no title, and no detail such as "Exported, 2026-05-31"."""
+    """Returns the first row that is no title, and no detail such as "Exported, 2026-05-31"."""
     widest = max(map(_filled, rows))
     for number, row in enumerate(rows):
         is_title = len({*filter(None, row)}) == 1 and widest > 1 and (row[0] or _filled(row) * 2 < widest)
@@ -140,7 +140,7 @@ def _names_follow(rows: list[Row], widest: int) -> bool:
 
 
 def _may_be_names(row: Row) -> bool:
-    """Figures head columns only as years, dates, or numbers in a series, such as zones 1, 2 and 3."""
+    """Returns whether a row may be a header: its only figures are years, dates or a series like 1, 2, 3."""
     figures = [cell for cell in row if is_figure(cell) and not _YEAR.fullmatch(cell)]
     if not figures or (not row[0] and len(row) > 2):
         return True
@@ -161,7 +161,7 @@ def _is_unit_row(row: Row) -> bool:
 
 
 def _continues_header(names: Row, row: Row, following: Row) -> bool:
-    """Whether `row` is the lower half of a header whose upper half has merged cells."""
+    """Returns whether `row` is the lower half of a header whose upper half has merged cells."""
     if any(map(is_figure, row)) or not any(map(is_figure, following)) or _is_unit_row(row):
         return False
     is_merged = any(before and after == before for before, after in pairwise(names))
@@ -181,7 +181,7 @@ def _joined(upper: Row, lower: Row) -> Row:
 
 
 def _starts_table(table: Table, row: Row, following: list[Row]) -> bool:
-    """Whether a row of words after a gap is a new header, and not a fare that happens to be "free"."""
+    """Returns whether a row of words after a gap is a new header, and not a fare that is "free"."""
     if not table.rows or not following or _filled(row) < 2 or any(re.search(r"\d", cell) for cell in row):
         return False
     over_figures = {

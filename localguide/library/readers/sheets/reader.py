@@ -23,7 +23,7 @@ _DEFAULT_NAME = re.compile(r"(?:Sheet|Tabelle|Feuille?|Hoja|Foglio|Folha|Sayfa|B
 
 
 def read_table(path: Path) -> tuple[Row, list[Row]]:
-    """The column names and rows of a file's main table, as text. Each row is as long as the names."""
+    """Returns the column names and rows of a file's main table. Each row is as long as the names."""
     tables = [table for sheet in _sheets(path) for table in find_tables(sheet.grid)]
     if not tables:
         return [], []
@@ -104,14 +104,14 @@ def _read_csv(text: str) -> list[Row]:
 
 
 def _fit(sample: str, separator: str) -> int:
-    """How many rows a separator cuts into the same number of cells. `csv.Sniffer` fails on a title."""
+    """Counts the rows that a separator cuts into the same number of cells. `csv.Sniffer` fails on a title."""
     rows = islice(csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True), 200)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return max(widths.values(), default=0)
 
 
 def _check_widths(rows: list[Row], separator: str) -> None:
-    """An unquoted comma moves every later value under the wrong name."""
+    """Refuses a row that is wider than the header: an unquoted comma puts values under the wrong name."""
     names = next((table.short_names or table.names for table in find_tables(rows[:30])), [])
     header = next(
         (row for row in rows[:30] if [*filter(None, map(str.strip, row))] == [*filter(None, names)]), None

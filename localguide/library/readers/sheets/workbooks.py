@@ -28,7 +28,7 @@ class Sheet:
 
 
 def read_workbook(path: Path) -> list[Sheet]:
-    """The sheets that are not hidden."""
+    """Returns the sheets that are not hidden."""
     import openpyxl
 
     check_archive(path)
@@ -95,7 +95,7 @@ def _shown(cell: Any) -> str:
 
 
 def _number(value: float, number_format: str) -> str:
-    """With its currency or unit, which is often only in the format."""
+    """Returns a number as its cell shows it, with the currency or unit that is often only in the format."""
     shape = number_format.split(";")[0].replace("General", "#")
     bare = _LITERAL.sub(lambda found: "\0" * len(found[0]), shape)
     digits = re.search(r"[#0?][#0?,]*(?:\.([#0?]+))?", bare)

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from localguide.errors import ServiceError, SetupError
-from localguide.providers.encoders import openai_embedder
-from localguide.providers.encoders.openai_embedder import OpenAIEmbedder
+from localguide.providers.encoders import embedders
+from localguide.providers.encoders.embedders import OpenAIEmbedder
 from localguide.settings.profiles import EmbedderSpec
 from tests.support.loopback import (
     CAPTIVE_PORTAL,
@@ -89,7 +89,7 @@ def test_a_query_fails_at_once_with_the_cause(reply, remedy):
 def test_a_query_does_not_wait_for_a_slow_server(reply, monkeypatch):
     with embedding(word_vectors, reply) as (embedder, server):
         embedder.embed_queries(["warm"])
-        monkeypatch.setattr(openai_embedder, "QUERY_SECONDS", 0.5)
+        monkeypatch.setattr(embedders, "QUERY_SECONDS", 0.5)
         with pytest.raises(ServiceError, match="in time"):
             embedder.embed_queries(["a"])
         assert server.wait_for_hang_up()
