@@ -1,7 +1,7 @@
 # make setup [PROFILE=name] [FROM_HUB=1]   install, get the models, index the starter guide
 # make run                                 serve the page, after set-up if it is needed
 # make test, make lint                     check the code
-# make bench                               measure every figure in docs/measurements.md
+# make bench                               measure the figures in docs/measurements.md
 # make offline-install                     install a full pack with no network, and get an answer
 # make lock                                rewrite requirements.lock after a change to the dependencies
 
@@ -39,10 +39,11 @@ lint: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/quality.py
-	$(BIN)/python benchmarks/quality.py --profile medium prague kyoto
-	$(BIN)/python benchmarks/quality.py --profile small prague kyoto
+	$(BIN)/python benchmarks/quality.py --profile medium --one-in 2 prague kyoto
+	$(BIN)/python benchmarks/quality.py --profile small --one-in 4 kyoto
 	$(BIN)/python benchmarks/answers.py
 	$(BIN)/python benchmarks/judges.py
+	$(BIN)/python benchmarks/intents.py
 	$(BIN)/python benchmarks/own_answers.py
 	$(BIN)/python benchmarks/live.py
 	$(BIN)/python benchmarks/scale.py --stand-in

@@ -19,6 +19,7 @@ import localguide
 from localguide import LocalGuide
 from localguide.assistant import Assistant
 from localguide.cli import app
+from localguide.library.index.folder_versions import version_of
 from localguide.library.index.indexing import indexes_of
 from localguide.operations.packs.unpacking import unpack
 from localguide.operations.records import usage
@@ -134,6 +135,12 @@ def test_its_pack(old_vectors_only):
     unpack(Settings.load(), RELEASED / "valmora.pack", print)
     assert Settings.load().chosen_profile().name == "quote"
     assert_answers_from(zipfile.Path(RELEASED / "valmora.pack", "index/passages.json").read_bytes())
+
+
+def test_the_marker_that_it_left_in_an_unpacked_city(tmp_path):
+    unmarked = version_of(tmp_path)
+    (tmp_path / ".edition").write_text("1 0123456789abcdef 0123456789abcdef\n")
+    assert version_of(tmp_path) != unmarked
 
 
 def test_its_conversation(old_home):

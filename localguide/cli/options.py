@@ -21,7 +21,7 @@ def _option(name: str, kind: object, metavar: str | None, explanation: str) -> i
 
 
 LIBRARY = (
-    _option("profile", str, "NAME", "The models to use: local, small, quote, openai or your own."),
+    _option("profile", str, "NAME", "The models to use: local, medium, small, quote, openai or your own."),
     _option("city", str, "NAME", "The city whose guides to use."),
     _option("guides", Path, "DIR", "One city's folder of guides, anywhere."),
     _option("index", Path, "DIR", "Where indexes are kept."),

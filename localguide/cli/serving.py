@@ -65,7 +65,7 @@ def serve(
 
 @with_settings(ANSWERING)
 def mcp(settings: "Settings") -> None:
-    """Offer asking, searching and places to an MCP client, over standard input and output."""
+    """Offer answers, search, places, research and plans to an MCP client, on standard input and output."""
     from localguide.web.mcp_server import build_server
 
     settings.chosen_profile()  # A mistaken option is reported before the handshake.

@@ -175,6 +175,7 @@ def test_an_impossible_request_is_refused(reader, said, cause):
     ("change", "expected"),
     [
         ("drop the palace", {"dropped": ("Fennick Palace",)}),
+        ("drop the lantern", {"dropped": ("Lantern Museum",)}),
         ("drop the museum", {"dropped": ("Lantern Museum",)}),
         ("remove the second stop", {"dropped": ("Fennick Palace",)}),
         ("drop the last mosque", {"dropped": ("Dunmarrow",)}),

@@ -4,7 +4,7 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-VERSION_FILE = ".version"
+VERSION_FILE = ".edition"
 
 
 def packs_folder_of(guides: Path) -> Path:

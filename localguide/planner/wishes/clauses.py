@@ -26,7 +26,13 @@ from localguide.pipeline.state import Run
 from localguide.places.interests import read_interest
 from localguide.places.tokens import tokens
 from localguide.planner.wishes.classifier import SUBJECT, is_negated, mark_values
-from localguide.planner.wishes.subjects import Subject, is_unknown, mark_positions, mark_subjects
+from localguide.planner.wishes.subjects import (
+    Subject,
+    is_unknown,
+    mark_positions,
+    mark_short_names,
+    mark_subjects,
+)
 
 _PUNCTUATION = "[,;:.!?()¿¡。、،؛؟]| [-–—] "
 
@@ -97,12 +103,13 @@ class Clause:
 
 
 def clauses_of(written: str, language: Language, run: Run, *, is_change: bool) -> list[Clause]:
-    """Returns a text's clauses. Only a change can point at a stop by its position."""
+    """Returns a text's clauses. Only a change can point at a stop by its position or a word."""
     text = MarkedText(written)
     mark_subjects(text, language, run)
     mark_values(text, language)
     if is_change:
         mark_positions(text, language)
+        mark_short_names(text, language, run)
     within = {at for start, end in _lists(text, language, is_change) for at in range(start, end)}
     cuts = [it.span() for it in _break(language).finditer(text.text) if it.start() not in within]
     # These fold to "e", which is "and", but they mean "is".

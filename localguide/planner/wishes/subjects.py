@@ -56,6 +56,15 @@ def mark_subjects(text: MarkedText, language: Language, run: Run) -> None:
         text.mark_written(start, end, PLACE, Subject(written[start:end]))
 
 
+def mark_short_names(text: MarkedText, language: Language, run: Run) -> None:
+    """Marks each word that is part of a place's name, as a visitor who sees a draft says "the cistern"."""
+    for word in tokens(text.original, language.code):
+        name = text.original[word.start : word.end]
+        is_new = len(name) > 3 and is_unknown(word, text.original, language)
+        if is_new and (places := run.places.gazetteer.resolve(name, language.code, "partial")):
+            text.mark_written(word.start, word.end, PLACE, Subject(name, tuple(places)))
+
+
 def mark_positions(text: MarkedText, language: Language) -> None:
     """Marks the words that point at a stop, such as "second" and "last". Numbers must be marked first."""
     own, ordinals = (
