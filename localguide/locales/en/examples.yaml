@@ -319,6 +319,9 @@ intents:
     - "Do I need a coat?"
     - "Should I wear boots?"
     - "temperature in three days"
+    - "What is the temperature?"
+    - "Is it snowing in Denver?"
+    - "Shall I take an umbrella on Friday?"
   weather.sun:
     - "When is sunset today?"
     - "What time does the sun rise tomorrow?"
@@ -339,6 +342,7 @@ intents:
     - "What time is it in Timbuktu?"
     - "what's the time in brooklyn"
     - "Which time zone are we in?"
+    - "Do you know what time it is?"
   clock.date:
     - "What is today's date?"
     - "What day will it be in five days?"
