@@ -21,14 +21,14 @@ from localguide.tools.atlas import Elsewhere, known_places, name_key, own_countr
 _MOST_WORDS, _MOST_CHARACTERS = 3, 8
 _LONGEST_AFFIX = 3
 # How sure the model must be of a name, by how many signs it has: a capital, and a word such as "in".
-_LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.5, 0.02), (0.5, 0.3)
-# With no sign, a name below this may be an ordinary word.
-_SURE = 0.99
-_LEAST_IF_KNOWN = 0.1
+_LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.5, 0.02), (0.5, 0.2)
+# Below these, a name may be an ordinary word.
+_SURE_BY_SIGNS = (0.99, 0.5, 0)
+_LEAST_IF_KNOWN = 0.02
 _SHORTEST_MENDED = 7
 _SOUNDS_ALIKE = 70
-# Katakana, in which Japanese writes foreign names, comes in whole words.
-_TOKEN = re.compile(rf"[ァ-ヺー]+|[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
+_KATAKANA = re.compile("[ァ-ヺー]+")
+_TOKEN = re.compile(rf"{_KATAKANA.pattern}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
 
 PlaceName = Elsewhere | Literal["city", "sight"]
 """A "sight" is a place of the city's own table."""
@@ -51,6 +51,8 @@ class PlaceFinder:
         for span, chance in zip(spans, chances, strict=True):
             name = text.written(*span)
             has_capital = span[0] > 0 and name[0].isupper() and name.split()[-1][0].isupper()
+            # Japanese marks a foreign name by its script.
+            has_capital = has_capital or _KATAKANA.fullmatch(name) is not None
             signs = has_capital + (_word_before(text, span[0]) in _prepositions(language))
             has_particle = not language.traits.spaced and not re.match(f"[{UNSPACED}]", name)
             if place := self._known(name, language, chance > _LEAST_IF_KNOWN or has_particle or signs > 0):
@@ -164,7 +166,7 @@ def _unknown(name: str, language: Language, chance: float, signs: int) -> Elsewh
     is_inflected = language.code != "en" and len(name) > 2 and not re.match(f"[{UNSPACED}]", name)
     shorter = [name[:-1], name[:-2]] if is_inflected else []
     spellings = dict.fromkeys(it.strip() for it in (name, *shorter, name.split()[-1]) if len(it) > 1)
-    return Elsewhere(tuple(spellings), language.code, is_doubtful=not signs and chance < _SURE)
+    return Elsewhere(tuple(spellings), language.code, is_doubtful=chance < _SURE_BY_SIGNS[signs])
 
 
 def _resembles(name: str, city: str) -> bool:

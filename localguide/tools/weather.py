@@ -56,8 +56,15 @@ class Weather:
     description = "Gives the weather forecast. Input: a short question."
 
     def read(self, question: ToolQuestion, previous: WeatherRequest | None) -> WeatherRequest | None:
-        when, places = question.when or _span_of(question), question.places
-        fahrenheit = _asks_for_fahrenheit(question)
+        its, others = (_words_of(scale, question.language) for scale in ("fahrenheit", "celsius"))
+        fahrenheit = not (its - others).isdisjoint(words(question.text.original))
+        # "In Fahrenheit" names no town.
+        places = [
+            it
+            for it in question.places
+            if isinstance(it, str) or (its | others).isdisjoint(words(it.spellings[0]))
+        ]
+        when = question.when or _span_of(question)
         if when == UNCLEAR or len(places) > 1 or re.search("#[/.-]#", question.text.text):
             return None
         if question.is_follow_up and ("sight" in places or not (when or places or fahrenheit)):
@@ -91,12 +98,8 @@ def _span_of(question: ToolQuestion) -> When | None:
     return None
 
 
-def _asks_for_fahrenheit(question: ToolQuestion) -> bool:
-    fahrenheit, celsius = (
-        set(words(format_unit(5, f"temperature-{scale}", locale=question.language.locale)))
-        for scale in ("fahrenheit", "celsius")
-    )
-    return not (fahrenheit - celsius).isdisjoint(words(question.text.original))
+def _words_of(scale: str, language: Language) -> set[str]:
+    return set(words(format_unit(5, f"temperature-{scale}", locale=language.locale)))
 
 
 def _forecast(request: WeatherRequest, context: ToolContext) -> DirectReply:
