@@ -48,7 +48,7 @@ class Clock:
         text, when = question.text, question.when or NOW
         # "Is it Monday today?"
         when = TODAY if when == UNCLEAR and {NOW, TODAY} & set(text.values(When).values()) else when
-        wants = previous.wants if previous and question.is_follow_up else question.variant
+        wants = previous.wants if previous and question.is_follow_up else question.variant or "time"
         places = [it if isinstance(it, Elsewhere) else None for it in question.places]
         if question.is_follow_up and ("sight" in question.places or not (places or question.when)):
             return None

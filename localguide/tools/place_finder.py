@@ -22,9 +22,11 @@ _MOST_WORDS, _MOST_CHARACTERS = 3, 8
 _LONGEST_AFFIX = 3
 # How sure the model must be of a name, by how many signs it has: a capital, and a word such as "in".
 _LEAST_BY_SIGNS, _LEAST_WITHOUT_PREPOSITIONS = (0.96, 0.5, 0.02), (0.5, 0.2)
+_LEAST_WITHOUT_EXAMPLES = (0.96, 0.02, 0.02)
 # Below these, a name may be an ordinary word.
 _SURE_BY_SIGNS = (0.99, 0.5, 0)
 _LEAST_IF_KNOWN = 0.02
+_ENOUGH_EVERYDAY_WORDS = 10
 _SHORTEST_MENDED = 7
 _SOUNDS_ALIKE = 70
 _KATAKANA = re.compile("[ァ-ヺー]+")
@@ -46,7 +48,7 @@ class PlaceFinder:
         """Returns the places in the order in which they are named. "Rome, Italy" is one."""
         spans = list(stretches(text, language))
         chances = self.name_chances([text.written(*span) for span in spans]) if spans else []
-        least = _LEAST_BY_SIGNS if _prepositions(language) else _LEAST_WITHOUT_PREPOSITIONS
+        least = _least_chances(language)
         known, likely = [], []
         for span, chance in zip(spans, chances, strict=True):
             name = text.written(*span)
@@ -112,6 +114,13 @@ def stretches(text: MarkedText, language: Language) -> Iterator[tuple[int, int]]
             is_phrase = last is not first
             if len(stretch) > 1 and (not is_phrase or _may_be_a_name(stretch, language)):
                 yield first.start(), last.end()
+
+
+def _least_chances(language: Language) -> tuple[float, ...]:
+    # With few examples, any word may pass for a name, and a capital is the only sign.
+    if len(_everyday_words(language)) < _ENOUGH_EVERYDAY_WORDS:
+        return _LEAST_WITHOUT_EXAMPLES
+    return _LEAST_BY_SIGNS if _prepositions(language) else _LEAST_WITHOUT_PREPOSITIONS
 
 
 def _may_be_a_name(phrase: str, language: Language) -> bool:

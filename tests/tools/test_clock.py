@@ -221,3 +221,8 @@ def test_other_places_are_geocoded(tell):
 def test_nothing_is_guessed(tell, text, city):
     with pytest.raises(ServiceError):
         tell(text, services=Services(), city=city)
+
+
+def test_an_ordinary_word_is_no_place_in_a_language_without_examples(read):
+    assert read("Która jest godzina?").place is None
+    assert read("Która jest godzina w Radomiu?").place.spellings[0] == "Radomiu"
