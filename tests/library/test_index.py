@@ -16,7 +16,7 @@ import yaml
 from localguide import LocalGuideError
 from localguide.assistant import Assistant
 from localguide.library.chunking import PASSAGE_LENGTH
-from localguide.library.index.store import FORMAT
+from localguide.library.index.store import FORMAT, read_index, read_manifest
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.loopback import fake_openai, openai_error, word_vector
@@ -225,3 +225,17 @@ def test_chinese_survives_a_locale_that_is_not_utf_8(shop):
     found = library.passages[library.by_keyword("灯塔门票")[0][0]]
     assert (found.title, found.text, found.language) == ("海港指南", fact, "zh")
     assert max(len(passage.text) for passage in library.passages) <= PASSAGE_LENGTH
+
+
+def test_no_flipped_bit_in_the_zips_directory_is_an_error_or_goes_unseen(shop):
+    path = shop.build()
+    sound, passages = path.read_bytes(), read_index(path).passages
+    for position in range(sound.index(b"PK\x01\x02"), len(sound)):
+        for bit in range(8):
+            damaged = bytearray(sound)
+            damaged[position] ^= 1 << bit
+            path.write_bytes(damaged)
+            index = read_index(path)
+            assert index is None or index.passages == passages
+            # `index` trusts the manifest alone, so that must not vouch for what a question cannot open.
+            assert index is not None or read_manifest(path) is None, (position, bit)

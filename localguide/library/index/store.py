@@ -2,10 +2,10 @@
 
 import json
 import zipfile
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, model_validator
 
@@ -19,6 +19,8 @@ from localguide.support.atomic import atomic_write
 if TYPE_CHECKING:
     import faiss
 
+Content = TypeVar("Content")
+
 FORMAT = 2
 # Raise this when the same file would give other passages, so that stored indexes are read again.
 READERS_VERSION = 6
@@ -26,8 +28,6 @@ REPLIES_FOLDER = "replies"
 """Beside a city's indexes. It is emptied with every change of the guides."""
 _WORDING = "wording.json"
 _PASSAGES = TypeAdapter(list[Passage])
-_MISSING = FileNotFoundError, NotADirectoryError
-_DAMAGE = *_MISSING, zipfile.BadZipFile, KeyError, ValueError, TypeError, RuntimeError, EOFError
 
 
 class FileRecord(BaseModel):
@@ -127,11 +127,28 @@ def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
 
 def read_manifest(path: Path) -> IndexManifest | None:
     """Returns the manifest, or None where the index is missing or damaged, and so must be built again."""
+
+    def checked(archive: zipfile.ZipFile) -> IndexManifest | None:
+        manifest = _manifest(archive, path)
+        is_whole = {"passages.json", "vectors.faiss"} <= set(archive.namelist()) and not archive.testzip()
+        return manifest if is_whole else None
+
+    return _read_archive(path, checked)
+
+
+def _read_archive(path: Path, read: Callable[[zipfile.ZipFile], Content | None]) -> Content | None:
+    """Returns what `read` makes of the file, or None where it is missing or damaged."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            manifest = _manifest(archive, path)
-            return None if archive.testzip() else manifest
-    except _DAMAGE:
+        file = path.open("rb")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    try:
+        with file, zipfile.ZipFile(file) as archive:
+            return read(archive)
+    except (SetupError, MemoryError):
+        raise
+    # One wrong bit can become a wrong offset or another way to decompress, each with errors of its own.
+    except Exception:
         return None
 
 
@@ -140,18 +157,17 @@ def read_index(path: Path) -> StoredIndex | None:
     import faiss
     import numpy as np
 
-    try:
-        with zipfile.ZipFile(path) as archive:
-            # FAISS sees only bytes: on Windows it cannot open a path that is not ASCII.
-            index = StoredIndex(
-                _manifest(archive, path),
-                _PASSAGES.validate_json(archive.read("passages.json")),
-                faiss.deserialize_index(np.frombuffer(archive.read("vectors.faiss"), dtype=np.uint8)),
-                archive.read(_WORDING) if _WORDING in archive.namelist() else b"",
-            )
-    except _DAMAGE:
-        return None
-    return index if index.manifest.passages == len(index.passages) == index.vectors.ntotal else None
+    def whole(archive: zipfile.ZipFile) -> StoredIndex | None:
+        # FAISS sees only bytes: on Windows it cannot open a path that is not ASCII.
+        index = StoredIndex(
+            _manifest(archive, path),
+            _PASSAGES.validate_json(archive.read("passages.json")),
+            faiss.deserialize_index(np.frombuffer(archive.read("vectors.faiss"), dtype=np.uint8)),
+            archive.read(_WORDING) if _WORDING in archive.namelist() else b"",
+        )
+        return index if index.manifest.passages == len(index.passages) == index.vectors.ntotal else None
+
+    return _read_archive(path, whole)
 
 
 def write_index(path: Path, index: StoredIndex) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import re
+import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -125,7 +126,7 @@ def _template(wording: str) -> int:
 
 
 def _read(path: Path) -> dict[str, Any] | None:
-    with suppress(OSError, ValueError, EOFError, BadZipFile):
+    with suppress(OSError, ValueError, EOFError, RuntimeError, BadZipFile, zlib.error):
         return dict(np.load(io.BytesIO(path.read_bytes())))
     return None
 
