@@ -5,14 +5,13 @@ import errno
 import socket
 import time
 from contextlib import suppress
-from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from localguide.errors import SetupError
 from localguide.settings.options import KIOSK_DEADLINE_SECONDS
-from localguide.web.security.refusals import FOR_PROGRAMS
+from localguide.web.connections import ACCEPTED_AT_ONCE, Connection
 
 _GRACE_SECONDS = KIOSK_DEADLINE_SECONDS + 5
 
@@ -45,6 +44,8 @@ class Server(uvicorn.Server):
             log_config=None,  # Its tracebacks may quote a request, so they go through our own handler.
             log_level="warning",
             access_log=False,
+            http=Connection,
+            backlog=ACCEPTED_AT_ONCE,
             ws="none",
             # uvicorn would let any program on this machine choose its own address, and so its own rate.
             proxy_headers=False,
@@ -52,26 +53,28 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
+    def _connections(self) -> list[Connection]:
+        return [it for it in self.server_state.connections if isinstance(it, Connection)]
+
+    async def on_tick(self, counter: int) -> bool:
+        for connection in self._connections():
+            connection.close_if_idle()
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
             server.close()
         ends = time.monotonic() + self._grace
         while self.server_state.connections:
             may_wait = time.monotonic() < ends and not self.force_exit
-            for connection in list(self.server_state.connections):
-                if may_wait and _is_owed_a_reply(connection):
+            for connection in self._connections():
+                if may_wait and connection.is_owed_a_reply:
                     connection.shutdown()  # It closes after that reply.
                 else:
                     # An open tab holds a connection for ever, and a client that does not read blocks `close`.
                     connection.transport.abort()
             await asyncio.sleep(0.05)
         await super().shutdown(sockets)
-
-
-def _is_owed_a_reply(connection: Any) -> bool:
-    cycle = connection.cycle
-    is_whole = cycle is not None and not cycle.more_body
-    return is_whole and not cycle.response_complete and cycle.scope["path"].startswith(FOR_PROGRAMS)
 
 
 def _quiet_when_cancelled(app: ASGIApp) -> ASGIApp:

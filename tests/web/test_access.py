@@ -5,7 +5,7 @@ import json
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
 import httpx
@@ -16,6 +16,7 @@ from starlette.testclient import TestClient
 
 from localguide.errors import SetupError
 from localguide.settings.options import Settings
+from localguide.web import connections
 from localguide.web.security.access import Access, read_access
 from localguide.web.security.guard import Guard
 from localguide.web.security.limits import RateLimit
@@ -261,3 +262,44 @@ def test_the_wait_for_a_reply_is_bounded():
         asking = it.send("POST /api/held HTTP/1.1\nHost: localhost\n\n")
         assert it.behind.holding.acquire(timeout=60)
     assert (it.thread.is_alive(), all_of(asking)) == (False, b"")
+
+
+def test_a_chat_client_in_docker_reaches_the_api_but_not_the_laptops_page():
+    client = client_of(Guard(Behind(), uploads=(), this_machine_only=True, access=Access()))
+    docker = {"host": "host.docker.internal:7860"}
+    assert [client.get(path, headers=docker).status_code for path in ("/v1/models", "/")] == [200, 403]
+
+
+def is_closed(connection):
+    with connection, suppress(ConnectionResetError):
+        return connection.recv(1) == b""
+    return True
+
+
+@pytest.mark.parametrize(
+    "sent", ["", "GET / HTTP/1.1\nHo", "POST /read/voice HTTP/1.1\nHost: localhost\nContent-Length: 9\n\nab"]
+)
+def test_a_connection_that_falls_silent_is_closed_and_one_that_waits_is_not(monkeypatch, sent):
+    with serving() as served:
+        waiting = served.send("GET /api/held HTTP/1.1\nHost: localhost\n\n")
+        served.behind.holding.acquire()
+        silent = served.send(sent)
+        monkeypatch.setattr(connections, "SECONDS_FOR_HEADERS", 0.2)
+        monkeypatch.setattr(connections, "SECONDS_OF_SILENCE", 0.2)
+        assert is_closed(silent)
+        served.behind.let_go.set()
+        with waiting:
+            assert waiting.recv(12) == b"HTTP/1.1 200"
+
+
+def test_idle_connections_make_way_for_visitors(monkeypatch):
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 10)
+    monkeypatch.setattr(connections, "SECONDS_FOR_HEADERS", 600)
+    with serving() as served, ExitStack() as stack:
+        waiting = stack.enter_context(served.send("GET /api/held HTTP/1.1\nHost: localhost\n\n"))
+        served.behind.holding.acquire()
+        idle = [stack.enter_context(served.send("")) for _ in range(40)]
+        assert served.client.get("/healthz").status_code == 200
+        assert len(served.server.server_state.connections) <= 10 and is_closed(idle[0])
+        served.behind.let_go.set()
+        assert waiting.recv(12) == b"HTTP/1.1 200"

@@ -11,11 +11,13 @@ from starlette.types import Scope
 from localguide.errors import SetupError
 from localguide.providers.addresses import is_loopback
 from localguide.settings.options import Settings
-from localguide.web.security.refusals import RefusedError
+from localguide.web.security.refusals import FOR_PROGRAMS, RefusedError
 
 log = logging.getLogger(__name__)
 
 _HOST = re.compile(r"(?:([\w-]+(?:\.[\w-]+)*)\.?|\[([0-9a-f:.]+)\])(?::\d{1,5})?", re.ASCII)
+# What Docker and Podman call the machine that they run on. No site can own a name under .internal.
+_FROM_A_CONTAINER = {"host.docker.internal", "host.containers.internal"}
 _HARD_TO_GUESS = 16
 _MAKE_ONE = 'Make one with: python -c "import secrets; print(secrets.token_urlsafe())"'
 
@@ -77,7 +79,7 @@ def check_host(scope: Scope, expected: frozenset[str]) -> None:
     host = Headers(scope=scope).get("host", "")
     arrived_at = scope["server"][0] if scope.get("server") else ""
     name = host_name(host)
-    if not name or not (name in expected or name == arrived_at or _is_this_machine(host)):
+    if not name or not (name in expected or name == arrived_at or _is_this_machine(scope)):
         message = "This server does not go by that name. Its operator can add one to LOCALGUIDE_HOSTS."
         raise RefusedError(403, "unexpected_host", message)
 
@@ -96,7 +98,7 @@ def check_this_machine(scope: Scope) -> None:
     """Refuses all but loopback with no proxy, since a proxy brings other machines with it."""
     headers = Headers(scope=scope)
     is_proxied = any(name == "forwarded" or name.startswith("x-forwarded-") for name in headers)
-    if is_proxied or not _is_this_machine(headers["host"]):
+    if is_proxied or not _is_this_machine(scope):
         message = (
             "This page manages the machine, so it opens only at 127.0.0.1 or localhost, with no proxy. "
             "To serve others, start it with --kiosk or LOCALGUIDE_HOSTS."
@@ -104,7 +106,10 @@ def check_this_machine(scope: Scope) -> None:
         raise RefusedError(403, "this_machine_only", message)
 
 
-def _is_this_machine(host: str) -> bool:
+def _is_this_machine(scope: Scope) -> bool:
+    host = Headers(scope=scope).get("host", "")
+    if host_name(host) in _FROM_A_CONTAINER:
+        return bool(scope["path"].startswith(FOR_PROGRAMS))
     try:
         return is_loopback(f"http://{host}")
     except ValueError:
