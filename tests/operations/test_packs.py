@@ -11,6 +11,7 @@ import yaml
 from localguide.cli import main
 from localguide.errors import InputError, SetupError
 from localguide.library.index import changed_files
+from localguide.operations.packs import licences
 from localguide.operations.packs.models import find_chat_model
 from localguide.operations.setup.install import is_set_up
 from localguide.providers.runtime.converted import (
@@ -20,7 +21,9 @@ from localguide.providers.runtime.converted import (
     Job,
     read_description,
 )
+from localguide.settings.options import Settings
 from localguide.settings.profiles import Thresholds
+from tests.conftest import ROOT
 from tests.support import town
 from tests.support.packed import ENCODER, JUNE, MAY, Machine, facts, members_of, write_model
 
@@ -278,3 +281,22 @@ def test_the_commands(office, kiosk, monkeypatch, capsys):
     code, said = run(kiosk, "unpack", "june.pack")
     assert code == 1
     assert "no such file" in said
+
+
+def test_a_pack_carries_a_notice_for_each_model_and_unpacks_them(office, kiosk, monkeypatch):
+    monkeypatch.setitem(licences.LICENCES, ENCODER, licences.Licence("Apache-2.0", "Tiny Makers"))
+    kiosk.unpack(office.pack())
+    with kiosk.in_use() as settings:
+        notices = {it.name: it.read_text() for it in (settings.folders.state / "licences").iterdir()}
+    assert "Apache License" in notices.pop("Apache-2.0.txt")
+    assert "does not know its licence" in notices.pop("tiny_1b.txt")
+    assert ["By Tiny Makers" in text for text in notices.values()] == [True]
+
+
+def test_every_shipped_model_has_a_licence_and_the_manual_names_it():
+    settings, manual = Settings.load(), (ROOT / "docs/configuration.md").read_text("utf-8")
+    local = [it for it in settings.profiles.values() if not it.chat or it.chat.provider == "ollama"]
+    models = {name for it in local for name in [*it.hub_models(), *([it.chat.model] if it.chat else [])]}
+    assert models | {settings.speech_model} <= licences.LICENCES.keys()
+    for model in licences.LICENCES:
+        assert f"`{model.rpartition('/')[2].partition(':')[0]}`" in manual

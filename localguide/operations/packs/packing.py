@@ -17,6 +17,7 @@ from localguide.operations.packs import disk, installer, runtime
 from localguide.operations.packs.archive import PackManifest, check_city_name, is_pack, size_of, write_archive
 from localguide.operations.packs.city import city_members
 from localguide.operations.packs.keys import KeyFinder, public_profile
+from localguide.operations.packs.licences import licence_members
 from localguide.operations.packs.models import chat_members, converted_members, describe_encoder
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.hub import is_downloaded
@@ -97,6 +98,7 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     if with_models:
         members |= {name: file for _, files in encoders for name, file in files.items()}
         members |= converted_members(profile)
+        members |= licence_members([*names, chat.model] if chat and runs_here else names)
         if chat and runs_here:
             members |= chat_members(chat.model)
         elif chat:

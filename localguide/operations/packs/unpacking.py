@@ -11,6 +11,7 @@ from localguide.library.index.store import READERS_VERSION, write_index
 from localguide.operations import Say
 from localguide.operations.packs import city, destination, disk
 from localguide.operations.packs.archive import Pack, open_pack
+from localguide.operations.packs.licences import place_licences
 from localguide.operations.packs.models import Placement, find_chat_model, place_chat_model, place_encoders
 from localguide.operations.packs.switching import Switcher, backups_of, mark_new_version, read_switch
 from localguide.providers.addresses import is_loopback, shown
@@ -30,6 +31,7 @@ def unpack(settings: Settings, file: Path, say: Say) -> Path:
         index = city.read_packed_index(pack)
         placement = place_encoders(pack.manifest, settings)
         place_chat_model(pack, placement)
+        place_licences(pack, placement, settings.folders.state)
         packed = destination.with_models_at(pack.manifest.profile, placement.renamed)
         profile = destination.profile_to_use(settings, packed)
         notes = list(_notes_on(profile, has_chat_model=bool(pack.manifest.under("chat"))))
