@@ -6,6 +6,7 @@ import yaml
 
 from localguide.errors import InputError
 from localguide.library.limits import MOST_SIDECAR_BYTES
+from localguide.support.bounded_yaml import load_yaml
 
 SIDECAR_SUFFIXES = (".yaml", ".yml")
 
@@ -27,10 +28,10 @@ def read_sidecar(path: Path) -> dict[str, str]:
         if sidecar.stat().st_size > MOST_SIDECAR_BYTES:
             raise InputError(f"{sidecar.name} is over the limit of {MOST_SIDECAR_BYTES // 1000} kB")
         # Values stay as typed: YAML's own reading would turn October, 2026.10, into 2026.1.
-        written = yaml.load(sidecar.read_bytes(), yaml.BaseLoader) or {}
+        written = load_yaml(sidecar.read_bytes(), yaml.BaseLoader) or {}
     except OSError as error:
         raise InputError(f"{sidecar.name} cannot be read: {error.strerror}") from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except yaml.YAMLError as error:
         raise InputError(
             f"{sidecar.name} is not valid YAML; save it as UTF-8, with quotes round the values"
         ) from error

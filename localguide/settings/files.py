@@ -7,6 +7,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from localguide.errors import SetupError
+from localguide.support.bounded_yaml import load_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -28,12 +29,11 @@ def describe(error: ValidationError) -> str:
 
 
 def read_yaml(
-    path: Path, shape: type[Model], loader: type[yaml.SafeLoader] | None = None, context: object = None
+    path: Path, shape: type[Model], loader: type[yaml.SafeLoader] = yaml.SafeLoader, context: object = None
 ) -> Model:
     """Reads and validates a file. Every fault is a `SetupError`. `context` goes to the validators."""
     try:
-        written = path.read_bytes()
-        content = yaml.load(written, loader) if loader else yaml.safe_load(written)
+        content = load_yaml(path.read_bytes(), loader)
         return shape.model_validate({} if content is None else content, context=context)
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from error
@@ -46,7 +46,7 @@ def read_yaml(
             f"{path} is not valid YAML{where}: {error.problem}. "
             "Indent with spaces, and put quotes round text that holds a colon or a #."
         ) from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise SetupError(f"{path} is not valid YAML. Save it as plain UTF-8 text.") from error
 
 

@@ -7,7 +7,11 @@ import zipfile
 
 import pytest
 
+from localguide.errors import InputError, SetupError
 from localguide.library import limits
+from localguide.library.city import read_city
+from localguide.library.readers.markdown import read_markdown
+from localguide.library.sidecars import read_sidecar
 from tests.conftest import ROOT
 from tests.support.saved_files import repack, save, saved, word_body, word_file, workbook, write_epub
 
@@ -85,3 +89,18 @@ def test_each_limit_refuses_a_file_before_it_fills_memory(tmp_path):
     assert run.returncode == 0, run.stderr
     for cause, message in zip(causes.values(), run.stdout.splitlines(), strict=True):
         assert cause in message
+
+
+@pytest.mark.parametrize("form", ["[{}]", "{{<<: [{}]}}"])
+def test_nested_yaml_aliases_are_refused_wherever_yaml_is_read(tmp_path, form):
+    levels = [f"k{n}: &k{n} " + form.format(", ".join([f"*k{n - 1}"] * 9)) for n in range(1, 12)]
+    nested = "\n".join(["k0: &k0 {a: b}", *levels, "title: *k11", ""])
+    (tmp_path / "guide.md").write_text(f"---\n{nested}---\nThe tower is tall.")
+    (tmp_path / "notes.yaml").write_text(nested)
+    (tmp_path / "city.yaml").write_text(nested)
+    with pytest.raises(InputError, match="aliases"):
+        read_markdown(tmp_path / "guide.md")
+    with pytest.raises(InputError, match="not valid YAML"):
+        read_sidecar(tmp_path / "notes.txt")
+    with pytest.raises(SetupError, match="aliases"):
+        read_city(tmp_path)

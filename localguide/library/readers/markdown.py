@@ -2,9 +2,11 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import frontmatter
 import yaml
+from frontmatter.default_handlers import YAMLHandler
 from markdown_it import MarkdownIt
 
 from localguide.errors import InputError
@@ -18,6 +20,7 @@ from localguide.library.readers.html.shown import shown_part
 from localguide.library.readers.parts import fill
 from localguide.library.readers.text import decode
 from localguide.library.readers.wiki_tables import wiki_tables_to_markdown
+from localguide.support.bounded_yaml import load_yaml
 
 _WIKI_LIST_MARK = re.compile(
     r"^(?::+[*#]*|\*+(?=\[)|\*{2,}(?=[^*\n]+$)|\*(?=\w[^*\n]+$))[ \t]*", re.MULTILINE
@@ -26,11 +29,19 @@ _WIKI_LINK = re.compile(r"\[https?://\S+ ([^\]\n]+)\](?!\()")
 _NOTE_MARK = re.compile(r"\[\^[\w-]{1,30}\](?::[ \t]*)?")
 
 
+class _FrontMatter(YAMLHandler):
+    def load(self, fm: str, **_: object) -> Any:
+        return load_yaml(fm)
+
+
 def read_markdown(path: Path) -> Document:
+    text, handler = decode(path).strip(), _FrontMatter()
     try:
-        written, body = frontmatter.parse(decode(path))
+        written, body = frontmatter.parse(text, handler=handler if handler.detect(text) else None)
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError("its front matter is not valid YAML; put quotes round the values") from error
+        raise InputError(
+            "its front matter is not valid YAML; put quotes round the values, and use no aliases"
+        ) from error
     details = {str(key).lower(): value for key, value in written.items()}
     check_count(body.count("\n"), MOST_LINES, "lines")
     check_count(sum(map(body.count, "*_[<|`")), MOST_TAGS, "formatting marks")

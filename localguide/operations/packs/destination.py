@@ -3,8 +3,6 @@
 from itertools import islice
 from pathlib import Path
 
-import yaml
-
 from localguide.errors import InputError
 from localguide.library.index.folder_versions import VERSION_FILE, packs_folder_of
 from localguide.library.index.indexing import indexes_of
@@ -17,6 +15,7 @@ from localguide.operations.packs.switching import Contents, backups_of
 from localguide.settings.files import as_yaml
 from localguide.settings.options import Settings, SetupChoice
 from localguide.settings.profiles import EncoderNames, Profile
+from localguide.support.bounded_yaml import load_yaml
 
 _FILES_LOOKED_AT = 2000
 
@@ -113,7 +112,7 @@ def settings_for(settings: Settings, profile: Profile, packed: Profile, guides: 
     here = Settings.model_construct(home=settings.home).profiles.get(profile.name)
     if here is None or (profile is packed and public_profile(here) != packed):
         path = (folders.state / "models.yaml").resolve()
-        written = yaml.safe_load(disk.content_of(path) or b"") or {"version": 1}
+        written = load_yaml(disk.content_of(path) or b"") or {"version": 1}
         entry = profile.model_dump(mode="json", exclude={"name"})
         written["profiles"] = written.get("profiles", {}) | {profile.name: entry}
         contents[path] = as_yaml(written)
