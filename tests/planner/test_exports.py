@@ -191,3 +191,10 @@ def test_a_plan_with_no_days_has_no_stops_in_any_form():
 def test_exporting_needs_no_graph():
     script = "import sys, localguide.planner.exports; sys.exit('langgraph' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_point_on_the_meridian_has_no_exponent_in_the_calendar():
+    day = PLAN.days[0]
+    stop = day.stops[0].model_copy(update={"latitude": 51.4779, "longitude": -0.00005})
+    plan = PLAN.model_copy(update={"days": [day.model_copy(update={"stops": [stop]})]})
+    assert "GEO:51.4779;-0.00005" in as_ics(plan, ENGLISH)

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
 from typing import Literal
 from uuid import NAMESPACE_URL, uuid5
 from zoneinfo import ZoneInfo
 
 from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint, GPXWaypoint
 from icalendar import Calendar, Event
+from icalendar.prop import vInline
 
 from localguide.language.catalog import Language
 from localguide.language.formatting import plain_line, source_line
@@ -51,7 +53,8 @@ def _event(entry: Stop | Meal, day: Day, plan: Plan, language: Language) -> Even
     if place:
         event.add("location", f"{plain_line(place)}, {plain_line(plan.city)}")
     if entry.latitude is not None:
-        event.add("geo", (entry.latitude, entry.longitude))
+        # The library would write a small number with an exponent, which the format does not allow.
+        event["geo"] = vInline(f"{Decimal(str(entry.latitude)):f};{Decimal(str(entry.longitude)):f}")
     about += [plain_line(notice.text) for notice in plan.notices] if entry is day.stops[0] else credits(plan)
     if any(about):
         event.add("description", "\n\n".join(filter(None, about)))
