@@ -46,10 +46,25 @@ def _offer_wikivoyage(settings: "Settings") -> None:
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
         return
     try:
+        _ask_for_contact(settings)
         say(f"Pages added: {fetch_beside_starter(settings, city, say)}.")
     except Exception as error:  # Set-up has succeeded, whatever becomes of this extra.
         cause = str(error).partition(". ")[0].partition("\n")[0].rstrip(".")
         say(f"No pages were added: {cause}. Run `localguide setup` to try again.", "yellow")
+
+
+def _ask_for_contact(settings: "Settings") -> None:
+    """Asks a person at the terminal, once, for the address without which Wikimedia refuses us."""
+    from localguide.settings.contact import remember_contact
+
+    if settings.own_contact or not (sys.stdin.isatty() and messages.is_terminal):
+        return
+    say(
+        "Wikivoyage and Wikipedia serve only programs that say who is calling. Type your email or web "
+        "address. It is kept on this machine, and sent only to them and to the map downloads:"
+    )
+    if contact := sys.stdin.readline().strip():
+        remember_contact(settings.folders.state, contact)
 
 
 @with_settings(ANSWERING)
@@ -91,8 +106,10 @@ def _fetch_map(settings: "Settings", title: str) -> Path:
 
 
 def _fetch_guides(settings: "Settings", title: str) -> Path:
-    from localguide.operations.wikivoyage.fetch import fetch_city
+    from localguide.operations.wikivoyage.fetch import fetch_city, title_to_fetch
 
+    title = title_to_fetch(settings, title)
+    _ask_for_contact(settings)
     report = fetch_city(settings, title, say)
     show(
         f"Pages written: {report.written}. Unchanged: {report.unchanged}. Removed: {report.removed}. "

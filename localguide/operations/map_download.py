@@ -29,6 +29,7 @@ from localguide.providers.live.services import Live
 from localguide.settings.files import as_yaml
 from localguide.settings.options import Settings
 from localguide.support.atomic import sync_folder, write_atomically
+from localguide.support.bounded_yaml import load_yaml
 
 MAP_FILE = "openstreetmap.osm.pbf"
 MOST_MAP_BYTES, _MOST_INDEX_BYTES = 2_000_000_000, 50_000_000
@@ -97,12 +98,12 @@ def _centre(settings: Settings, folder: Path, city: str, say: Say) -> Position:
 def _add_missing(path: Path, details: dict[str, object], say: Say) -> None:
     """Appends the keys that a YAML file lacks, so that its own lines and comments stay as they are."""
     written = path.read_bytes() if path.exists() else as_yaml({"version": 1})
-    held = yaml.safe_load(written) or {}
+    held = load_yaml(written) or {}
     if not (missing := {key: value for key, value in details.items() if key not in held}):
         return
     extended = written + (b"" if written.endswith(b"\n") else b"\n") + as_yaml(missing)
     with suppress(yaml.YAMLError):
-        if yaml.safe_load(extended) == held | missing:
+        if load_yaml(extended) == held | missing:
             write_atomically(path, extended)
             return
     say(f"{path} is written in a form that cannot be added to. Add this yourself: {json.dumps(missing)}")
@@ -160,7 +161,7 @@ class _Sources:
 
     def _download(self, url: str, most_bytes: int) -> Download:
         path = self._staging / f"{hashlib.sha256(url.encode()).hexdigest()[:16]}.partial"
-        return Download(url, path, most_bytes, self._settings.contact)
+        return Download(url, path, most_bytes, self._settings.own_contact)
 
     def _extract(self, download: Download, source: str) -> Path:
         label = f"Downloading from {source}, in kB"

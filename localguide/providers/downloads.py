@@ -11,9 +11,10 @@ from pathlib import Path
 
 import httpx
 
-from localguide.errors import ServiceError, SetupError
+from localguide.errors import ServiceError
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.faults import NOT_THE_SERVICE, NothingFoundError
+from localguide.settings.contact import checked
 from localguide.support.backoff import Backoff
 
 ATTEMPTS = 4
@@ -30,9 +31,7 @@ class _InterruptedError(Exception):
 
 def polite_client(address: str, contact: str | None) -> httpx.Client:
     """Returns a client that says who is calling."""
-    if contact and not (contact.isascii() and contact.isprintable() and set("@.") & set(contact)):
-        raise SetupError("LOCALGUIDE_CONTACT takes an email address or a web address, in plain ASCII.")
-    agent = f"localguide/{version('localguide')}" + (f" ({contact})" if contact else "")
+    agent = f"localguide/{version('localguide')}" + (f" ({checked(contact)})" if contact else "")
     return httpx.Client(
         headers={"User-Agent": agent}, timeout=_TIMEOUT_SECONDS, trust_env=not is_loopback(address)
     )

@@ -1,6 +1,7 @@
 """Switches that keep our dependencies from calling home."""
 
 import os
+from urllib import request
 
 from localguide.settings.options import variable
 
@@ -20,6 +21,10 @@ def keep_local() -> None:
     os.environ.pop("LANGCHAIN_HANDLER", None)
     if proxy := variable("HTTPS_PROXY"):
         os.environ["HTTPS_PROXY"] = proxy
+    # Python reads the proxy in macOS's or Windows' settings only while no proxy variable is set.
+    for scheme, proxy in request.getproxies().items():
+        if scheme in ("http", "https"):
+            os.environ.setdefault(f"{scheme.upper()}_PROXY", proxy)
     # Some clients read one spelling and some the other; with a proxy set, they would send loopback to it.
     listed = f"{os.environ.get('NO_PROXY', '')},{os.environ.get('no_proxy', '')}".split(",")
     direct = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, [*listed, *_LOOPBACK])))

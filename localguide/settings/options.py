@@ -12,6 +12,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from localguide.errors import SetupError
 from localguide.settings.calibration import calibrated, write_calibration
+from localguide.settings.contact import remembered_contact
 from localguide.settings.files import Strict, describe, read_yaml
 from localguide.settings.folders import Folders
 from localguide.settings.profiles import Profile, default_encoders, read_profiles, states_thresholds
@@ -148,6 +149,11 @@ class Settings(BaseSettings):
             f'The profile {name} has other encoders than its thresholds fit, so "not found" may be wrong. '
             f"Run `localguide eval --calibrate --profile {name}`."
         )
+
+    @property
+    def own_contact(self) -> str | None:
+        """The address in LOCALGUIDE_CONTACT, else the one that the user gave when asked."""
+        return self.contact or remembered_contact(self.folders.state)
 
     @property
     def remembered_file(self) -> Path:

@@ -1,3 +1,4 @@
+import io
 import sys
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -10,15 +11,20 @@ from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
-from localguide.cli import main
+from localguide.cli import main, terminal
 from localguide.library.city import read_city
 from localguide.library.place_table.loading import read_places
 from localguide.library.place_table.place import Place
 from localguide.library.readers import guide_files, read_guide
 from localguide.operations.wikivoyage import api
 from localguide.operations.wikivoyage.fetch import file_name
+from localguide.operations.wikivoyage.templates import listing_paragraph
 from localguide.operations.wikivoyage.wikitext import convert
+from localguide.providers.deadline import Deadline
+from localguide.providers.live.services import Live
+from localguide.settings.options import Settings
 from tests.conftest import ROOT
+from tests.support.live_services import standing_in
 from tests.support.loopback import CAPTIVE_PORTAL, Response, closed_url
 from tests.support.wiki import fake_wiki
 
@@ -207,11 +213,35 @@ def test_requests_are_spaced_and_name_the_operator(fetch, wiki, waits):
     assert agent.startswith("localguide/") and agent.endswith(" (desk@example.org)")
 
 
-def test_without_a_contact_it_keeps_under_ten_requests_a_minute(fetch, waits, monkeypatch):
+def test_a_script_without_a_contact_is_told_why_it_was_refused(fetch, monkeypatch):
     monkeypatch.delenv("LOCALGUIDE_CONTACT")
     result = fetch()
-    assert (result.code, "LOCALGUIDE_CONTACT" in result.err) == (0, True)
-    assert min(waits) > 6
+    assert result.code != 0 and "give a contact: set LOCALGUIDE_CONTACT" in " ".join(result.err.split())
+
+
+def test_a_person_is_asked_for_a_contact_once_and_wikipedia_gets_it_too(fetch, wiki, monkeypatch):
+    with standing_in("wikipedia", monkeypatch) as wikipedia:
+        monkeypatch.delenv("LOCALGUIDE_CONTACT")
+        keyboard = io.StringIO("me@example.org\n")
+        keyboard.isatty = lambda: True
+        monkeypatch.setattr(sys, "stdin", keyboard)
+        monkeypatch.setattr(terminal.messages, "_force_terminal", True)
+        first, second = fetch(), fetch()
+        assert Live(Settings.load()).search("harbour", Deadline(20)).value
+    assert [(it.code, "who is calling" in it.err) for it in (first, second)] == [(0, True), (0, False)]
+    assert all("(me@example.org)" in it.headers["user-agent"] for it in wiki.requests + wikipedia.requests)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Sa Su 10:00-14:00", "Saturday Sunday 10:00-14:00"),
+        ("Apr-Sep M-F 9 A.M.-5 P M", "Apr-Sep Monday-Friday 9 A.M.-5 P M"),
+        ("Spa M 9A. M.", "Spa Monday 9A. M."),
+    ],
+)
+def test_days_are_spelt_out_but_not_the_m_of_a_time(written, meant):
+    assert listing_paragraph({"name": "Bath", "hours": written}).endswith(f"are {meant.rstrip('.')}.")
 
 
 @pytest.mark.parametrize("form", ["seconds", "date", "lag"])
@@ -316,6 +346,8 @@ def test_two_fetches_do_not_write_at_once(fetch, folder):
 @pytest.mark.parametrize(
     ("wikitext", "expected"),
     [
+        ("The park covers {{m2|5000}}.", ["The park covers 5000 m²."]),
+        ("Tea is {{INR}}100{{TOC}} a pot.", ["Tea is INR 100 a pot."]),
         ("Walk {{km|3}}<ref>Map</ref><!-- x -->\nin {{C|25}}.\n\nRest.", ["Walk 3 km in 25°C.", "Rest."]),
         ("[[File:A.jpg|thumb|A [[b]]]]See [https://example.org it].[[de:Marlin]]", ["See it."]),
         ("*one\n**two\nthree", ["one", "two", "three"]),

@@ -51,7 +51,7 @@ def set_up(shipped, wiki, monkeypatch, capsys):
     installer = SimpleNamespace(set_up=lambda *_, **__: "quote")
     monkeypatch.setitem(sys.modules, "localguide.operations.setup.install", installer)
 
-    def run(*options, typed="y\n", keyboard=True, screen=True):
+    def run(*options, typed="y\ndesk@example.org\n", keyboard=True, screen=True):
         stdin = io.StringIO(typed)
         stdin.isatty = lambda: keyboard
         monkeypatch.setattr(sys, "stdin", stdin)

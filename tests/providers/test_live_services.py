@@ -4,13 +4,16 @@ import logging
 import os
 import threading
 import traceback
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import time as clock
 from decimal import Decimal
 from pathlib import Path
 from time import sleep
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -23,6 +26,7 @@ from localguide.providers.live.open_meteo import FORECAST, GEOCODING
 from localguide.providers.live.search import SearchChain, search_services
 from localguide.providers.live.service import ApiClient
 from localguide.providers.live.services import Live
+from localguide.providers.privacy import keep_local
 from localguide.providers.protocols import Api, Conditions, DayForecast, ExchangeRate, Locality, WebResult
 from localguide.settings.options import Settings
 from tests.support.live_services import (
@@ -560,3 +564,27 @@ def test_a_tools_own_api_with_a_wrong_address_or_name_is_refused(monkeypatch):
         tide(connect())
     with pytest.raises(ValueError, match="lower-case"):
         replace(TIDES, name="high-tides")
+
+
+def test_sunsets_after_a_change_of_the_clocks_are_on_that_days_clocks():
+    now = datetime.now(ZoneInfo("Europe/Lisbon"))
+    other_season = timedelta(hours=1) - now.utcoffset()
+    sent = datetime.combine(now.date(), clock(19, 45), now.tzinfo).astimezone(timezone(other_season))
+    reply = forecast("Europe/Lisbon", sunset=[f"{sent:%Y-%m-%dT%H:%M}"] * 16)
+    reply["utc_offset_seconds"] = int(other_season.total_seconds())
+    assert FORECAST.parse(json.dumps(reply).encode()).days[0].sunset == clock(19, 45)
+
+
+def test_the_proxy_in_the_systems_settings_is_kept(monkeypatch):
+    """As on macOS and Windows, where Python reads those settings only if no variable names a proxy."""
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    system = {"https": "http://proxy.example:3128"}
+    monkeypatch.setattr(
+        urllib.request, "getproxies", lambda: urllib.request.getproxies_environment() or system
+    )
+    keep_local()
+    keep_local()
+    proxies = urllib.request.getproxies()
+    assert (proxies["https"], "127.0.0.1" in proxies["no"]) == (system["https"], True)

@@ -12,7 +12,7 @@ import json
 import os
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
@@ -27,6 +27,7 @@ from tests.support.loopback import (
     scripted,
     serve,
 )
+from tests.support.wiki import needing_a_contact
 
 TAVILY_KEY = "tvly-made-up-for-tests"
 PAGE = ("Harbour festival", "https://news.example/festival", "The harbour festival starts at noon.")
@@ -62,6 +63,12 @@ def forecast(timezone="UTC", days_ago=0, current=None, **daily):
     """Now 18.5 °C and partly cloudy. Day n, from 0, has 10+n to 20+n °C; odd days have rain."""
     now = datetime.now(ZoneInfo(timezone)) - timedelta(days=days_ago)
     days = [now.date() + timedelta(days=ahead) for ahead in range(16)]
+
+    def sent(day, clock):
+        """The service gives every day's times in the offset of now."""
+        moment = datetime.combine(day, clock, now.tzinfo).astimezone(UTC) + now.utcoffset()
+        return f"{moment:%Y-%m-%dT%H:%M}"
+
     conditions = {"temperature_2m": 18.5, "weather_code": 2, "wind_speed_10m": 12.0}
     columns = {
         "time": [str(day) for day in days],
@@ -69,8 +76,8 @@ def forecast(timezone="UTC", days_ago=0, current=None, **daily):
         "temperature_2m_min": [10.0 + ahead for ahead in range(16)],
         "temperature_2m_max": [20.0 + ahead for ahead in range(16)],
         "precipitation_probability_max": [10, 80] * 8,
-        "sunrise": [f"{day}T06:30" for day in days],
-        "sunset": [f"{day}T19:45" for day in days],
+        "sunrise": [sent(day, time(6, 30)) for day in days],
+        "sunset": [sent(day, time(19, 45)) for day in days],
     }
     return {
         "timezone": timezone,
@@ -156,7 +163,7 @@ def fake_wikipedia(*replies):
         # The pages come in no useful order: `index` is their rank.
         return Response({"batchcomplete": True} | ({"query": {"pages": pages[::-1]}} if pages else {}))
 
-    return serve({"/w/api.php": _by_query(replies or ([ARTICLE],), dress)})
+    return serve({"/w/api.php": needing_a_contact(_by_query(replies or ([ARTICLE],), dress))})
 
 
 SERVICES = {
@@ -171,6 +178,8 @@ SERVICES = {
 
 def point_at(service, address, monkeypatch):
     monkeypatch.setenv(f"LOCALGUIDE_{service.upper()}_API", address)
+    if service == "wikipedia":
+        monkeypatch.setenv("LOCALGUIDE_CONTACT", "desk@example.org")
     if service == "tavily":
         monkeypatch.setenv("TAVILY_API_KEY", TAVILY_KEY)
 

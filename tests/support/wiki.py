@@ -53,9 +53,15 @@ class Wiki:
         return page
 
 
+def needing_a_contact(route):
+    """Wikimedia refuses a program that gives no email or web address."""
+    refusal = Response("Please respect our robot policy.", 403)
+    return lambda request: route(request) if "(" in request.headers["user-agent"] else refusal
+
+
 @contextmanager
 def fake_wiki():
     wiki = Wiki()
-    with serve({"/w/api.php": wiki}) as server:
+    with serve({"/w/api.php": needing_a_contact(wiki)}) as server:
         wiki.url, wiki.requests = server.url, server.requests
         yield wiki

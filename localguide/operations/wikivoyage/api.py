@@ -17,7 +17,7 @@ from localguide.providers.downloads import polite_client, retry_after
 from localguide.providers.faults import NOT_THE_SERVICE
 from localguide.support.backoff import Backoff
 
-# Wikimedia allows 200 requests a minute to a client that gives a contact, and 10 to one that does not.
+# Wikimedia allows 200 requests a minute to a client that gives a contact. Others get 10, or a refusal.
 PAUSE_SECONDS = 1.0
 ANONYMOUS_PAUSE_SECONDS = 6.5
 LONGEST_WAIT_SECONDS = 300
@@ -171,7 +171,8 @@ class Wiki:
             raise _BusyError(f"is busy (HTTP {status})", retry_after(response))
         if status == 403:
             raise ServiceError(
-                f"{self._name} refused the request (HTTP 403). Set LOCALGUIDE_CONTACT to your email address."
+                f"{self._name} refused the request (HTTP 403). It serves only programs that give a contact: "
+                "set LOCALGUIDE_CONTACT to your email or web address."
             )
         if status != 200:
             raise self._not_the_service(f" (HTTP {status})")

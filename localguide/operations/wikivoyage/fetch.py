@@ -46,9 +46,7 @@ class FetchReport:
 def fetch_city(settings: Settings, city: str, say: Say) -> FetchReport:
     """Writes the city's pages that have changed as guides, and removes those that have gone."""
     city = title_to_fetch(settings, city)
-    if not settings.contact:
-        say("Wikivoyage asks who is calling. Set LOCALGUIDE_CONTACT to your email address to fetch faster.")
-    with closing(Wiki(settings.wikivoyage_api, settings.contact, say)) as wiki:
+    with closing(Wiki(settings.wikivoyage_api, settings.own_contact, say)) as wiki:
         page = _find_city(wiki, city)
         folder = _folder(settings, city, say)
         folder.mkdir(parents=True, exist_ok=True)

@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from babel.numbers import is_currency
+
 from localguide.errors import InputError
 from localguide.library.guide_dates import parse_date
 from localguide.library.place_table.coordinates import parse_point
@@ -15,9 +17,11 @@ Fields = dict[str, str]
 KINDS = frozenset({"see", "do", "buy", "eat", "drink", "sleep", "go"})
 _DAYS = dict(zip(("M", "Tu", "W", "Th", "F", "Sa", "Su"), calendar.day_name, strict=True))
 # Not the M of "9 A.M." or "5 P M".
-_DAY = re.compile(rf"(?<![AaPp][. ])\b(?:{'|'.join(_DAYS)})\b")
+_DAY = re.compile(rf"(?<!(?<![A-Za-z])[AaPp][. ])(?<!(?<![A-Za-z])[AaPp]\. )\b(?:{'|'.join(_DAYS)})\b")
 _UNITS = {
-    **{unit: f" {unit}" for unit in ("km", "m", "cm", "mm", "ft", "kg", "lb", "mph")},
+    **{unit: f" {unit}" for unit in ("km", "m", "cm", "mm", "ft", "g", "kg", "lb", "oz", "l", "ml", "mph")},
+    **{f"{unit}2": f" {unit}²" for unit in ("km", "m", "cm", "ft")},
+    **{f"{unit}3": f" {unit}³" for unit in ("km", "m", "ft")},
     "c": "°C",
     "f": "°F",
     "kilometer": " km",
@@ -29,7 +33,8 @@ _UNITS = {
     "yd": " yards",
     "ha": " hectares",
     "acre": " acres",
-    "km2": " km²",
+    "gal": " gallons",
+    "knot": " knots",
     "mi2": " square miles",
     "kmh": " km/h",
 }
@@ -140,6 +145,8 @@ def template_words(written_name: str, fields: Fields) -> str:
     # A currency's template is named by its code.
     if re.fullmatch("[A-Z]{3}", written_name) and first[:1].isdigit():
         return first + (f"–{second}" if second[:1].isdigit() else "") + f" {written_name}"
+    if not fields and is_currency(written_name):
+        return f" {written_name} "
     return _SIGNS.get(name, "")
 
 

@@ -1,7 +1,7 @@
 """Open-Meteo: the forecast for a point, and the point for a place's name."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -42,6 +42,8 @@ class _Daily(BaseModel):
 
 class _Forecast(BaseModel):
     timezone: ZoneInfo
+    utc_offset_seconds: int = Field(gt=-86_400, lt=86_400)
+    """That of now. The times of every day are given in it, even after the clocks change."""
     current: _Current | None = None
     daily: _Daily
 
@@ -75,7 +77,7 @@ def geocoding_parameters(name: str, language: str) -> dict[str, str]:
 def _forecast(body: bytes) -> Forecast:
     reply = _Forecast.model_validate_json(body)
     now = datetime.now(reply.timezone).replace(tzinfo=None)
-    days = tuple(_days(reply.daily))
+    days = tuple(_days(reply))
     if all(day.day != now.date() for day in days):
         raise ServiceError("Open-Meteo sent no forecast for today. Check this machine's clock.")
     return Forecast(reply.timezone.key, _conditions(reply.current, now), days)
@@ -89,16 +91,21 @@ def _conditions(current: _Current | None, now: datetime) -> Conditions | None:
     return Conditions(current.temperature_2m, current.weather_code, current.wind_speed_10m)
 
 
-def _days(daily: _Daily) -> Iterator[DayForecast]:
-    for day, code, low, high, rain_chance, sunrise, sunset in zip(*dict(daily).values(), strict=True):
+def _days(reply: _Forecast) -> Iterator[DayForecast]:
+    for day, code, low, high, rain_chance, sunrise, sunset in zip(*dict(reply.daily).values(), strict=True):
         # The last days are often blank.
         if code is not None and low is not None and high is not None and low <= high:
-            yield DayForecast(day, code, low, high, rain_chance, _clock(sunrise), _clock(sunset))
+            yield DayForecast(
+                day, code, low, high, rain_chance, _clock(sunrise, reply), _clock(sunset, reply)
+            )
 
 
-def _clock(moment: datetime | None) -> time | None:
-    """Returns the time of day, or None for midnight, which stands for no sunrise or no sunset."""
-    return moment.time() if moment and moment.time() != time.min else None
+def _clock(moment: datetime | None, reply: _Forecast) -> time | None:
+    """Returns the time on that day's clocks. Midnight stands for no sunrise or no sunset, and gives None."""
+    if moment is None or moment.time() == time.min:
+        return None
+    offset = timezone(timedelta(seconds=reply.utc_offset_seconds))
+    return moment.replace(tzinfo=offset).astimezone(reply.timezone).time()
 
 
 def _locality(body: bytes) -> Locality:

@@ -231,6 +231,6 @@ class Wikipedia(SearchService):
 
 def search_services(settings: Settings) -> tuple[SearchService, ...]:
     """Returns the search services in the order in which they are tried."""
-    keyless = (DuckDuckGo(settings.duckduckgo_api), Wikipedia(settings.wikipedia_api, settings.contact))
+    keyless = (DuckDuckGo(settings.duckduckgo_api), Wikipedia(settings.wikipedia_api, settings.own_contact))
     key = key_in("TAVILY_API_KEY")
     return (Tavily(key, settings.tavily_api), *keyless) if key else keyless
