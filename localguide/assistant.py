@@ -295,6 +295,12 @@ class Assistant:
             return approve_plan(id, self._plans)
         return change_plan(id, change, self._planning(stop, here, pauses=True), self._plans)
 
+    def is_for_draft(self, message: str, draft: Plan) -> bool:
+        """Returns whether a message changes or approves a draft, for a front that also takes questions."""
+        from localguide.planner.wishes.addressee import is_for_draft
+
+        return is_for_draft(clean_text(message), draft.language, self.new_run(), self.wish_classifier)
+
     def stored_plan(self, id: str) -> Plan:
         from localguide.planner.running import stored_plan
 

@@ -17,6 +17,10 @@ class PlanRequest:
     language: str | None = None
 
 
+NOTICES_OF_A_CHANGE = ("removed", "added", "moved", "retimed", "unchanged")
+"""The codes of the notices that compare a draft with the one before."""
+
+
 class Progress(Frozen):
     """What is being done now. Programs read `node`, people `text`."""
 

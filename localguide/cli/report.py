@@ -12,7 +12,7 @@ from localguide.cli.options import LIBRARY, with_settings
 from localguide.cli.terminal import show, show_json
 
 if TYPE_CHECKING:
-    from localguide.operations.records.usage import UsageReport
+    from localguide.operations.records.usage import KeptQuestion, UsageReport
     from localguide.settings.options import Settings
 
 _JSON_VERSION = 1
@@ -58,10 +58,15 @@ def _lines(found: "UsageReport") -> Iterator[str]:
         yield "Unanswered questions are not kept. To keep them, set keep_unanswered_days in kiosk.yaml."
         return
     yield f"Unanswered questions (keep_unanswered_days: {found.keep_unanswered_days})"
-    for entry in found.unanswered:
-        yield f"{entry.day}  {entry.count:>3} ×  {entry.question}"
-    if not found.unanswered:
-        yield "None."
+    yield from _listed(found.unanswered)
+    yield from ("", "Of those, the ones that got only related reading")
+    yield from _listed(found.only_related)
+    yield from ("", "Questions whose answer got a thumb down")
+    yield from _listed(found.voted_down)
+
+
+def _listed(questions: "list[KeptQuestion]") -> list[str]:
+    return [f"{it.day}  {it.count:>3} ×  {it.question}" for it in questions] or ["None."]
 
 
 def _table(found: "UsageReport", heading: str) -> Iterator[str]:

@@ -8,12 +8,11 @@ from localguide.language.formatting import full_date
 from localguide.planner.exports.words import in_order, slot_of
 from localguide.planner.state import Shown
 from localguide.planner.wishes.wishes import refusal
-from localguide.plans import Plan, Withdrawn
+from localguide.plans import NOTICES_OF_A_CHANGE, Plan, Withdrawn
 from localguide.reply import Notice
 
 MOST_UNDONE = 10
 _MOST_WITHDRAWN = 200
-_OF_A_CHANGE = ("removed", "added", "moved", "retimed", "unchanged")
 
 
 def succeeding(shown: Shown, before: Shown, languages: Languages) -> Shown:
@@ -33,7 +32,7 @@ def undone(shown: Shown, languages: Languages) -> Shown:
 
 def approved(shown: Shown) -> Shown:
     plan = shown["plan"]
-    notices = [it for it in plan["notices"] if it["code"] not in _OF_A_CHANGE]
+    notices = [it for it in plan["notices"] if it["code"] not in NOTICES_OF_A_CHANGE]
     return {**shown, "plan": plan | {"status": "final" if plan["days"] else "not_found", "notices": notices}}
 
 
@@ -43,7 +42,7 @@ def _compared(shown: Shown, before: Shown, earlier: list[dict[str, Any]], langua
     present = {_key(it) for it in _slots(plan)}
     gone = {_key(it): it for it in (*old.withdrawn, *_slots(old)) if _key(it) not in present}
     update = {
-        "notices": [*changes, *(it for it in plan.notices if it.code not in _OF_A_CHANGE)],
+        "notices": [*changes, *(it for it in plan.notices if it.code not in NOTICES_OF_A_CHANGE)],
         "revision": old.revision + 1,
         "withdrawn": [*gone.values()][-_MOST_WITHDRAWN:],
     }

@@ -1,7 +1,7 @@
 """Reading the YAML files that operators edit, with each mistake named by its key."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -9,7 +9,23 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from localguide.errors import SetupError
 from localguide.support.bounded_yaml import load_yaml
 
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
 Model = TypeVar("Model", bound=BaseModel)
+
+# By Pydantic's names for the mistakes.
+_PLAIN = {
+    "extra_forbidden invalid_key": "unknown key",
+    "missing": "this key is required",
+    "int_type int_parsing int_parsing_size int_from_float": "write a whole number, such as 30",
+    "float_type float_parsing finite_number": "write a number, with a point for decimals, such as 12.5",
+    "greater_than_equal": "write {ge:g} or more",
+    "less_than_equal": "write {le:g} or less",
+    "literal_error": "write {expected}",
+    "string_too_long too_long": "shorten it to at most {max_length}",
+    "list_type": "write a list, with a dash before each line",
+}
 
 
 class Strict(BaseModel):
@@ -20,12 +36,16 @@ class Strict(BaseModel):
 
 def describe(error: ValidationError) -> str:
     """Returns a validation error on one line, with each mistake named by its key."""
-    plain = {"extra_forbidden": "unknown key", "missing": "this key is required"}
     faults = "; ".join(
-        f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {plain.get(fault['type'], fault['msg'])}"
+        f"{'.'.join(map(str, fault['loc'])) or 'top level'}: {_in_plain_words(fault)}"
         for fault in error.errors()
     )
     return faults.replace("Value error, ", "").replace(".[key]", "")
+
+
+def _in_plain_words(fault: "ErrorDetails") -> str:
+    words = next((words for kinds, words in _PLAIN.items() if fault["type"] in kinds.split()), None)
+    return words.format(**fault.get("ctx", {})) if words else fault["msg"]
 
 
 def read_yaml(

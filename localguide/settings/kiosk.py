@@ -16,6 +16,9 @@ KIOSK_FILE = "kiosk.yaml"
 LEAST_CONTRAST = 4.5
 """WCAG's level AA for ordinary text."""
 _MOST_BYTES = 100_000
+_LOCATION_EXAMPLE = (
+    "`latitude: 38.7077`, `longitude: -9.1365` and `name: Ferry terminal`; a map gives the two numbers"
+)
 
 
 def _text(written: object) -> str:
@@ -40,6 +43,17 @@ def _colour(written: object) -> str:
 
 def _listed(written: object) -> object:
     return [written] if isinstance(written, str) else [] if written is None else written
+
+
+def _keys(example: str) -> BeforeValidator:
+    """Returns a check that a key has keys of its own under it."""
+
+    def check(written: object) -> object:
+        if not isinstance(written, dict | Strict):
+            raise ValueError(f"write indented lines under it, like {example}")
+        return written
+
+    return BeforeValidator(check)
 
 
 _Text = Annotated[str, BeforeValidator(_text)]
@@ -92,8 +106,8 @@ class Kiosk(Strict):
     name: _Text | None = None
     welcome: str | dict[str, str] | None = None
     questions: list[str] | dict[str, list[str]] = Field(default_factory=list)
-    colours: Colours = Colours()
-    location: Location | None = None
+    colours: Annotated[Colours, _keys('`accent: "#0f5c63"`')] = Colours()
+    location: Annotated[Location, _keys(_LOCATION_EXAMPLE)] | None = None
     language: _Language = "en"
     idle_seconds: int = Field(90, ge=1, le=86_400)
     keep_unanswered_days: int = Field(0, ge=0, le=365)

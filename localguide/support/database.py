@@ -1,7 +1,7 @@
 """A private, versioned SQLite file that threads and processes can share."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -19,13 +19,20 @@ class Database:
     """Makes the file and its `tables` on first use, and checks its version. Every fault is a `SetupError`.
 
     With no `path`, each connection has a database of its own in memory.
+    `upgrades` has, for each earlier version, the statements that make it the next.
     """
 
     def __init__(
-        self, path: Path | None, version: int, tables: Sequence[str], *, wait_seconds: float = 10
+        self,
+        path: Path | None,
+        version: int,
+        tables: Sequence[str],
+        *,
+        upgrades: Mapping[int, Sequence[str]] | None = None,
+        wait_seconds: float = 10,
     ) -> None:
         self._path, self._version, self._tables, self._wait_seconds = path, version, tables, wait_seconds
-        self._is_checked = False
+        self._upgrades, self._is_checked = upgrades or {}, False
 
     def exists(self) -> bool:
         return self._path is not None and self._path.exists()
@@ -94,10 +101,14 @@ class Database:
                 "Upgrade localguide, or move the file away to start afresh."
             )
         if version < self._version:
-            if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            if version in self._upgrades:
+                statements = [it for old in range(version, self._version) for it in self._upgrades[old]]
+            elif connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise self.damaged()
-            for table in self._tables:
-                connection.execute(table)
+            else:
+                statements = list(self._tables)
+            for statement in statements:
+                connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {self._version}")
         if self._path and not self._is_checked:
             if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):

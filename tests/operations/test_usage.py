@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from localguide.cli import app
 from localguide.errors import SetupError
 from localguide.operations.records import usage
-from localguide.operations.records.usage import QuestionCount, Unanswered, UsageLog, Votes
+from localguide.operations.records.usage import KeptQuestion, QuestionCount, UsageLog, Votes
 from localguide.reply import Status
 from tests.support.scripted_guide import MARKUP, REPLY
 
@@ -76,7 +76,7 @@ def test_by_default_only_counts_are_kept(home, file):
     for language in ("de", "de-AT", None, "Zanzibar"):
         log.record("Zanzibar clinic?", language, NOT_FOUND)
     for up in (True, True, False):
-        log.vote("de", up)
+        log.vote("Zanzibar clinic?", "de", up)
     UsageLog(home, "port", 0).record("Where?", "de", REPLY)
     found = log.report(1)
     counts = {"de": 2, "en": 1, "other": 1}
@@ -91,7 +91,7 @@ def test_only_unanswered_questions_are_kept(home):
     log = UsageLog(home, "town", 7)
     for status in (*get_args(Status), "not_found"):
         log.record(f"Was it {status}?", "en", reply(status))
-    kept = [Unanswered(TODAY, "Was it not_found?", 2), Unanswered(TODAY, "Was it unavailable?", 1)]
+    kept = [KeptQuestion(TODAY, "Was it not_found?", 2), KeptQuestion(TODAY, "Was it unavailable?", 1)]
     assert log.report(1).unanswered == kept
 
 
@@ -155,12 +155,12 @@ def test_visitors_at_once_are_all_counted(home):
     log = UsageLog(home, "town", 7)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: log.record("Where?", "en", NOT_FOUND), range(9)))
-    assert log.report(1).unanswered == [Unanswered(TODAY, "Where?", 9)]
+    assert log.report(1).unanswered == [KeptQuestion(TODAY, "Where?", 9)]
 
 
 def test_a_full_disk_is_logged_once_and_counting_resumes(home, file, caplog):
     log = UsageLog(home, "town", 7)
-    log.vote("en", True)
+    log.vote("Zanzibar clinic?", "en", True)
     run_sql(
         file, "CREATE TRIGGER fault BEFORE INSERT ON questions BEGIN SELECT RAISE(FAIL, 'disk full'); END"
     )
@@ -174,13 +174,13 @@ def test_a_full_disk_is_logged_once_and_counting_resumes(home, file, caplog):
 
 @pytest.mark.parametrize("cause", ["newer localguide", "damaged"])
 def test_an_unusable_file_stops_the_report_but_no_answer(home, file, caplog, cause):
-    run_sql(file, VERSION_1 + "PRAGMA user_version = 2;")
+    run_sql(file, VERSION_1 + "PRAGMA user_version = 3;")
     if cause == "damaged":
         file.write_bytes(b"Not a database. " * 99)
     before = file.read_bytes()
     log = UsageLog(home, "town", 0)
     log.record("Where?", "en", REPLY)
-    log.vote("en", False)
+    log.vote("Zanzibar clinic?", "en", False)
     assert [cause in message for message in caplog.messages] == [True]
     with pytest.raises(SetupError, match=cause):
         log.report(30)
@@ -202,11 +202,35 @@ def test_version_1_is_carried_on_and_reported(home, file, report):
         ],
         "votes": [{"day": TODAY, "language": "en", "up": 3, "down": 1}],
         "unanswered": [{"day": "2026-05-09", "question": "Wo ist der Zoo?", "count": 2}],
+        "only_related": [],
+        "voted_down": [],
     }
     lines = [" ".join(line.split()) for line in report().splitlines()]
     assert f"day asked {' '.join(get_args(Status))} up down" in lines
     assert {"de 2 0 0 2 0 0 0 0 0", "all 10 8 0 2 0 0 0 3 1", "2026-05-09 2 × Wo ist der Zoo?"} <= set(lines)
     assert "2026-05-09" not in report("--days", "1")
+
+
+def test_an_upgraded_file_lists_thumbs_down_and_related_reading(home, file, report, calendar):
+    run_sql(file, VERSION_1)
+    log = UsageLog(home, "town", 7)
+    log.record("Is there a zoo?", "en", NOT_FOUND.model_copy(update={"related": REPLY.sources}))
+    for question, up in [("Call 0123 456 789?", False)] * 2 + [
+        ("Was it good?", True),
+        ("Is there a zoo?", False),
+    ]:
+        log.vote(question, "en", up)
+    lists = [
+        [" ".join(it.split()[1:]) for it in part.splitlines()[1:]] for part in report().split("\n\n")[-3:]
+    ]
+    assert lists == [
+        ["2 × Wo ist der Zoo?", "1 × Is there a zoo?"],
+        ["1 × Is there a zoo?"],
+        ["2 × Call [number]?", "1 × Is there a zoo?"],
+    ]
+    calendar.today += timedelta(7)
+    assert log.report(30).voted_down == []
+    assert b"Call" not in file.read_bytes()
 
 
 def test_the_report_erases_what_is_switched_off(file, report):

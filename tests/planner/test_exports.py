@@ -154,11 +154,23 @@ def test_short_text_gives_up_the_coordinates_and_then_the_last_stops():
     assert "10:50-11:50 Çınar Tower (45.4345,12.3342)" in located
     bare = as_short_text(PLAN, ENGLISH, len(located.encode()) - 1)
     assert bare == re.sub(r" \(.*\)", "", located)
-    assert as_short_text(PLAN, ENGLISH, 220).endswith("Spice Market\n\n3 more stops are not shown here.")
-    for most in range(0, 450, 7):
+    cut = as_short_text(PLAN, ENGLISH, 440)
+    assert cut.endswith("may be needed\n\n3 more stops are not shown here.") and "Spice Market" in cut
+    for most in range(0, 700, 7):
         text = as_short_text(PLAN, ENGLISH, most)
         assert len(text.encode()) <= most
         assert not text or "Check before you go" in text
+
+
+def test_short_text_has_the_start_and_the_warnings():
+    notices = [ENGLISH.notice("plan.shut", wish="Old Mint"), ENGLISH.notice("plan.added", places="Rope Walk")]
+    days = [PLAN.days[0], changed(PLAN.days[1], origin=ENGLISH.say("way.here"), stops=STOPS[:1])]
+    text = as_short_text(changed(days=days, notices=notices), ENGLISH, 850)
+    assert "Velmora\nFrom Harbour Station\n09:10" in text and "Velmora\nFrom your position\n" in text
+    assert f"! {notices[0].text}" in text and "Added" not in text
+    assert len(re.findall(r"Lantern Museum .* \*1\n", text)) == 2
+    assert text.count(f"*1 {STOPS[0].notices[0].text}") == 1
+    assert "! …\n" in as_short_text(changed(notices=notices * 50), ENGLISH, 1700)
 
 
 def test_a_scanner_reads_the_code():

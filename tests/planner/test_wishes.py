@@ -13,6 +13,7 @@ from localguide.language.cues import cues
 from localguide.library.city import City
 from localguide.pipeline.understanding.query import Query
 from localguide.planner.wishes import Wishes, timing
+from localguide.planner.wishes.addressee import is_for_draft
 from localguide.planner.wishes.approval import is_approval
 from localguide.planner.wishes.changes import (
     AddDislike,
@@ -72,6 +73,9 @@ class Reader:
 
     def changes(self, said, before=BEFORE):
         return read_changes(said, before, PLAN, self.run, self._classifier)
+
+    def is_for_draft(self, said, language="en"):
+        return is_for_draft(said, language, self.run, self._classifier)
 
     def difference(self, said, before=BEFORE):
         return differences(apply_changes(before, self.changes(said, before)), before)
@@ -426,3 +430,27 @@ def test_a_day_is_read(text, day):
 def test_an_unclear_day_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         read_day(text, City())
+
+
+def test_what_the_page_offers_to_say_under_a_draft_works_in_every_language(reader):
+    for language in LANGUAGES:
+        [later] = re.findall("[“„«‘「] ?(.*?) ?[”“»’」]", language.say("page.change_prompt"))
+        approval, before = language.say("page.approve"), BEFORE.model_copy(update={"language": language.code})
+        assert reader.is_for_draft(later, language.code) and reader.is_for_draft(approval, language.code)
+        assert reader.difference(later, before) == {"start": 600}, later
+        assert reader.changes(approval, before) == []
+
+
+def test_under_a_draft_changes_are_told_from_questions(reader):
+    changes = [
+        "add Marlin Tower",
+        "can we skip the palace?",
+        "make it two days",
+        "finish by 3pm",
+        "no museums",
+    ]
+    others = [
+        *("How much is the tower?", "thanks", "what's the weather?", "I need a doctor", "Marlin Tower"),
+        *("are there any good museums for kids?", "¿Qué tiempo hace mañana?", "Plan two days with museums"),
+    ]
+    assert [said for said in changes + others if reader.is_for_draft(said)] == changes

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from localguide.errors import SetupError
-from localguide.settings.kiosk import Kiosk, contrast, read_kiosk
+from localguide.settings.kiosk import Kiosk, Location, contrast, read_kiosk
 from tests.conftest import ROOT
 from tests.support.languages import LANGUAGES
 
@@ -77,6 +77,7 @@ def test_a_file_from_notepad_is_read(read, encoding):
         ("location: {latitude: 91, longitude: 0}", "location.latitude"),
         ("location: {latitude: nan, longitude: 0}", "location.latitude"),
         ("location:\n  latitude: 38,7\n", "location.latitude: .*number.*location.longitude: .*required"),
+        ("location: Ferry terminal", "location: write indented lines under it, like `latitude: "),
         ("idle_seconds: 0", "idle_seconds"),
         ("keep_unanswered_days: 366", "keep_unanswered_days: .*365"),
         ("keep_unanswered_days: yes", "keep_unanswered_days"),
@@ -91,6 +92,22 @@ def test_a_file_from_notepad_is_read(read, encoding):
 def test_a_mistake_is_named(read, content, named):
     with pytest.raises(SetupError, match=rf"kiosk\.yaml.*{named}"):
         read(content)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{key}: @" for key in Kiosk.model_fields),
+        *(f"location: {{{key}: @}}" for key in Location.model_fields),
+        *("colours: {text: @}", "questions: {de: @}", "welcome: {de: @}", "? @"),
+    ],
+)
+def test_no_mistake_gets_pydantics_words(read, line):
+    for value in ("word", "1.5", "-999", "999999", "inf", "[a]", "[[a]]", "{a: b}", "!!int 3", "a" * 1001):
+        try:
+            read(line.replace("@", value))
+        except SetupError as error:
+            assert not re.search("should|Input|instance|valid (?!YAML)", str(error))
 
 
 def test_contrast_is_wcags():

@@ -200,6 +200,9 @@ class ScriptedGuide:
             raise InputError("I could not read that change.")
         return self._kept(_changed(plan, status="draft", days=[day for day in days if day.stops]))
 
+    def is_for_draft(self, message, draft):
+        return message.startswith(("drop ", "fine by me"))
+
     def stored_plan(self, id):
         if id not in self.plans:
             raise NotFoundError("There is no plan with that id.")

@@ -83,7 +83,7 @@ def test_no_words_become_tags(site, words):
             Exchange(reply.text, site.first, ending="failed", fault=reply.text),
         ]
         visit = Visit("", site.first, exchanges=exchanges)
-        return markup.render("talk", visit) + markup.source(visit, site.first, reply.sources[0])
+        return markup.render("talk", visit) + markup.source(visit, exchanges[0], reply.sources[0])
 
     assert tags_in(everywhere(words)) == tags_in(everywhere("plain"))
     assert "__i18n__" not in everywhere(words)
@@ -91,7 +91,7 @@ def test_no_words_become_tags(site, words):
 
 def test_only_a_web_address_is_a_link_and_never_in_a_kiosk(site):
     def opened(source, kiosk):
-        return Markup(site, kiosk=kiosk).source(Visit("", site.first), site.first, source)
+        return Markup(site, kiosk=kiosk).source(Visit("", site.first), Exchange("?", site.first), source)
 
     assert "<a " in opened(REPLY.sources[1], kiosk=False)
     assert "<a " not in opened(REPLY.sources[1], kiosk=True)

@@ -81,6 +81,37 @@ def test_a_change_moves_the_one_plan_down_and_an_unreadable_one_keeps_it(tab):
     assert [plan.status for plan in tab.guide.plans.values()] == ["final"]
 
 
+def test_the_main_box_changes_and_approves_a_draft_and_still_answers(tab):
+    tab.send("Plan two days")
+    tab.send("How much is the tower?")
+    assert tab.send("drop rope").count('class="stop"') == 5
+    tab.send("drop heron", shown="A photographed sign")
+    assert "Your plan" in tab.send("fine by me")
+    assert tab.send("drop heron").count('class="stop"') == 5
+    assert [it.question for it in tab.guide.asked] == ["How much is the tower?", "drop heron", "drop heron"]
+
+
+def test_labels_are_in_each_replys_language_until_one_is_picked(tab):
+    german = PlannerTask(plan=sample_plan().model_copy(update={"language": "de"}))
+    tab.visit.exchanges = [
+        Exchange("?", tab.site.first, reply=REPLY, planner_task=german),
+        *(
+            Exchange("?", tab.site.first, reply=REPLY.model_copy(update={"visitor_language": code}))
+            for code in ("ar", "sw")
+        ),
+    ]
+    html, plan = tab.drawn(), tab.visit.exchanges[0]
+    turns = re.findall(r'<article .* lang="(..)" dir="(...)"', html)
+    assert turns == [("de", "ltr"), ("ar", "rtl"), ("en", "ltr")]
+    assert "Mittagessen" in html and not re.search("Day 1|Lunch|Zoom", html)
+    tab.visitor.phone(tab.visit, Action(turn=plan.id))
+    assert LANGUAGES["de"].say("export.scan") in tab.visit.dialog
+    tab.send("Lantern Museum", "research", turn=plan.id)
+    assert tab.guide.planned[-1].language == "de"
+    tab.visit.language = "en"
+    assert "Lunch" in tab.drawn() and "Mittagessen" not in tab.drawn()
+
+
 def test_a_tab_cannot_change_anothers_plan(tab):
     tab.send("two days", "plan")
     other = Tab(tab.site)

@@ -356,6 +356,7 @@ wishes:
     - "lieber am Freitag"
     - "ein Tag in der Stadt"
   approve:
+    - "Passt so"
     - "passt"
     - "ja"
     - "sieht gut aus"

@@ -378,6 +378,7 @@ wishes:
     - "liever op vrijdag"
     - "ik wil een planning voor morgen"
   approve:
+    - "Zo is het goed"
     - "ja"
     - "is goed"
     - "akkoord"

@@ -379,6 +379,7 @@ wishes:
     - "melhor na sexta-feira"
     - "quero um plano para amanhã"
   approve:
+    - "Está bom assim"
     - "sim"
     - "está bem"
     - "pode ser"

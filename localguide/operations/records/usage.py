@@ -1,4 +1,4 @@
-"""How a kiosk is used: counts, and where the operator wants them, the questions that went unanswered."""
+"""How a kiosk is used: counts, and where the operator wants them, the questions that went badly."""
 
 import logging
 import re
@@ -18,7 +18,7 @@ from localguide.support.database import Database
 
 log = logging.getLogger(__name__)
 
-_VERSION = 1
+_VERSION = 2
 # A rowid would tell the order in which the rows came.
 _TABLES = (
     """CREATE TABLE questions (
@@ -29,8 +29,12 @@ _TABLES = (
         PRIMARY KEY (city, day, language)) WITHOUT ROWID""",
     """CREATE TABLE unanswered (
         city TEXT, day TEXT, question TEXT, count INTEGER NOT NULL, erase_on TEXT NOT NULL,
+        related INTEGER NOT NULL DEFAULT 0, down INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (city, day, question)) WITHOUT ROWID""",
 )
+_UPGRADES = {
+    1: [f"ALTER TABLE unanswered ADD COLUMN {it} INTEGER NOT NULL DEFAULT 0" for it in ("related", "down")]
+}
 _UNANSWERED = ("not_found", "unavailable")
 
 # Chinese, Japanese and Korean run on into an address with no space.
@@ -61,8 +65,8 @@ class Votes:
 
 
 @dataclass(frozen=True)
-class Unanswered:
-    """A question that found no answer, with its addresses and long numbers masked."""
+class KeptQuestion:
+    """A question that went badly `count` times in a day, with its addresses and long numbers masked."""
 
     day: str
     question: str
@@ -77,14 +81,19 @@ class UsageReport:
     keep_unanswered_days: int
     questions: list[QuestionCount]
     votes: list[Votes]
-    unanswered: list[Unanswered]
+    unanswered: list[KeptQuestion]
+    only_related: list[KeptQuestion]
+    """Those of `unanswered` that got related reading."""
+    voted_down: list[KeptQuestion]
 
 
 class UsageLog:
     """Counts a city's questions and votes. Each use erases expired questions. Only `report` raises."""
 
     def __init__(self, state_folder: Path, city: str, keep_unanswered_days: int) -> None:
-        self._database = Database(state_folder / "usage.sqlite", _VERSION, _TABLES, wait_seconds=2)
+        self._database = Database(
+            state_folder / "usage.sqlite", _VERSION, _TABLES, upgrades=_UPGRADES, wait_seconds=2
+        )
         self._city, self._kept_for = city, timedelta(keep_unanswered_days)
         self._first_fault = threading.Lock()
         with self._quietly():
@@ -103,25 +112,24 @@ class UsageLog:
                 (self._city, str(today), code, reply.status),
             )
             if is_kept:
-                connection.execute(
-                    "INSERT INTO unanswered VALUES (?, ?, ?, 1, ?) ON CONFLICT (city, day, question) "
-                    "DO UPDATE SET count = count + 1",
-                    (self._city, str(today), _masked(question), str(today + self._kept_for)),
-                )
+                self._keep(connection, question, unanswered=True, related=bool(reply.related))
 
-    def vote(self, language: str | None, up: bool) -> None:
-        with self._quietly(), self._transaction() as connection:
+    def vote(self, question: str, language: str | None, up: bool) -> None:
+        is_kept = bool(self._kept_for) and not up
+        with self._quietly(), self._transaction(vacuum=is_kept) as connection:
             connection.execute(
                 "INSERT INTO votes VALUES (?, ?, ?, ?, ?) ON CONFLICT (city, day, language) "
                 "DO UPDATE SET up = up + excluded.up, down = down + excluded.down",
                 (self._city, str(_today()), _code(language), up, not up),
             )
+            if is_kept:
+                self._keep(connection, question, down=True)
 
     def report(self, days: int) -> UsageReport:
         """Returns the counts of today and the days before it, `days` in all."""
         today = _today()
         period = self._city, str(today - timedelta(days - 1)), str(today)
-        report = UsageReport(*period, self._kept_for.days, [], [], [])
+        report = UsageReport(*period, self._kept_for.days, [], [], [], [], [])
         # A file made by whoever reads the report might be closed to the kiosk's own user.
         if not self._database.exists():
             return report
@@ -137,8 +145,37 @@ class UsageLog:
                 QuestionCount(*row) for row in rows("day, language, status, count", "questions")
             )
             report.votes.extend(Votes(*row) for row in rows("day, language, up, down", "votes"))
-            report.unanswered.extend(Unanswered(*row) for row in rows("day, question, count", "unanswered"))
+            for day, question, *counts in rows("day, question, count, related, down", "unanswered"):
+                lists = report.unanswered, report.only_related, report.voted_down
+                for kept, count in zip(lists, counts, strict=True):
+                    if count:
+                        kept.append(KeptQuestion(day, question, count))
         return report
+
+    def _keep(
+        self,
+        connection: sqlite3.Connection,
+        question: str,
+        *,
+        unanswered: bool = False,
+        related: bool = False,
+        down: bool = False,
+    ) -> None:
+        today = _today()
+        connection.execute(
+            "INSERT INTO unanswered VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (city, day, question) "
+            "DO UPDATE SET count = count + excluded.count, related = related + excluded.related, "
+            "down = down + excluded.down",
+            (
+                self._city,
+                str(today),
+                _masked(question),
+                unanswered,
+                str(today + self._kept_for),
+                related,
+                down,
+            ),
+        )
 
     @contextmanager
     def _transaction(self, vacuum: bool = False) -> Iterator[sqlite3.Connection]:

@@ -2,17 +2,21 @@
 
 import io
 import re
+from itertools import accumulate
 
 import segno
 
 from localguide.language.catalog import Language
 from localguide.language.formatting import plain_line
-from localguide.planner.exports.words import credits, in_order, slot_of
-from localguide.plans import Plan, Stop
+from localguide.planner.exports.words import credits, in_order, slot_of, start_line
+from localguide.plans import NOTICES_OF_A_CHANGE, Plan, Stop
 
 # Version 20 scans easily from a screen. Version 30 is harder, but better than losing stops.
 EASY_BYTES, _MOST_BYTES = 850, 1700
 MODULE_PIXELS = 4
+_MOST_WARNING_BYTES = 600
+# A credit has its own place, and the code gives no way between stops for an estimate to be about.
+_NO_WARNINGS = (*NOTICES_OF_A_CHANGE, "map_credit", "estimates")
 # Some scanners make a calendar entry of any text that holds this.
 _EMBEDDED_COMMAND = re.compile(r"(?<=BEGIN:)(?=V)", re.IGNORECASE)
 
@@ -27,7 +31,10 @@ def qr_code(text: str) -> segno.QRCode:
 
 
 def as_short_text(plan: Plan, language: Language, most_bytes: int) -> str:
-    """Returns the plan in so many bytes, or nothing. The coordinates go first, and then the last stops."""
+    """Returns the plan in so many bytes, or nothing.
+
+    The coordinates go first, and then the last stops. No stop is shown without its warnings.
+    """
     stops = sum(len(day.stops) for day in plan.days)
     attempts = [(stops, True), *((shown, False) for shown in range(stops, 0, -1))] if stops else []
     texts = (_short_text(plan, language, shown, stops - shown, located) for shown, located in attempts)
@@ -59,9 +66,13 @@ def _drawn(plan: Plan, language: Language, kind: str, **options: object) -> byte
 def _short_text(plan: Plan, language: Language, shown: int, left_out: int, located: bool) -> str:
     # Our own words come first, since a phone obeys text that begins with WIFI:, tel: or http:.
     lines = [language.say("export.check_hours")]
+    lines += _plan_warnings(plan)
+    # Many stops have the same warning, so each is written once, as a footnote.
+    footnotes: dict[str, str] = {}
     for day in plan.days:
         if shown:
             lines += ["", f"{day.date} {plain_line(plan.city)}"]
+            lines += [start_line(day.origin, language)] if day.origin else []
         for entry in in_order(day):
             if not shown:
                 break
@@ -71,8 +82,22 @@ def _short_text(plan: Plan, language: Language, shown: int, left_out: int, locat
                 shown -= 1
                 name = plain_line(entry.name)
                 name += f" ({entry.latitude:.4f},{entry.longitude:.4f})" if located else ""
+                warnings = [plain_line(it.text) for it in entry.notices]
+                if entry.walk and entry.walk.far:
+                    warnings.append(language.say("export.walk_far"))
+                name += "".join(f" {footnotes.setdefault(it, f'*{len(footnotes) + 1}')}" for it in warnings)
             lines.append(f"{entry.start}-{entry.end} {name}")
+    if footnotes:
+        lines += ["", *(f"{mark} {warning}" for warning, mark in footnotes.items())]
     if left_out:
         lines += ["", language.say("export.more_stops", count=left_out)]
     lines += (line for credit in credits(plan) for line in ("", credit))
     return without_commands("\n".join(lines))
+
+
+def _plan_warnings(plan: Plan) -> list[str]:
+    """Returns the warnings about the whole plan, as far as they leave room for its stops."""
+    lines = [f"! {plain_line(it.text)}" for it in plan.notices if it.code not in _NO_WARNINGS]
+    sizes = accumulate(len(line.encode()) for line in lines)
+    fitting = [line for line, size in zip(lines, sizes, strict=True) if size <= _MOST_WARNING_BYTES]
+    return fitting if fitting == lines else [*fitting, "! …"]

@@ -11,6 +11,7 @@ from localguide.planner.exports.words import (
     field_name,
     in_order,
     meal_text,
+    start_line,
     value_of,
     way_lines,
 )
@@ -52,7 +53,7 @@ def as_text(plan: Plan, language: Language, *, with_quotes: bool = True) -> tupl
 def _day(number: int, day: Day, language: Language, citations: Citations) -> Iterator[str]:
     yield day_heading(number, day, language)
     if day.origin:
-        yield language.say("export.from", place=_unmarked(day.origin))
+        yield _unmarked(start_line(day.origin, language))
     for entry in in_order(day):
         if isinstance(entry, Meal):
             yield from _meal(entry, language, citations)

@@ -45,6 +45,13 @@ def day_heading(number: int, day: Day, language: Language) -> str:
     return language.say("export.day", number=number, date=full_date(day.date, language))
 
 
+def start_line(origin: str, language: Language) -> str:
+    """Says where a day begins. The visitor's position is no name, and keeps no capital."""
+    if origin == language.say("way.here"):
+        return language.say("export.from_here")
+    return language.say("export.from", place=plain_line(origin))
+
+
 def walk_text(walk: Walk, language: Language) -> str:
     """Describes a walk as an estimate, and warns of a far one."""
     estimate = language.say(

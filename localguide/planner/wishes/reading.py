@@ -61,7 +61,7 @@ def read_wishes(
     changes = [*timing.timing_changes(wishes, said, now, first_day, run.languages[wishes.language])]
     for wish in said:
         changes += _common_changes(wish, wishes)
-        if _is_unread(wish) or wish.label in ("fewer", "undo"):
+        if is_unread(wish) or wish.label in ("fewer", "undo"):
             # "Not too many museums" neither asks for them nor rules them out.
             changes.append(AddUnread(wish.clause.quote))
         else:
@@ -80,9 +80,9 @@ def read_wishes(
 
 def read_changes(text: str, wishes: Wishes, plan: Plan, run: Run, classifier: WishClassifier) -> list[Change]:
     """Returns a text's changes, and none for approval. Raises `InputError` if any is unclear."""
-    spoken, clauses = _clauses(text, wishes.language, run, is_change=True)
-    said, replies = label_clauses(clauses, classifier, run, is_change=True), run.languages[wishes.language]
-    if any(_is_unread(it) and it.label != "beyond" for it in said):
+    spoken, said = labelled_change(text, wishes.language, run, classifier)
+    replies = run.languages[wishes.language]
+    if any(is_unread(it) and it.label != "beyond" for it in said):
         raise refusal(replies, "not_understood", "examples")
     if any(it.label == "undo" for it in said):
         if any(it.label not in ("undo", "chatter") for it in said):
@@ -108,6 +108,14 @@ def read_changes(text: str, wishes: Wishes, plan: Plan, run: Run, classifier: Wi
     return changes
 
 
+def labelled_change(
+    text: str, likely: str, run: Run, classifier: WishClassifier
+) -> tuple[Language, list[Wish]]:
+    """Returns the language of a change, and what each of its clauses wants."""
+    spoken, clauses = _clauses(text, likely, run, is_change=True)
+    return spoken, label_clauses(clauses, classifier, run, is_change=True)
+
+
 def _clauses(text: str, likely: str | None, run: Run, *, is_change: bool) -> tuple[Language, list[Clause]]:
     """Returns the clauses in the language that leaves least unknown. Short texts mislead the detector."""
     detected = run.languages.of_text(run.language_of(text))
@@ -130,7 +138,7 @@ def _clauses(text: str, likely: str | None, run: Run, *, is_change: bool) -> tup
     return best, tried[best][1]
 
 
-def _is_unread(wish: Wish) -> bool:
+def is_unread(wish: Wish) -> bool:
     is_of_days = wish.label == "swap" and DAY in wish.clause.text
     is_incomplete = wish.label in (*_INCOMPLETE, "swap") and not wish.lists and not is_of_days
     return wish.label in (UNSURE, "beyond") or is_incomplete

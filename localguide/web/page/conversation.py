@@ -54,6 +54,8 @@ class Exchange:
     is_refused: bool = False
     """Whether the fault is in the visitor's words, so even a kiosk may show it."""
     planner_task: PlannerTask | None = None
+    under: PlannerTask | None = None
+    """The task with the draft that the question was typed under, which it may be a change to."""
     vote: bool | None = None
     is_timed: bool = False
     """Whether it is for a comparison of profiles, which an earlier reply would falsify."""
@@ -71,6 +73,13 @@ class Exchange:
     @property
     def sources(self) -> list[Source]:
         return self.planner_task.sources if self.planner_task else self.reply.sources if self.reply else []
+
+    @property
+    def language(self) -> str | None:
+        """The language that the visitor was answered in, once that is known."""
+        if shown := self.planner_task and (self.planner_task.plan or self.planner_task.sheet):
+            return shown.language
+        return self.reply and (self.reply.visitor_language or self.reply.language)
 
     def stop(self) -> None:
         if self.outcome == "pending":
@@ -117,6 +126,8 @@ class Exchange:
         self, history: Sequence[Turn], language: str | None
     ) -> Generator[Event | Progress, None, None]:
         guide = self.context.guide
+        if self.under and self.under.is_meant_by(self.question, guide) and not self.ending:
+            self.planner_task = self.under.hand_on(self.question)
         if not self.planner_task:
             # A comparison of profiles shows a plan as text, and keeps no draft.
             ask = guide.stream if self.is_timed else guide.dispatch
@@ -166,6 +177,12 @@ class Visit:
     @property
     def page_language(self) -> Language:
         return self.context.guide.languages[self.language or self.context.page_settings.language]
+
+    def language_around(self, exchange: Exchange) -> Language:
+        """Returns the language of an exchange's labels: the one that was picked, or else its own."""
+        languages = self.context.guide.languages
+        is_own = not self.language and exchange.language in languages.codes
+        return languages[exchange.language] if is_own and exchange.language else self.page_language
 
     @property
     def history(self) -> list[Turn]:

@@ -16,9 +16,9 @@ from localguide.support.templates import templates_in
 from localguide.web.maps.drawing import is_colour
 from localguide.web.page import labels, qr
 from localguide.web.page.cards import day_map, reply_card
-from localguide.web.page.conversation import Visit
+from localguide.web.page.conversation import Exchange, Visit
 from localguide.web.page.planner_task import shown_facts
-from localguide.web.site import CityContext, Site
+from localguide.web.site import Site
 
 _MARK = re.compile(r" ?\[([1-9][0-9]?)\]")
 _SAID_BY_THE_SCRIPT = (
@@ -78,10 +78,13 @@ class Markup:
     def __init__(self, site: Site, *, kiosk: bool) -> None:
         self._site, self._kiosk = site, kiosk
 
-    def render(self, template: str, visit: Visit, **more: object) -> str:
-        language, context = visit.page_language, visit.context
+    def render(self, template: str, visit: Visit, about: Exchange | None = None, **more: object) -> str:
+        """Renders a template. One that is `about` an exchange is in that exchange's language."""
+        language, context = visit.language_around(about) if about else visit.page_language, visit.context
         html = _templates.get_template(f"{template}.html.jinja").render(
             visit=visit,
+            about=about,
+            turn=partial(self.render, "turn", visit),
             kiosk=self._kiosk,
             tools=self._site.tools is not None,
             media_inputs=self._site.media_inputs,
@@ -101,18 +104,21 @@ class Markup:
         # Gradio's script would read what follows this as JSON, and put the result back unescaped.
         return html.replace("__i18n__", "&#95;_i18n&#95;_")
 
-    def source(self, visit: Visit, context: CityContext, source: Source) -> str:
+    def source(self, visit: Visit, exchange: Exchange, source: Source) -> str:
+        context = exchange.context
         picture = page_picture(context.guide.settings.guides_folder, source)
         passage = "", source.quote, ""
         if not picture:  # A picture shows the surrounding text already.
             passage = passage_around(context.guide.live_index.library(), source)
-        return self.dialog(visit, source=source, passage=passage, picture=b64encode(picture or b"").decode())
+        return self.dialog(
+            visit, exchange, source=source, passage=passage, picture=b64encode(picture or b"").decode()
+        )
 
-    def qr_code(self, visit: Visit, found: Reply | Plan) -> str:
-        language = visit.page_language
+    def qr_code(self, visit: Visit, exchange: Exchange, found: Reply | Plan) -> str:
+        language = visit.language_around(exchange)
         code = qr.plan_qr(found, language) if isinstance(found, Plan) else qr.answer_qr(found, language)
-        return self.dialog(visit, code=code)
+        return self.dialog(visit, exchange, code=code)
 
-    def dialog(self, visit: Visit, **content: object) -> str:
+    def dialog(self, visit: Visit, about: Exchange | None = None, **content: object) -> str:
         """Renders the dialog. With no content, it says that the conversation has ended."""
-        return self.render("dialog", visit, stamp=secrets.token_hex(4), **{"source": None} | content)
+        return self.render("dialog", visit, about, stamp=secrets.token_hex(4), **{"source": None} | content)

@@ -57,6 +57,11 @@ class PlannerTask:
     def takes_changes(self) -> bool:
         return bool(self.plan and self.plan.id and self.plan.status != "final")
 
+    def is_meant_by(self, message: str, guide: "Assistant") -> bool:
+        """Returns whether a message changes or approves this task's draft."""
+        # Another message may have taken the draft while this one was read.
+        return bool(self.plan and guide.is_for_draft(message, self.plan) and self.takes_changes)
+
     def hand_on(self, change: str | Change | None) -> "PlannerTask":
         """The plan moves to the foot of the conversation, and stands there even if the change fails."""
         plan, self.plan, self.draft_id, self.is_replaced = self.plan, None, None, True

@@ -47,6 +47,13 @@ def _revision(visit: Visit, action: Action) -> PlannerTask | None:
     return draft.planner_task.hand_on(changes.get(action.kind))
 
 
+def _open_draft(visit: Visit) -> PlannerTask | None:
+    """Returns the task of the conversation's latest plan, while that is a draft."""
+    tasks = (it.planner_task for it in reversed(visit.exchanges) if it.context.city == visit.context.city)
+    latest = next((it for it in tasks if it and it.plan), None)
+    return latest if latest and latest.takes_changes else None
+
+
 class Visitor:
     def __init__(self, site: Site, markup: Markup) -> None:
         self._tools, self._admission, self._markup = site.tools, site.admission, markup
@@ -61,9 +68,13 @@ class Visitor:
         elif action.kind != "question" and not (planner_task := _revision(visit, action)):
             return
         history, language = visit.history, visit.language
+        if action.kind == "research" and (beside := visit.given(action.turn)):
+            # A place's name, from a card's button, is in no language.
+            language = visit.language_around(beside).code
         given = None if visit.context.page_settings.location else action.here
         here = (given.latitude, given.longitude) if given else None
         exchange = visit.begin(question, action.shown, planner_task, here)
+        exchange.under = None if planner_task or action.shown else _open_draft(visit)
         yield
         try:
             if self._tools:
@@ -95,7 +106,7 @@ class Visitor:
         """The browser names a reply of its own visit and a number, never a file."""
         exchange = visit.given(action.turn)
         if exchange and 1 <= action.number <= len(exchange.sources):
-            visit.dialog = self._markup.source(visit, exchange.context, exchange.sources[action.number - 1])
+            visit.dialog = self._markup.source(visit, exchange, exchange.sources[action.number - 1])
         else:
             visit.dialog = self._markup.dialog(visit)
 
@@ -103,12 +114,13 @@ class Visitor:
         exchange = visit.given(action.turn)
         plan = exchange.planner_task.plan if exchange and exchange.planner_task else None
         found = plan or (exchange.reply if exchange else None)
-        visit.dialog = self._markup.qr_code(visit, found) if found else self._markup.dialog(visit)
+        if exchange and found:
+            visit.dialog = self._markup.qr_code(visit, exchange, found)
+        else:
+            visit.dialog = self._markup.dialog(visit)
 
     def vote(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)
         if exchange and exchange.reply and exchange.vote is None:
             exchange.vote = action.up
-            exchange.context.usage.vote(
-                visit.language or exchange.reply.visitor_language or exchange.reply.language, action.up
-            )
+            exchange.context.usage.vote(exchange.question, visit.language or exchange.language, action.up)

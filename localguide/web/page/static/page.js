@@ -4,6 +4,7 @@ import { paintPhoto, prepareSenses, takePhotoText } from "./senses.js";
 import { noteActivity, resetKiosk, watchForIdleness } from "./idle.js";
 import { paintSide } from "./laptop.js";
 import { forgetPosition, locate, position } from "./position.js";
+import { spokenText } from "./spoken.js";
 import "./map/element.js";
 
 const PATIENCE_MS = 15000;
@@ -60,7 +61,7 @@ Object.assign(actions, {
     setMode(kind === mode() ? "question" : kind);
     box().focus();
   },
-  research: ({ dataset }) => request(dataset.place, { kind: "research" }),
+  research: (button) => request(button.dataset.place, { kind: "research", turn: button.closest(".turn").dataset.turn }),
   change: (form) => request(form.elements.change.value, { kind: "change", turn: form.dataset.turn }) && form.reset(),
   revise({ dataset: { kind, turn, name }, ariaLabel, textContent }) {
     request(ariaLabel ?? textContent, { kind, turn, name });
@@ -110,8 +111,7 @@ function paintBar() {
 
 function paintTalk() {
   const turn = [...document.querySelectorAll(".talk .turn")].at(-1);
-  const parts = [...(turn?.querySelectorAll(".spoken") ?? [])];
-  const now = { turn: turn?.dataset.turn, outcome: turn?.dataset.outcome, spoken: parts.map((part) => part.textContent).join(". ") };
+  const now = { turn: turn?.dataset.turn, outcome: turn?.dataset.outcome, spoken: turn ? spokenText(turn) : "" };
   if (now.turn !== seen.turn) {
     clearTimeout(unconfirmed);
     unconfirmed = null;
@@ -120,7 +120,7 @@ function paintTalk() {
     $(".talk").scrollTo({ top: turn ? turn.offsetTop - 16 : 0 });
     if (turn) noteActivity(); // Waiting for an answer is not idleness.
   }
-  if (now.spoken !== seen.spoken) $("#announcer").textContent = now.spoken;
+  if (now.spoken !== seen.spoken) Object.assign($("#announcer"), { lang: turn?.lang ?? "", textContent: now.spoken });
   if (seen.outcome === "pending" && now.outcome !== "pending" && document.activeElement.matches("body, .halt")) focusBox();
   seen = now;
 }
