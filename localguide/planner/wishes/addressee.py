@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from localguide.language.marked_text import TIME
+from localguide.language.numbers import Number
 from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.state import Run
 from localguide.pipeline.understanding.emergencies import is_emergency
@@ -23,40 +25,48 @@ def is_for_draft(text: str, language: str, run: Run, classifier: WishClassifier)
     """Returns whether a text changes or approves a draft in `language`. In doubt, a question stays one."""
     if is_approval(text, run.languages):
         return True
-    if run.intents.is_small_talk(text):
-        return False
     # A question must not wait for the chat model's view of it.
     run = replace(run, model=BudgetedModel(None, 0, run.deadline))
-    query, (_, said) = Query(text, run.language_of(text)), labelled_change(text, language, run, classifier)
-    intent, has_mark = run.intents.chances(query), not set("?？؟").isdisjoint(text)
+    _, said = labelled_change(text, language, run, classifier)
     if not said or any(map(is_unread, said)):
         return False
-    wishes = [
-        (it, classifier.chances(it.clause.phrasing(), it.clause.language).of(it.label))
-        for it in said
-        if it.label != "chatter"
-    ]
+    wishes = [(it, _chance(it, classifier)) for it in said if it.label != "chatter" or it.wants(*TIMES)]
     if wishes and all(chance == 1 and it.label not in _TOPICAL for it, chance in wishes):
         return True
-    if is_emergency(text, run.encoders):
+    query = Query(text, run.language_of(text))
+    intent = run.intents.chances(query)
+    others = {label.partition(".")[0] for label in intent.by_label} - {"guides"}
+    if any(intent.of(it) > _SURE for it in others) or is_emergency(text, run.encoders):
         return False
-    if any(intent.of(it) > _SURE for it in {it.partition(".")[0] for it in intent.by_label} - {"guides"}):
-        return False
+    if not wishes:  # It may still give a day, or a number of days.
+        return intent.of("guides", "live") < _LIKELY and not any(map(_unknown_words, said))
     if intent.of(*_NO_QUESTION) > _LIKELY:
-        return True
-    if not wishes and (has_mark or intent.of("guides") > _SURE) and not any(it.wants(*TIMES) for it in said):
-        return False
-    return all(_is_no_question(wish, chance, query, has_mark) for wish, chance in wishes)
+        return all(chance > _SURE or _unknown_words(it) <= 1 for it, chance in wishes)
+    return all(_outweighs_router(it, chance, query) for it, chance in wishes)
 
 
-def _is_no_question(wish: Wish, chance: float, query: Query, has_mark: bool) -> bool:
+def _chance(wish: Wish, classifier: WishClassifier) -> float:
+    clause = wish.clause
+    chances = classifier.chances(clause.phrasing(), clause.language)
+    if wish.label != "chatter":
+        return chances.of(wish.label)
+    # Any hour looks like a start or a finish, so the other words must not ask something: "is it open at 9".
+    timed = classifier.chances(clause.phrasing(TIME), clause.language).of(*TIMES)
+    return timed if timed == 1 else timed * (1 - chances.of("beyond"))
+
+
+def _unknown_words(wish: Wish) -> int:
+    """Counts the words that no example of a wish has, but for numbers."""
+    return max(0, len(" ".join(wish.clause.unknown).split()) - len(wish.clause.values(Number)))
+
+
+def _outweighs_router(wish: Wish, chance: float, query: Query) -> bool:
     """Returns whether a wish stands, though the router takes its words for a question."""
+    has_mark, unknown = not set("?？؟").isdisjoint(query.text), _unknown_words(wish)
     if wish.label not in _TOPICAL:
-        # A clock time is labelled without the other words, so their chance tells nothing.
-        return chance > (_SURE if has_mark else _LIKELY) or bool(wish.clause.times and not has_mark)
-    if wish.variant in ("bare", "near") or wish.clause.unknown or query.figure or query.wants_list:
+        most_unknown = 0 if has_mark or wish.label == "chatter" else 2
+        return unknown <= most_unknown and chance > (_SURE if has_mark or unknown else _LIKELY)
+    if wish.variant in ("bare", "near") or unknown or query.figure or query.wants_list:
         return False
-    is_told = wish.label.replace("origin", "want") in telling_labels(
-        wish.clause.phrasing(), wish.clause.language
-    )
-    return (chance == 1 and not has_mark) or (chance > _SURE and is_told)
+    told = telling_labels(wish.clause.phrasing(), wish.clause.language)
+    return (chance == 1 and not has_mark) or (chance > _SURE and wish.label.replace("origin", "want") in told)
