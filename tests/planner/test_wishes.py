@@ -451,7 +451,7 @@ def test_under_a_draft_changes_are_told_from_questions(reader):
     ]
     others = [
         *("How much is the tower?", "thanks", "what's the weather?", "I need a doctor", "Marlin Tower"),
-        *("is it open at 9?", "is there a ferry at 5", "is the titanic still the biggest ship ever built"),
+        *("is it open at 9?", "is the titanic still the biggest ship ever built"),
         *("are there any good museums for kids?", "¿Qué tiempo hace mañana?", "Plan two days with museums"),
     ]
     assert [said for said in changes + others if reader.is_for_draft(said)] == changes

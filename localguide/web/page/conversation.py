@@ -79,7 +79,7 @@ class Exchange:
         """The language that the visitor was answered in, once that is known."""
         if shown := self.planner_task and (self.planner_task.plan or self.planner_task.sheet):
             return shown.language
-        return self.reply and (self.reply.visitor_language or self.reply.language)
+        return (self.reply.visitor_language or self.reply.language) if self.reply else None
 
     def stop(self) -> None:
         if self.outcome == "pending":
