@@ -57,7 +57,7 @@ def build(guides, root, mark=lambda _: None):
 
 def stored(guides, root):
     index = read_index(index_file(guides, root, SPEC))
-    return index and (index.passages, index.vectors.reconstruct_n(0, len(index.passages)).tolist())
+    return index and (index.passages, index.vectors.tolist())
 
 
 def change_guides(guides, chance):

@@ -9,18 +9,17 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
 
 import bm25s
-import faiss
 import numpy as np
 
 from localguide.errors import SetupError
 from localguide.language.folding import terms
 from localguide.library.answers import OperatorAnswer
 from localguide.library.documents import Passage
-from localguide.library.index.store import select_rows
 from localguide.library.map_files import MapFiles
 from localguide.library.place_table.place import Place
+from localguide.library.vectors import nearest
 from localguide.library.vocabulary import Vocabulary, wording_of
-from localguide.providers.protocols import Embedder
+from localguide.providers.protocols import Embedder, Vectors
 
 if TYPE_CHECKING:
     from localguide.maps.city_map import CityMap
@@ -35,7 +34,7 @@ class Library:
     def __init__(
         self,
         passages: list[Passage],
-        vectors: faiss.Index,
+        vectors: Vectors,
         embedder: Embedder,
         places: Sequence[Place] = (),
         stored_wording: bytes = b"",
@@ -75,7 +74,7 @@ class Library:
         rows = [row for row, passage in enumerate(self.passages) if passage.location in locations]
         if len(rows) < len(self.passages):
             library.passages = [self.passages[row] for row in rows]
-            library._vectors = select_rows(self._vectors, rows)
+            library._vectors = self._vectors[rows]
             library._keyword_rows = self._keyword_rows[rows]
         if places != self.places:
             library.places, library.vocabulary = places, self._guides_vocabulary.with_places(places)
@@ -108,13 +107,12 @@ class Library:
         """Returns rows of `passages` with their cosine similarity, most similar first."""
         if not self.passages:
             return []
-        vector = self._embedder.embed_queries([query])
-        if vector.shape[1] != self._vectors.d:
+        [vector] = self._embedder.embed_queries([query])
+        if len(vector) != self._vectors.shape[1]:
             raise SetupError(
                 "The embedder no longer matches the index. Delete the index folder to rebuild it."
             )
-        scores, rows = self._vectors.search(vector, min(_DEPTH, len(self.passages)))
-        return list(zip(rows[0].tolist(), scores[0].tolist(), strict=True))
+        return nearest(self._vectors, vector, _DEPTH)
 
     def by_keyword(self, query: str) -> list[tuple[int, float]]:
         """Returns rows of `passages` with their BM25 score, the best first."""

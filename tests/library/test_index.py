@@ -9,7 +9,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import faiss
+import numpy as np
 import pytest
 import yaml
 
@@ -17,6 +17,7 @@ from localguide import LocalGuideError
 from localguide.assistant import Assistant
 from localguide.library.chunking import PASSAGE_LENGTH
 from localguide.library.index.store import FORMAT, read_index, read_manifest
+from localguide.library.vectors import serialize
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.loopback import fake_openai, openai_error, word_vector
@@ -117,9 +118,7 @@ DAMAGE = {
     "bad passages": lambda path: replace_member(path, "passages.json", "[{}]"),
     "too few passages": lambda path: replace_member(path, "passages.json", "[]"),
     "bad vectors": lambda path: replace_member(path, "vectors.faiss", "nonsense"),
-    "too few vectors": lambda path: replace_member(
-        path, "vectors.faiss", faiss.serialize_index(faiss.IndexFlatIP(64)).tobytes()
-    ),
+    "too few vectors": lambda path: replace_member(path, "vectors.faiss", serialize(np.empty((0, 64)))),
 }
 
 

@@ -9,9 +9,7 @@ import sys
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-import faiss
 import numpy as np
 import pymupdf
 import pytest
@@ -346,7 +344,7 @@ def test_a_run_killed_while_writing_leaves_the_old_index_and_loses_no_work(offic
     [path] = office.index.rglob("*.zip")
     before = path.read_bytes()
     office.write(ferry_txt=NEW_FARE)
-    update_and_die(office, "import faiss; faiss.serialize_index = die")
+    update_and_die(office, "from localguide.library import vectors; vectors.serialize = die")
     assert path.read_bytes() == before and path.with_suffix(".partial").exists()
     assert office.update().embedded == 0
     assert texts(office.live_index().library()) == {SOUP, NEW_FARE}
@@ -417,18 +415,6 @@ def test_a_subfolder_that_comes_back_is_in_every_index_again(office, tmp_path):
     office.update()
     (tmp_path / "old").rename(office.guides / "old")
     assert texts(office.live_index("other").library()) == {SOUP, FARE, town.TALL}
-
-
-def test_faiss_never_sees_a_path(office, monkeypatch):
-    for name in ("read_index", "write_index"):
-        real = getattr(faiss, name)
-
-        def without_paths(*arguments, real=real):
-            assert not any(isinstance(argument, str | Path) for argument in arguments)
-            return real(*arguments)
-
-        monkeypatch.setattr(faiss, name, without_paths)
-    assert texts(office.live_index().library()) == {SOUP, FARE}
 
 
 def test_an_index_inside_the_folder_is_no_guide(office):

@@ -97,7 +97,7 @@ def test_any_value_in_the_manifest_or_the_index_is_read_or_refused(pack, data):
         changed = remade(pack, edit=scramble)
     with suppress(InputError):
         index = read_packed_index(opened(changed))
-        assert index.vectors.ntotal == len(index.passages)
+        assert len(index.vectors) == len(index.passages)
         assert {passage.location for passage in index.passages} <= set(MAY)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-import faiss
+import numpy as np
 import pytest
 
 from localguide.language.catalog import shipped_languages
@@ -51,7 +51,7 @@ def test_the_days_of_a_closure(text, language, days):
 
 
 def closures_of(passages=(), answers=(), places=(MUSEUM,), own=()):
-    library = Library(list(passages), faiss.IndexFlatIP(1), None, places)
+    library = Library(list(passages), np.empty((0, 1)), None, places)
     library.answers, library.own = list(answers), frozenset(own)
     return Places(library, "Quillhaven").closures(TODAY)
 

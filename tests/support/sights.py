@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-import faiss
+import numpy as np
 
 from localguide.library.documents import Passage
 from localguide.library.place_table.place import Place
@@ -34,7 +34,7 @@ _libraries = {}
 
 def places_in(table, passages=()):
     """Quillhaven's `Places` for a table, with no model."""
-    return Places(Library(list(passages), faiss.IndexFlatIP(1), None, table), "Quillhaven")
+    return Places(Library(list(passages), np.empty((0, 1)), None, table), "Quillhaven")
 
 
 def with_library(run, library):
@@ -52,7 +52,5 @@ def run_among_sights(guide):
             if text
         ]
         vectors = embedder.embed_passages([passage.headed_text for passage in passages])
-        index = faiss.IndexFlatIP(vectors.shape[1])
-        index.add(vectors)
-        _libraries["sights"] = Library(passages, index, embedder, list(PLACES.values()))
+        _libraries["sights"] = Library(passages, vectors, embedder, list(PLACES.values()))
     return with_library(run, _libraries["sights"])

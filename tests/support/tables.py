@@ -1,6 +1,6 @@
 """Generated files of tables, asked with no model."""
 
-import faiss
+import numpy as np
 
 from localguide.library.chunking import cut_passages
 from localguide.library.city import City
@@ -20,7 +20,7 @@ def library_of(folder, places=(), **files):
     for name, text in files.items():
         (path := folder / f"{name}.csv").write_text(text.strip(), "utf-8")
         passages += cut_passages(read_guide(path), path.name, name)
-    return Library(passages, faiss.IndexFlatIP(1), None, places)
+    return Library(passages, np.empty((0, 1)), None, places)
 
 
 def ask(library, question, language="en", reply_in="en"):

@@ -8,7 +8,6 @@ from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import faiss
 import numpy as np
 from filelock import FileLock, Timeout
 
@@ -104,9 +103,7 @@ class Rebuild:
         known = {new: known[was] for new, was in reader.retitled.items() if was in known} | known
         embedded = self._embed_missing(passages, known, journal)
         rows = [known[passage.headed_text] for passage in passages]
-        vectors = faiss.IndexFlatIP(len(rows[0]) if rows else 1)
-        if rows:
-            vectors.add(np.stack(rows))
+        vectors = np.stack(rows) if rows else np.empty((0, 1), np.float32)
         manifest = IndexManifest(
             readers=READERS_VERSION,
             embedder=self.identity,
@@ -149,10 +146,9 @@ class Rebuild:
 
 
 def _vectors_by_text(index: StoredIndex | None) -> dict[str, Vectors]:
-    if index is None or not index.passages:
+    if index is None:
         return {}
-    stored = index.vectors.reconstruct_n(0, len(index.passages))
-    return {passage.headed_text: vector for passage, vector in zip(index.passages, stored, strict=True)}
+    return dict(zip((passage.headed_text for passage in index.passages), index.vectors, strict=True))
 
 
 def _forget_deleted(path: Path, current: IndexManifest) -> None:
@@ -167,4 +163,4 @@ def _forget_deleted(path: Path, current: IndexManifest) -> None:
         files = {location: record for location, record in manifest.files.items() if location not in gone}
         kept = manifest.model_copy(update={"files": files, "passages": len(rows), "survey": {}})
         passages = [index.passages[row] for row in rows]
-        store.write_index(path, StoredIndex(kept, passages, store.select_rows(index.vectors, rows)))
+        store.write_index(path, StoredIndex(kept, passages, index.vectors[rows]))

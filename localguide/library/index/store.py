@@ -17,7 +17,7 @@ from localguide.providers.media import tesseract
 from localguide.support.atomic import atomic_write
 
 if TYPE_CHECKING:
-    import faiss
+    from localguide.providers.protocols import Vectors
 
 Content = TypeVar("Content")
 
@@ -108,21 +108,10 @@ class StoredIndex:
 
     manifest: IndexManifest
     passages: list[Passage]
-    vectors: "faiss.Index"
+    vectors: "Vectors"
     """Row for row with `passages`."""
     wording: bytes = b""
     """As read, for `wording_of`. Release 0.1.0 stored none."""
-
-
-def select_rows(vectors: "faiss.Index", rows: list[int]) -> "faiss.Index":
-    """Returns a new index of the vectors in these rows."""
-    import faiss
-    import numpy as np
-
-    selected = faiss.IndexFlatIP(vectors.d)
-    if rows:
-        selected.add(vectors.reconstruct_batch(np.array(rows, np.int64)))
-    return selected
 
 
 def read_manifest(path: Path) -> IndexManifest | None:
@@ -154,32 +143,29 @@ def _read_archive(path: Path, read: Callable[[zipfile.ZipFile], Content | None])
 
 def read_index(path: Path) -> StoredIndex | None:
     """Returns the stored index, or None where it is missing or damaged."""
-    import faiss
-    import numpy as np
+    from localguide.library.vectors import deserialize
 
     def whole(archive: zipfile.ZipFile) -> StoredIndex | None:
-        # FAISS sees only bytes: on Windows it cannot open a path that is not ASCII.
         index = StoredIndex(
             _manifest(archive, path),
             _PASSAGES.validate_json(archive.read("passages.json")),
-            faiss.deserialize_index(np.frombuffer(archive.read("vectors.faiss"), dtype=np.uint8)),
+            deserialize(archive.read("vectors.faiss")),
             archive.read(_WORDING) if _WORDING in archive.namelist() else b"",
         )
-        return index if index.manifest.passages == len(index.passages) == index.vectors.ntotal else None
+        return index if index.manifest.passages == len(index.passages) == len(index.vectors) else None
 
     return _read_archive(path, whole)
 
 
 def write_index(path: Path, index: StoredIndex) -> None:
     """Replaces the index's file atomically. The caller holds the index's lock."""
-    import faiss
-
+    from localguide.library.vectors import serialize
     from localguide.library.vocabulary import wording_of
 
     with atomic_write(path, path.with_suffix(".partial")) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr("manifest.json", index.manifest.model_dump_json(indent=1))
         archive.writestr("passages.json", _PASSAGES.dump_json(index.passages))
-        archive.writestr("vectors.faiss", faiss.serialize_index(index.vectors).tobytes())
+        archive.writestr("vectors.faiss", serialize(index.vectors))
         archive.writestr(_WORDING, wording_of(index.passages).model_dump_json())
 
 

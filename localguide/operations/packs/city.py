@@ -3,7 +3,6 @@
 import json
 from pathlib import Path, PurePosixPath
 
-import faiss
 import numpy as np
 from pydantic import TypeAdapter
 
@@ -59,7 +58,7 @@ def city_members(guides: Path, index: StoredIndex, indexes: Path, keys: KeyFinde
     return members | {
         _RECORDS: manifest.model_dump_json().encode(),
         _TEXTS: _PASSAGES.dump_json(index.passages),
-        _VECTORS: index.vectors.reconstruct_n(0, len(index.passages)).astype(_FLOAT).tobytes(),
+        _VECTORS: index.vectors.astype(_FLOAT).tobytes(),
     }
 
 
@@ -69,10 +68,7 @@ def _is_the_operators(path: Path) -> bool:
 
 
 def read_packed_index(pack: Pack) -> StoredIndex:
-    """Returns the pack's index, checked against its guides.
-
-    The vectors are bare numbers, so FAISS's own reader never meets a stranger's bytes.
-    """
+    """Returns the pack's index, checked against its guides."""
     try:
         written = json.loads(records := pack.read(_RECORDS))
         if written["format"] > store.FORMAT or written["readers"] > store.READERS_VERSION:
@@ -97,9 +93,7 @@ def read_packed_index(pack: Pack) -> StoredIndex:
         and all(name in digests and digests[name] == record.digest for name, record in manifest.files.items())
     ):
         raise InputError("its index does not belong to its guides")
-    vectors = faiss.IndexFlatIP(rows.shape[1])
-    vectors.add(rows.astype(np.float32))
-    return StoredIndex(manifest, passages, vectors)
+    return StoredIndex(manifest, passages, rows.astype(np.float32))
 
 
 def extract_guides(pack: Pack, folder: Path, known_as: str) -> None:
