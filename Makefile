@@ -4,39 +4,39 @@
 # make bench                               measure the figures in docs/measurements.md
 # make offline-install                     install a full pack with no network, and get an answer
 # make lock                                rewrite requirements.lock after a change to the dependencies
+# Without make, as on Windows: python scripts/tasks.py setup, run or test
 
-PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/installed
+# The Python that made .venv stays in use until PYTHON names another.
+PYTHON ?= $(if $(realpath $(BIN)/python),$(BIN)/python,python3)
+TASKS := $(PYTHON) scripts/tasks.py
+SOURCE := $(if $(filter-out 0 no false,$(FROM_HUB)),--from-hub)
 
 ifneq ($(PROFILE),)
 export LOCALGUIDE_PROFILE := $(PROFILE)
 endif
-SET_UP := $(BIN)/localguide setup $(if $(filter-out 0 no false,$(FROM_HUB)),--from-hub)
 
-.PHONY: setup run test lint bench offline-install lock
+.PHONY: setup run test install lint bench offline-install lock
 
-setup: $(INSTALLED)
-	$(SET_UP)
-	$(BIN)/localguide index
+setup:
+	@$(TASKS) setup $(SOURCE)
 
-run: $(INSTALLED)
-	@$(BIN)/python scripts/is_set_up.py || $(SET_UP)
-	$(BIN)/localguide serve
+run:
+	@$(TASKS) run $(SOURCE)
 
-# `quote` has the encoders and no chat model. A home of its own leaves the remembered profile alone.
-# The tests do without the second judge, which takes 3 GB and minutes to get.
-test: $(INSTALLED)
-	LOCALGUIDE_HOME=.venv/test-home LOCALGUIDE_SECOND_JUDGE=0 $(BIN)/localguide setup --profile quote
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
+test:
+	@$(TASKS) test
 
-lint: $(INSTALLED)
+install:
+	@$(TASKS) install
+
+lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(INSTALLED)
+bench: install
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/quality.py
 	$(BIN)/python benchmarks/quality.py --profile medium --one-in 2 prague kyoto
@@ -57,19 +57,8 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/wishes.py
 	$(BIN)/python benchmarks/fact_sheets.py
 
-offline-install: $(INSTALLED)
+offline-install: install
 	$(BIN)/python scripts/prove_offline.py "Who built Galata Tower?"
 
-lock: $(INSTALLED)
+lock: install
 	$(BIN)/python scripts/lock.py
-	@touch $(INSTALLED)
-
-$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/pip
-	$(BIN)/python scripts/install.py
-	@touch $@
-
-$(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
-		echo "localguide needs Python 3.11 or newer, and $(PYTHON) is older or missing." \
-			"Install one and name it: make setup PYTHON=python3.12" >&2; exit 1; }
-	$(PYTHON) -m venv .venv

@@ -9,6 +9,8 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 ROOT = Path(__file__).resolve().parent.parent
+LOCK = ROOT / "requirements.lock"
+OTHER_PLATFORMS = "# Only some systems or Pythons need these. Written by scripts/check_wheels.py."
 HEADER = (
     "# Written by `make lock`. pip reads these as constraints, and installs those that the platform needs."
 )
@@ -35,4 +37,7 @@ def pins() -> list[str]:
 
 
 if __name__ == "__main__":
-    (ROOT / "requirements.lock").write_text("\n".join([HEADER, *pins(), ""]), "utf-8")
+    others = LOCK.read_text("utf-8").partition(OTHER_PLATFORMS)[2].split()
+    lines = [HEADER, *pins()]
+    lines += [OTHER_PLATFORMS, *(pin for pin in others if pin not in lines), ""]
+    LOCK.write_text("\n".join(lines), "utf-8", newline="\n")

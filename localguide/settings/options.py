@@ -1,13 +1,15 @@
 """One run's options: arguments first, then the environment, then a `.env` file."""
 
 import os
+import re
+from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from localguide.errors import SetupError
@@ -53,6 +55,18 @@ class SetupChoice(Strict):
     version: Literal[1] = 1
     profile: str
     reason: str = ""
+    """Only a choice of our own has one."""
+    wanted: str | None = Field(None, exclude_if=lambda value: value is None)
+    """A better profile that suits the machine, and whose chat model could not be had."""
+    retried: date | None = Field(None, exclude_if=lambda value: value is None)
+
+    @model_validator(mode="after")
+    def _upgrade(self) -> Self:
+        """Fills in `wanted` for a file of release 0.1.0, which said so only in these words."""
+        found = re.search(r"(\w+) could not be set up: (?!It takes)", self.reason)
+        if found and self.wanted is None:
+            object.__setattr__(self, "wanted", found[1])
+        return self
 
 
 class Settings(BaseSettings):

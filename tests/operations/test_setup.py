@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import sys
 from contextlib import ExitStack
 
@@ -13,7 +14,8 @@ import yaml
 from safetensors.numpy import save_file
 
 from localguide.errors import ServiceError, SetupError
-from localguide.operations.setup.install import is_set_up, set_up
+from localguide.operations.setup import chat_models
+from localguide.operations.setup.install import is_set_up, retry_wanted_profile, set_up
 from localguide.operations.setup.machine import Machine
 from localguide.operations.setup.smollm3 import write_gguf
 from localguide.providers.chat.ollama_server import OllamaServer, install_command
@@ -21,6 +23,7 @@ from localguide.settings.options import Settings
 from localguide.settings.profiles import EncoderNames
 from tests.conftest import ROOT
 from tests.support.loopback import Response, closed_url, serve
+from tests.support.platforms import posix_only
 from tests.support.real_ollama import TINY_MODEL, TINY_REPOSITORY
 
 LARGE, SMALL = Machine(16, 32), Machine(2, 8)
@@ -57,6 +60,7 @@ def bare_machine(home, tmp_path, monkeypatch):
     monkeypatch.setattr("localguide.operations.setup.install.tune_encoders", lambda *_: None)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("OLLAMA_HOST", closed_url())
+    monkeypatch.setattr(chat_models, "REGISTRY", closed_url())
     monkeypatch.delenv("MAMBA_EXE", raising=False)
     monkeypatch.delenv("CONDA_EXE", raising=False)
 
@@ -147,8 +151,10 @@ def test_a_container_counts_only_its_share(tmp_path):
 
 
 @pytest.mark.parametrize(("sizes", "counts"), [("2048\n8192", True), ("2048", False), ("[N/A]", False)])
-def test_a_gpu_counts_if_it_holds_the_model(sizes, counts, tmp_path):
+@posix_only
+def test_a_gpu_counts_if_it_holds_the_model(sizes, counts, tmp_path, monkeypatch):
     program(tmp_path / "bin", "nvidia-smi", f"print({sizes!r})")
+    monkeypatch.setattr("platform.system", lambda: "Linux")
     assert (Machine.measure().gpu == "NVIDIA") == counts
 
 
@@ -174,6 +180,63 @@ def test_our_own_choice_is_made_afresh(run, ollama):
     assert "--from-hub" in run.said[-1]
     ollama()
     assert run() == "local"
+
+
+@pytest.fixture
+def registry(monkeypatch):
+    with serve({}) as server:
+        monkeypatch.setattr(chat_models, "REGISTRY", server.url)
+        yield server
+
+
+def retry(**options):
+    """Returns the remembered profile after what `make run` does before it serves."""
+    retry_wanted_profile(Settings.load(**options), from_hub=False, say=print)
+    return Settings.load().remembered().profile
+
+
+def test_a_failed_pull_is_tried_again_once_the_registry_answers(run, ollama, request):
+    ollama(local=REFUSED, medium=REFUSED)
+    assert run() == "small"
+    server = ollama()
+    assert (retry(), pulls(server)) == ("small", [])
+    registry = request.getfixturevalue("registry")
+    assert (retry(offline=True), retry(profile="small"), registry.requests) == ("small", "small", [])
+    runpy.run_path(str(ROOT / "scripts/before_serving.py"), run_name="__main__")
+    assert Settings.load().remembered().profile == "local"
+    asked = len(server.requests), len(registry.requests)
+    assert (retry(), (len(server.requests), len(registry.requests))) == ("local", asked)
+
+
+def test_a_retry_that_fails_keeps_the_profile_and_waits_for_another_day(run, ollama, registry):
+    ollama(local=REFUSED)
+    assert run() == "medium"
+    server = ollama(local=REFUSED, medium=REFUSED)
+    assert retry() == retry() == "medium"
+    assert pulls(server) == [model_of("local"), model_of("medium")]
+    path = Settings.load().remembered_file
+    path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | {"retried": "2020-01-01"}))
+    ollama()
+    assert retry() == "local"
+
+
+@pytest.mark.parametrize("is_released_file", [False, True])
+def test_an_ollama_that_is_installed_later_is_taken_up(is_released_file, run, ollama, registry):
+    assert run() == "quote"
+    if is_released_file:
+        reason = "This machine has 16 cores. local could not be set up: Ollama is not installed."
+        Settings.load().remembered_file.write_text(f"version: 1\nprofile: quote\nreason: '{reason}'\n")
+    assert (retry(), registry.requests) == ("quote", [])
+    ollama()
+    assert retry() == "local"
+
+
+@pytest.mark.parametrize("options", [{}, {"profile": "small"}], ids=["too slow", "named"])
+def test_a_profile_that_was_too_slow_or_named_is_not_tried_again(options, run, ollama, registry):
+    ollama(seconds=30)
+    assert run(Machine(4, 8), **options) == "small"
+    server = ollama()
+    assert (retry(), server.requests) == ("small", [])
 
 
 def test_a_named_profile_is_never_swapped(run, ollama):
@@ -235,6 +298,7 @@ def test_a_cloud_profile_needs_its_key_and_is_never_chosen_for_one(run, monkeypa
     assert cloud.requests == []
 
 
+@posix_only
 def test_conda_installs_ollama_and_a_failed_gpu_build_gives_way_to_the_cpu_one(run, home, tmp_path):
     stand_in = f"""
 import os, sys

@@ -21,8 +21,10 @@ from localguide.operations.setup.machine import Gpu
 from localguide.providers.addresses import is_loopback
 from localguide.providers.chat.ollama_server import OllamaServer, find_program, install_folder, printable
 from localguide.providers.hub import assets_folder
+from localguide.providers.privacy import keep_local
 from localguide.settings.profiles import ChatSpec
 
+REGISTRY = "https://registry.ollama.ai/v2/"
 _STANDARD_ERROR = 2
 # A conversation that ends with the assistant's words is left open, for the model to continue them.
 _CHATML = (
@@ -74,6 +76,16 @@ def install_ollama(state: Path, gpu: Gpu | None, say: Say) -> None:
             return
         say("That failed.")
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def registry_answers() -> bool:
+    """Returns whether Ollama's registry can be reached, waiting about two seconds at most."""
+    keep_local()
+    try:
+        return not httpx.head(REGISTRY, timeout=2).is_server_error
+    # The last two come from a proxy of a kind that httpx cannot use.
+    except (httpx.HTTPError, ImportError, ValueError):
+        return False
 
 
 def pull(server: OllamaServer, spec: ChatSpec) -> None:

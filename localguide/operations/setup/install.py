@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
 from localguide.errors import LocalGuideError, ServiceError, SetupError
@@ -22,6 +23,10 @@ from localguide.support.atomic import atomic_write
 _LARGEST_FIRST = ["local", "medium", "small", "quote"]
 # Converting it takes 5.3 GB. A machine sold with 8 reports a little less.
 _SECOND_JUDGE_GIB = 7
+
+
+class _TooSlowError(SetupError):
+    """The chat model is there, but this machine is too slow for it."""
 
 
 def set_up(settings: Settings, *, from_hub: bool, say: Say) -> str:
@@ -50,6 +55,41 @@ def is_set_up(settings: Settings) -> bool:
     except SetupError:
         return False
     return bool(remembered and remembered.profile == profile.name) and not missing_encoders(profile)
+
+
+def retry_wanted_profile(settings: Settings, *, from_hub: bool, say: Say) -> None:
+    """Tries again for the profile that set-up stepped down from, if that can now work, and once a day.
+
+    Only a better profile replaces the remembered one.
+    """
+    old, today = settings.remembered(), date.today()
+    if settings.profile or old is None or old.wanted is None or old.retried == today:
+        return
+    if not {old.profile, old.wanted} <= set(_LARGEST_FIRST):
+        return
+    try:
+        if not _is_within_reach(settings, settings.profiles[old.wanted], from_hub):
+            return
+        _remember(settings, old.model_copy(update={"retried": today}))
+        say(f"Trying again for the profile {old.wanted}.")
+        new = _choose(_Installer(settings, Machine.measure(), from_hub, say), worst=old.profile)
+        _remember(settings, new.model_copy(update={"retried": today if new.wanted else None}))
+        say(f"The profile {new.profile} is ready.")
+    except LocalGuideError as error:
+        say(f"Warning: the profile stays {old.profile}. {error}")
+
+
+def _is_within_reach(settings: Settings, profile: Profile, from_hub: bool) -> bool:
+    """Returns whether Ollama is there, and either has the profile's chat model or could get it."""
+    if profile.chat is None or not (backend := backend_for(profile.chat)).is_managed:
+        return True
+    server = OllamaServer.for_backend(backend, settings.folders.state)
+    if server.answers():
+        if server.has_model(profile.chat.model):
+            return True
+    elif not (server.can_be_started and find_program(server.state)):
+        return False
+    return not settings.offline and (from_hub or chat_models.registry_answers())
 
 
 def missing_encoders(profile: Profile) -> list[str]:
@@ -87,35 +127,40 @@ def _was_named(settings: Settings) -> bool:
     return remembered is not None and not remembered.reason
 
 
-def _choose(installer: "_Installer") -> SetupChoice:
+def _choose(installer: "_Installer", worst: str = _LARGEST_FIRST[-1]) -> SetupChoice:
+    """Sets up the best profile that works, stepping down no further than `worst`."""
     profiles, machine = installer.settings.profiles, installer.machine
     largest = profiles[_LARGEST_FIRST[0]]
     if largest.chat and (backend := backend_for(largest.chat)).is_managed and not backend.is_local:
         best, reason = largest.name, "Ollama runs on another machine."
     else:
         best, reason = machine.best_profile(), f"This machine has {machine}."
+    best = min(best, worst, key=_LARGEST_FIRST.index)
     installer.say(f"{reason} Setting up the profile {best}.")
     failures: dict[str, str] = {}
+    wanted = None
     for name in _LARGEST_FIRST[_LARGEST_FIRST.index(best) :]:
         # No profile does without encoders, so there is no stepping down from their failure.
         installer.get_encoders(profiles[name])
         try:
             installer.get_chat_model(profiles[name], must_keep_up=name == "medium")
         except LocalGuideError as error:
-            if name == _LARGEST_FIRST[-1]:
+            if name == worst:
                 raise
+            if not isinstance(error, _TooSlowError):
+                wanted = wanted or name
             failures.setdefault(str(error), f"{name} could not be set up: {error}")
             installer.say(f"Stepping down from {name}. {error}")
         else:
             break
-    return SetupChoice(profile=name, reason=" ".join([reason, *failures.values()]))
+    return SetupChoice(profile=name, reason=" ".join([reason, *failures.values()]), wanted=wanted)
 
 
 def _remember(settings: Settings, choice: SetupChoice) -> None:
     path = settings.remembered_file
     try:
         with atomic_write(path, path.with_suffix(f".{os.getpid()}.tmp")) as file:
-            file.write(as_yaml(choice.model_dump()))
+            file.write(as_yaml(choice.model_dump(mode="json")))
     except OSError as error:
         raise SetupError(
             f"Cannot write {path}: {error.strerror}. Set LOCALGUIDE_HOME to a folder that you can write to."
@@ -183,14 +228,14 @@ class _Installer:
                 self._time(server, spec)
 
     def _time(self, server: OllamaServer, spec: ChatSpec) -> None:
-        """Raises `SetupError` if the model takes over half the deadline.
+        """Raises `_TooSlowError` if the model takes over half the deadline.
 
         The rest is left for a translation each way, and for a longer passage.
         """
         self.say(f"Timing {spec.model}.")
         seconds, deadline = chat_models.seconds_to_read(server, spec), self.settings.seconds_per_question
         if deadline and seconds > deadline / 2:
-            raise SetupError(
+            raise _TooSlowError(
                 f"It takes {seconds:.0f} s over an answer here, too long for a deadline of {deadline:.0f} s."
             )
 
