@@ -1,5 +1,6 @@
 """`localguide.support`. The folder tests/support holds the tests' own helpers."""
 
+import os
 import sqlite3
 import stat
 from contextlib import closing
@@ -10,6 +11,7 @@ from localguide.support.atomic import atomic_write, write_atomically
 from localguide.support.backoff import Backoff
 from localguide.support.database import Database, UnreadableError
 from localguide.support.generators import Drain
+from tests.support.platforms import posix_only
 from tests.support.waiting import skipping_clock
 
 TABLES = ["CREATE TABLE notes (text TEXT)"]
@@ -41,6 +43,21 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
     assert [(file, file.read_bytes()) for file in path.parent.iterdir()] == [(path, b"old")]
 
 
+def test_on_windows_a_write_waits_for_a_reader_to_close_the_file(tmp_path, monkeypatch):
+    def replace(*paths, real=os.replace):
+        if readers:
+            raise PermissionError(13, "Access is denied")
+        real(*paths)
+
+    readers = ["a server", "a virus scanner"]
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    monkeypatch.setattr("time.sleep", lambda _: readers.pop())
+    monkeypatch.setattr(os, "replace", replace)
+    write_atomically(path := tmp_path / "notes", b"new")
+    assert path.read_bytes() == b"new"
+
+
+@posix_only
 def test_a_replaced_file_keeps_its_mode(tmp_path):
     with atomic_write(path := tmp_path / "notes", mode=0o600) as file:
         file.write(b"old")
@@ -48,6 +65,7 @@ def test_a_replaced_file_keeps_its_mode(tmp_path):
     assert (path.read_bytes(), stat.S_IMODE(path.stat().st_mode)) == (b"new", 0o600)
 
 
+@posix_only
 def test_a_link_in_place_of_the_temporary_file_is_not_written_through(tmp_path):
     (other := tmp_path / "other").write_text("mine")
     (temporary := tmp_path / "left").symlink_to(other)

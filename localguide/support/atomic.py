@@ -3,13 +3,17 @@
 import errno
 import hashlib
 import os
+import platform
 import shutil
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
+
+_WINDOWS_PAUSES = 0.01, 0.05, 0.2, 0.5, 1, 2
 
 
 @contextmanager
@@ -35,12 +39,22 @@ def atomic_write(
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        _replace(temporary, path)
     except BaseException:
         temporary.unlink(missing_ok=True)
         raise
     if sync:
         sync_folder(path.parent)
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    """Renames over a file. Windows refuses while a reader or a virus scanner has it open, so that waits."""
+    for pause in _WINDOWS_PAUSES if platform.system() == "Windows" else ():
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    temporary.replace(path)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -18,10 +18,10 @@ from localguide.errors import SetupError
 from localguide.reply import Reply, Turn
 from tests.conftest import ROOT
 from tests.support import scripted_guide
+from tests.support.platforms import posix_only
 from tests.support.scripted_guide import MARKUP, REPLY, ScriptedGuide
 
 ESCAPES = "\x1b[2J\x1b]0;title\x07\x9b31m\r\u202e"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from localguide.library.vectors import serialize
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.loopback import fake_openai, openai_error, word_vector
+from tests.support.platforms import posix_only
 
 SOUP = "Barley soup is served with mussels."
 
@@ -145,6 +146,7 @@ def test_a_failed_update_leaves_the_old_index_whole(shop, failure, monkeypatch):
     assert shop.texts() == {SOUP, town.TALL, "It is mended."}
 
 
+@posix_only
 def test_a_reader_of_the_old_index_keeps_all_of_it_while_it_is_replaced(shop):
     path = shop.build()
     before = path.read_bytes()

@@ -27,6 +27,7 @@ from localguide.settings.profiles import EmbedderSpec
 from tests.conftest import ROOT
 from tests.support import town
 from tests.support.loopback import fake_openai, word_vector
+from tests.support.platforms import posix_only
 from tests.support.waiting import eventually, skipping_clock
 
 SOUP = "Barley soup is served with mussels."
@@ -326,6 +327,7 @@ office.update()
     )
 
 
+@posix_only
 def test_a_killed_run_resumes_without_reading_or_embedding_again(office):
     office.write(quays_md=LONG)
     update_and_die(
@@ -339,6 +341,7 @@ def test_a_killed_run_resumes_without_reading_or_embedding_again(office):
     assert not list(office.index.rglob("*.journal"))
 
 
+@posix_only
 def test_a_run_killed_while_writing_leaves_the_old_index_and_loses_no_work(office):
     office.update()
     [path] = office.index.rglob("*.zip")
@@ -350,6 +353,7 @@ def test_a_run_killed_while_writing_leaves_the_old_index_and_loses_no_work(offic
     assert texts(office.live_index().library()) == {SOUP, NEW_FARE}
 
 
+@posix_only
 def test_a_file_that_kills_the_program_is_left_out_in_the_end(office, monkeypatch):
     monkeypatch.setattr("localguide.library.index.changed_files.MOST_CRASHES", 1)
     update_and_die(

@@ -10,6 +10,7 @@ import pytest
 from localguide.library.documents import Passage
 from localguide.library.preview import LONGEST_SIDE_PIXELS, page_picture, passage_around
 from localguide.reply import Source
+from tests.support.platforms import posix_only
 
 QUOTE = "The ferry to Tolvane leaves at noon."
 BEFORE, AFTER = "Marlin Tower is open on every weekday.", "The market closes early in the winter."
@@ -83,6 +84,7 @@ def test_a_changed_file_is_shown_as_it_is_now(tmp_path):
     assert not highlight(page_picture(tmp_path, cite())).any()
 
 
+@posix_only
 def test_there_is_no_picture_of_what_is_not_a_page_in_the_folder(tmp_path):
     guides = tmp_path / "guides"
     write(guides / "town.pdf")

@@ -13,6 +13,7 @@ from localguide.operations.packs.keys import KeyFinder
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.packed import MAY, Machine, members_of, remade
+from tests.support.platforms import posix_only
 
 STAND_IN = {
     "torch.py": "",
@@ -58,6 +59,7 @@ def test_localguides_wheel_has_its_code_and_models_but_no_guide_login_or_path(tm
     assert not [name for name in members if name.endswith((".pth", ".pyc", "direct_url.json"))]
 
 
+@posix_only
 def test_the_script_installs_with_python_alone(pack, tmp_path):
     with zipfile.ZipFile(wheel := tmp_path / "stand-in.whl", "w") as archive:
         for name, code in STAND_IN.items():
@@ -83,6 +85,7 @@ def test_the_script_installs_with_python_alone(pack, tmp_path):
     }
 
 
+@posix_only
 def test_the_script_refuses_a_cut_pack_and_another_python(pack, tmp_path):
     other = remade(pack, edit=lambda manifest: manifest.update(runtime="cpython 3.99 on linux riscv64"))
     for content, cause in ((pack.read_bytes()[:-9], "cut short"), (other, "is for cpython 3.99")):

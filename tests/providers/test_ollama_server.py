@@ -13,6 +13,7 @@ from localguide.providers.chat.ollama_server import OllamaServer, install_comman
 from localguide.providers.chat.watchdog import LOG_BYTES
 from localguide.settings.profiles import ChatSpec
 from tests.support.loopback import CAPTIVE_PORTAL, closed_url, error, fake_ollama, serve
+from tests.support.platforms import posix_only
 from tests.support.real_ollama import TINY_MODEL
 
 
@@ -64,6 +65,7 @@ def test_a_profiles_key_is_sent(home, monkeypatch):
     assert running.requests[0].headers["authorization"] == "Bearer abc"
 
 
+@posix_only
 def test_a_failed_start_quotes_the_log(home, monkeypatch):
     program = home / "ollama/bin/ollama"
     program.parent.mkdir(parents=True)
@@ -74,6 +76,7 @@ def test_a_failed_start_quotes_the_log(home, monkeypatch):
         OllamaServer(closed_url(), home).start()
 
 
+@posix_only
 def test_the_log_stays_small_while_it_runs_and_keeps_no_visitors_words(home, monkeypatch):
     program = home / "ollama/bin/ollama"
     program.parent.mkdir(parents=True)
@@ -115,7 +118,8 @@ def test_ours_has_no_cloud_outlives_its_thread_and_stops(on_path, home):
     assert not server.answers()
 
 
-@pytest.mark.parametrize("ending", [None, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [None, signal.SIGTERM, getattr(signal, "SIGKILL", None)])
+@posix_only
 def test_ours_ends_with_our_process(ending, on_path, home):
     code = f"""
 import pathlib, sys

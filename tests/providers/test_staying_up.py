@@ -27,6 +27,7 @@ from tests.conftest import ROOT
 from tests.library.test_index_changes import WordEmbedder
 from tests.operations.test_guide_files import NO_ENCODERS
 from tests.support.loopback import STALL, Chat, closed_url, error, fake_ollama, fake_openai
+from tests.support.platforms import posix_only
 from tests.support.town import write_guides
 from tests.support.waiting import eventually
 
@@ -109,6 +110,8 @@ class Program:
 
 @pytest.fixture
 def program(home, monkeypatch):
+    if os.name != "posix":
+        pytest.skip("needs POSIX signals and scripts")
     monkeypatch.setenv("STAND_IN", str(home))
     program = Program(home)
     yield program
@@ -175,6 +178,7 @@ def test_ours_runs_until_its_last_guide_closes_and_then_stays_down(open_guide, p
     assert second.health().status == "down"
 
 
+@posix_only
 def test_one_that_cannot_start_is_tried_less_and_less_often_and_logged_once(home, monkeypatch, caplog):
     now, tries = [1000.0], []
 

@@ -25,6 +25,7 @@ from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.site import CityContext, MediaInputs, Site, open_site
 from tests.support.languages import ENGLISH
+from tests.support.platforms import posix_only
 from tests.support.scripted_guide import REPLY, ScriptedGuide, reply_of
 
 OWN = "http://127.0.0.1:7860"
@@ -291,6 +292,7 @@ def test_an_uploaded_guide_stays_in_the_citys_folder(laptop):
     assert laptop.post("/guides/unknown", files=files).status_code == 409
 
 
+@posix_only
 def test_a_photograph_is_private_while_it_is_read_and_then_gone(site, monkeypatch, caplog):
     folders = []
 

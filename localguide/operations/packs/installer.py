@@ -112,7 +112,9 @@ def _install_ollama(archive: zipfile.ZipFile, state: Path) -> None:
 def _write_command(python: Path, commands: Path) -> Path:
     commands.mkdir(parents=True, exist_ok=True)
     if os.name == "nt":
-        command, text = commands / "localguide.cmd", f'@"{python}" -I -m localguide %*\n'
+        command = commands / "localguide.cmd"
+        # cmd reads the file in the console's code page, and the path need not be ASCII.
+        text = f'@chcp 65001 >nul\n@"{python}" -I -m localguide %*\n'
     else:
         command = commands / "localguide"
         text = f'#!/bin/sh\nexec {shlex.quote(str(python))} -I -m localguide "$@"\n'

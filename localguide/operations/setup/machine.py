@@ -3,7 +3,6 @@
 import os
 import platform
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -27,7 +26,7 @@ class Machine:
 
     @classmethod
     def measure(cls, cgroup: Path = Path("/sys/fs/cgroup")) -> "Machine":
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         memory = psutil.virtual_memory().total
         # A container sees its host's cores and memory, but may only use its share.
         if len(share := _numbers(cgroup / "cpu.max")) == 2:
