@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 # What requirements.lock has wheels for. scripts/check_wheels.py checks these.
-OLDEST_PYTHON, NEWEST_PYTHON = (3, 11, 5), (3, 13)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11, 2), (3, 13)
 OLDEST_MACOS, OLDEST_GLIBC = (14,), (2, 28)
 _IDENTIFY = "import sys, sysconfig; print(sys.version.split()[0], sysconfig.get_platform())"
 

@@ -83,7 +83,7 @@ def test_the_script_parses_on_python_3_6():
         ("Windows", {"built_for": "win32"}, "x86-64"),
         ("Windows", {"built_for": "win-arm64"}, "x86-64"),
         ("Windows", {"python": "3.14.0"}, "py -3.13 scripts/tasks.py run"),
-        ("Linux", {"python": "3.11.2"}, "make run PYTHON=python3.13"),
+        ("Linux", {"python": "3.10.14"}, "make run PYTHON=python3.13"),
         ("Linux", {"python": "3.15.0rc1"}, "is CPython 3.15.0"),
         ("Linux", {"glibc": "glibc 2.17"}, "glibc 2.28 or newer"),
         ("Linux", {"glibc": ""}, "has none"),
@@ -98,7 +98,7 @@ def test_what_has_no_wheels_is_refused_before_anything_is_made(system, details, 
     assert not calls and not tasks.VENV.exists()
 
 
-@pytest.mark.parametrize("python", ["3.11.5", "3.13.20"])
+@pytest.mark.parametrize("python", ["3.11.2", "3.13.20"])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_it_installs_once_and_again_when_the_lock_changes(system, python, tasks, pretend, calls):
     pretend(system, python, macos="26.1")
