@@ -11,6 +11,7 @@ from typing import Literal
 from localguide.errors import OutOfTimeError, ServiceError
 from localguide.pipeline.writing import prompts
 from localguide.providers.deadline import Deadline
+from localguide.providers.faults import ModelFault, ModelServerError
 from localguide.providers.protocols import ChatModel, Finish, Prompt, ToolCall
 from localguide.reply import Usage
 from localguide.settings.profiles import ChatSpec
@@ -80,6 +81,8 @@ class BudgetedModel:
         self.usage = Usage()
         self.absence: Absence | None = None if shared else "no_model"
         """Why the model is not to be had. Once it has failed, this question does not wait for it again."""
+        self.fault: ModelFault | None = None
+        """What its server did, where that is why it is unavailable."""
         self.finished = False
         """Whether the last call ended of its own accord."""
         self.tool_calls: list[ToolCall] = []
@@ -146,7 +149,8 @@ class BudgetedModel:
         except OutOfTimeError:
             self.absence = "out_of_time"
             raise NoAnswerError(self.absence) from None
-        except ServiceError:
+        except ServiceError as error:
+            self.fault = error.fault if isinstance(error, ModelServerError) else None
             self.absence, finish = "model_unavailable", replace(finish, prompt_tokens=0)
             raise NoAnswerError(self.absence) from None
         finally:

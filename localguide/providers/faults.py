@@ -1,5 +1,7 @@
 """A server's faults as causes and remedies. Its own words are dropped: they may quote a key."""
 
+from typing import Literal
+
 from localguide.errors import ServiceError
 
 NOT_THE_SERVICE = "Check the address, and whether the network wants you to sign in."
@@ -7,6 +9,17 @@ NOT_THE_SERVICE = "Check the address, and whether the network wants you to sign 
 
 class NothingFoundError(ServiceError):
     """The service works, but has no answer to this."""
+
+
+ModelFault = Literal["model_unavailable", "key_rejected", "model_unknown", "model_failed"]
+
+
+class ModelServerError(ServiceError):
+    """A model's server failed. The message is for the operator, and `fault` is what a visitor may be told."""
+
+    def __init__(self, message: str, fault: ModelFault = "model_unavailable") -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 class StatusError(Exception):

@@ -128,6 +128,17 @@ def test_a_fault_costs_one_answer_and_logs_no_question(stage, fault, caplog):
     assert guide.ask(town.HOW_TALL).status == "answered"
 
 
+def test_the_notice_tells_a_servers_faults_apart_without_its_words(stage):
+    guide = stage.guide("scripted")
+    causes = {401: "rejected the API key", 404: "not found", 500: "reported an error", 429: "not available"}
+    for status, cause in causes.items():
+        stage.model.says(answer=error(status, f"sk-secret {town.HOW_TALL}"))
+        reply = guide.ask(town.HOW_TALL)
+        assert_quoted(reply, "model_unavailable")
+        [notice] = reply.notices
+        assert cause in notice.text and "sk-secret" not in notice.text and "Marlin" not in notice.text
+
+
 def test_a_hung_server_costs_one_deadline_and_is_used_again_at_once(stage, monkeypatch):
     monkeypatch.setattr("localguide.providers.chat.backend.LOCAL_PROBE_SECONDS", 2)
     with fake_ollama(town.TALL) as server:

@@ -68,7 +68,7 @@ def _content(state: State, language: Language, run: Run) -> dict[str, object]:
         else [Statement(it.passage.laid_out(it.text), it) for it in finding.evidence]
     )
     cited = list(dict.fromkeys(statement.support for statement in statements))
-    notices = [] if answered else [language.notice(f"reply.{code}") for code in _why_quoted(state, run)]
+    notices = [] if answered else _why_quoted(state, language, run)
     as_list = finding.query.wants_list or isinstance(state["request"], SeveralQuestions)
     return {
         "status": "answered" if answered else "quoted",
@@ -152,11 +152,14 @@ def _with_marks(statements: Sequence[Statement], cited: list[Excerpt], *, as_lis
     return ("\n\n" if any("\n" in line for line in marked) else " ").join(marked)
 
 
-def _why_quoted(state: State, run: Run) -> list[str]:
+def _why_quoted(state: State, language: Language, run: Run) -> list[Notice]:
     reason = run.model.absence or ("ungrounded" if state.get("verdict") == "ungrounded" else None)
     reason = reason or (None if run.deadline.remaining() else "out_of_time")
     foreign = state["finding"].evidence[0].passage.language != state["language"]
-    return [code for code in (reason, "untranslated" if foreign else None) if code] or ["no_model"]
+    codes = [code for code in (reason, "untranslated" if foreign else None) if code] or ["no_model"]
+    # Programs know one code for all of a server's faults, so only the text tells them apart.
+    worded_as = {"model_unavailable": run.model.fault}
+    return [Notice(code=code, text=language.say(f"reply.{worded_as.get(code) or code}")) for code in codes]
 
 
 def _cautions(

@@ -6,11 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from localguide.errors import OutOfTimeError, ServiceError, SetupError
+from localguide.errors import OutOfTimeError, SetupError
 from localguide.providers.addresses import is_loopback, server_url, shown
 from localguide.providers.chat.states import Event
 from localguide.providers.deadline import Deadline
-from localguide.providers.faults import NOT_THE_SERVICE, StatusError, TooLargeError, class_names
+from localguide.providers.faults import (
+    NOT_THE_SERVICE,
+    ModelFault,
+    ModelServerError,
+    StatusError,
+    TooLargeError,
+    class_names,
+)
 from localguide.settings.options import variable
 from localguide.settings.profiles import ChatSpec, EmbedderSpec
 
@@ -133,14 +140,19 @@ class Backend(ABC):
         except Exception:
             return Probe(Event.REFUSED)
 
-    def explain(self, error: Exception) -> ServiceError:
+    def explain(self, error: Exception) -> ModelServerError:
         """Returns a client's error as a cause and a remedy. Its own words may quote a key or a prompt."""
-        return ServiceError(f"{self.label} {self._cause(error)}")
+        status = getattr(error, "status_code", None)
+        if not isinstance(status, int) or status < 300:
+            return ModelServerError(f"{self.label} {self._cause(error)}")
+        said = f"{error} {getattr(error, 'body', '')}".lower()
+        if status < 400 or status in (407, 511) or (status < 500 and "<html" in said):
+            cause = f"sent something other than a model's reply (HTTP {status}). {NOT_THE_SERVICE}"
+            return ModelServerError(f"{self.label} {cause}")
+        fault, cause = self._cause_of_status(status, said)
+        return ModelServerError(f"{self.label} {cause}", fault)
 
     def _cause(self, error: Exception) -> str:
-        status = getattr(error, "status_code", None)
-        if isinstance(status, int) and status >= 300:
-            return self._cause_of_status(status, f"{error} {getattr(error, 'body', '')}".lower())
         found = class_names(error)
         if found & {"ConnectError", "ConnectTimeout", "ProxyError"}:
             return f"cannot be reached. {self.remedy_if_down}, or run `localguide doctor`."
@@ -150,22 +162,26 @@ class Backend(ABC):
             return "broke off its reply. Try again; if it keeps happening, read its log."
         return f"sent something other than a model's reply. {NOT_THE_SERVICE}"
 
-    def _cause_of_status(self, status: int, said: str) -> str:
+    def _cause_of_status(self, status: int, said: str) -> tuple[ModelFault, str]:
         model = self.spec.model
-        if status < 400 or status in (407, 511) or (status < 500 and "<html" in said):
-            return f"sent something other than a model's reply (HTTP {status}). {NOT_THE_SERVICE}"
         if status in (401, 403) or (status == 400 and "api key" in said):
+            cause = "wants a key. Name the variable that holds it with api_key_env in models.yaml."
             if name := self.key_variable:
-                return f"rejected the key. Check {name} in the environment or in .env."
-            return "wants a key. Name the variable that holds it with api_key_env in models.yaml."
+                cause = f"rejected the key. Check {name} in the environment or in .env."
+            return "key_rejected", cause
         if status == 404:
-            return f"does not have the model {model}. {self.remedy_if_missing}."
-        if status in (402, 429):
-            return "reports a rate limit or a spent quota. Wait a little, or check the account's plan."
-        if status >= 500 and "memory" in said:
-            return f"has too little memory for {model}. Close other programs, or choose a smaller profile."
+            return "model_unknown", f"does not have the model {model}. {self.remedy_if_missing}."
         if status >= 500:
-            return f"is busy or failing (HTTP {status}). Try again; if it keeps happening, read its log."
-        if "context" in said:
-            return f"says the text is too long for {model}. Check the profile's `context` in models.yaml."
-        return f"refused the request (HTTP {status}). Check that {model} is the right kind of model."
+            cause = f"is busy or failing (HTTP {status}). Try again; if it keeps happening, read its log."
+            if "memory" in said:
+                cause = (
+                    f"has too little memory for {model}. Close other programs, or choose a smaller profile."
+                )
+            return "model_failed", cause
+        if status in (402, 429):
+            cause = "reports a rate limit or a spent quota. Wait a little, or check the account's plan."
+        elif "context" in said:
+            cause = f"says the text is too long for {model}. Check the profile's `context` in models.yaml."
+        else:
+            cause = f"refused the request (HTTP {status}). Check that {model} is the right kind of model."
+        return "model_unavailable", cause
