@@ -60,6 +60,18 @@ def test_localguides_wheel_has_its_code_and_models_but_no_guide_login_or_path(tm
 
 
 @posix_only
+def test_the_macos_app_is_packed_with_the_runner_and_libraries_beside_it(tmp_path, monkeypatch):
+    needed = {"ollama", "llama-server", "libllama.0.dylib", "libggml-cpu-x64.so", "mlx_metal_v3/mlx.metallib"}
+    resources = tmp_path / "Ollama.app/Contents/Resources"
+    for name in (*needed, "icon.icns"):
+        (resources / name).parent.mkdir(parents=True, exist_ok=True)
+        (resources / name).touch(0o755)
+    (tmp_path / "ollama").symlink_to(resources / "ollama")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert set(runtime.ollama_members(tmp_path / "state")) == {f"ollama/bin/{name}" for name in needed}
+
+
+@posix_only
 def test_the_script_installs_with_python_alone(pack, tmp_path):
     with zipfile.ZipFile(wheel := tmp_path / "stand-in.whl", "w") as archive:
         for name, code in STAND_IN.items():

@@ -24,6 +24,8 @@ from localguide.settings.files import as_yaml
 _EXTRAS = ("voice", "photo")
 _LEFT_BY_PIP = {"RECORD", "INSTALLER", "REQUESTED", "direct_url.json"}
 _LIBRARY = re.compile(r".*\.(?:so(?:\.\d+)*|dylib|dll)")
+# On macOS, Ollama's app and its archive keep these beside the program, and have no `lib/ollama`.
+_BESIDE_OLLAMA = ("llama-server", "llama-quantize", "lib*.dylib", "lib*.so", "*.metallib", "mlx*/**/*")
 
 
 def installed_packages(shipped: Path) -> list[metadata.Distribution]:
@@ -127,7 +129,8 @@ def ollama_members(state: Path) -> dict[str, Path]:
         raise SetupError("Ollama is not installed here, so it cannot be packed. Run `localguide setup`.")
     program = Path(found).resolve()
     prefix = program.parent.parent
-    files = {f"bin/{program.name}": program}
+    beside = sorted(path for name in _BESIDE_OLLAMA for path in program.parent.glob(name) if path.is_file())
+    files = {f"bin/{path.relative_to(program.parent).as_posix()}": path for path in (program, *beside)}
     for start, within in ((prefix, "lib/ollama"), (program.parent, "bin/lib/ollama")):
         files |= {f"{within}/{name}": path for name, path in disk.files_in(start / "lib/ollama").items()}
     if (prefix / "conda-meta").is_dir():
