@@ -2,12 +2,15 @@ import signal
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import httpx
 import psutil
 import pytest
 
 from localguide.errors import ServiceError, SetupError
+from localguide.providers.chat import ollama_server
 from localguide.providers.chat.backends import backend_for
 from localguide.providers.chat.ollama_server import OllamaServer, install_command
 from localguide.providers.chat.watchdog import LOG_BYTES
@@ -74,6 +77,32 @@ def test_a_failed_start_quotes_the_log(home, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(SetupError, match=r"disk full.*ollama\.log"):
         OllamaServer(closed_url(), home).start()
+
+
+@posix_only
+@pytest.mark.parametrize(("chosen", "used"), [(None, "512"), ("2048", "2048")])
+def test_ours_has_a_bounded_prompt_cache(chosen, used, home, monkeypatch):
+    program = home / "ollama/bin/ollama"
+    program.parent.mkdir(parents=True)
+    program.write_text('#!/bin/sh\necho "cache: $LLAMA_ARG_CACHE_RAM"\n')
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv("LLAMA_ARG_CACHE_RAM", raising=False)
+    if chosen:
+        monkeypatch.setenv("LLAMA_ARG_CACHE_RAM", chosen)
+    with pytest.raises(SetupError, match=f"cache: {used}"):
+        OllamaServer(closed_url(), home).start()
+
+
+def test_on_windows_ours_gets_a_process_group_and_a_console_of_its_own(home, monkeypatch):
+    popen = Mock(side_effect=OSError)
+    windows = SimpleNamespace(CREATE_NEW_PROCESS_GROUP=0x200, CREATE_NO_WINDOW=0x8000000, PIPE=-1, DEVNULL=-3)
+    windows.Popen = popen
+    monkeypatch.setattr(ollama_server, "subprocess", windows)
+    monkeypatch.setattr(ollama_server, "sys", SimpleNamespace(platform="win32", executable="python"))
+    with pytest.raises(SetupError):
+        OllamaServer(closed_url(), home)._launch("ollama")
+    assert popen.call_args.kwargs["creationflags"] == 0x8000200
 
 
 @posix_only

@@ -68,9 +68,9 @@ def open_guide(folder, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with ExitStack() as stack:
 
-        def open_guide(url=None, provider="ollama", prepared=True, guides=folder):
+        def open_guide(url=None, provider="ollama", prepared=True, guides=folder, model="tiny"):
             settings = Settings.load(profile="quote", guides=guides, offline=True)
-            chat = url and ChatSpec(provider=provider, model="tiny", base_url=url)
+            chat = url and ChatSpec(provider=provider, model=model, base_url=url)
             embedder = EmbedderSpec(provider="openai", model="words", base_url="http://127.0.0.1/unused")
             profile = settings.chosen_profile().model_copy(update={"chat": chat, "embedder": embedder})
             guide = stack.enter_context(Assistant(settings, profile=profile))
@@ -113,6 +113,7 @@ def program(home, monkeypatch):
     if os.name != "posix":
         pytest.skip("needs POSIX signals and scripts")
     monkeypatch.setenv("STAND_IN", str(home))
+    monkeypatch.setenv("OLLAMA_MODELS", str(home / "models"))
     program = Program(home)
     yield program
     for other in program.others:
@@ -163,6 +164,61 @@ def test_ours_is_replaced_when_its_model_is_stuck(open_guide, program, monkeypat
     guide._supervisor._stuck_limit.seconds = 0.1
     eventually(program.is_replaced_and_warm)
     eventually(says(guide, "ok", "ready"))
+
+
+def test_no_question_waits_while_a_restarted_one_loads_its_model(open_guide, program, monkeypatch):
+    program.install()
+    guide = open_guide(program.url)
+    (program.folder / "loading").touch()
+    os.kill(program.notes("started")[0][0], signal.SIGKILL)
+    eventually(program.is_replaced_and_warm)
+    monkeypatch.setattr(supervisor, "RELOADING_SECONDS", 0)
+    chats = program.notes("chats")
+    assert [ask(guide, 5), ask(guide, 5)] == ["model_unavailable"] * 2
+    assert program.notes("chats") == chats
+    (program.folder / "loading").unlink()
+    eventually(lambda: ask(guide) == "answered")
+
+
+@pytest.fixture
+def guide_without_model(open_guide, program):
+    program.install()
+    (program.folder / "lacking").touch()
+    guide = open_guide(program.url)
+    (program.folder / "lacking").unlink()
+    assert has_ended(program.notes("started")[0][0])
+    return guide
+
+
+def test_ours_without_the_model_leaves_the_address_to_ollamas_service(guide_without_model, program, caplog):
+    guide = guide_without_model
+    model = BudgetedModel(guide._model, 1, Deadline(None))
+    assert (model.complete(Prompt("s", "u", 9)), model.fault) == (None, "model_unknown")
+    assert guide.health() == Health("degraded", "missing", 1)
+    [warning] = [it for it in caplog.get_records("setup") + caplog.records if it.levelno >= logging.WARNING]
+    assert "service" in warning.message and "localguide setup" in warning.message
+
+    service = program.start_as_another()
+    eventually(lambda: (service.pid, 1) in program.notes("chats"))
+    assert ask(guide) == "answered"
+    service.kill()
+    service.wait()
+    eventually(says(guide, "degraded", "unreachable"))
+    guide._supervisor._check()
+    assert len(program.notes("started")) == 2, "the service's address stays free for it"
+
+
+def test_ours_without_the_model_returns_once_a_model_is_stored(guide_without_model, program):
+    write_guides(program.folder / "models/manifests/registry.ollama.ai/library/tiny", {"latest": "{}"})
+    eventually(says(guide_without_model, "ok", "ready"))
+    assert ask(guide_without_model) == "answered"
+
+
+def test_ours_stays_for_another_guides_model(open_guide, program):
+    program.install()
+    served, lacking = open_guide(program.url), open_guide(program.url, model="absent")
+    assert lacking.health() == Health("degraded", "missing", 1)
+    assert (ask(served), len(program.notes("started"))) == ("answered", 1)
 
 
 def test_ours_runs_until_its_last_guide_closes_and_then_stays_down(open_guide, program):

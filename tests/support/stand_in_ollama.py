@@ -2,10 +2,12 @@
 
 It starts a runner as Ollama does, and notes its own process, its runner and each chat in the folder
 that STAND_IN names. While a file `mute` there holds its number, it lists its model but writes nothing.
+With `loading` there, none writes until that file goes. With `lacking` there when it starts, it has no model.
 """
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 from loopback import STALL, Server, fake_ollama
@@ -20,6 +22,8 @@ def note(name, line):
 
 def reply(body):
     note("chats", f"{os.getpid()} {body['options']['num_predict']}")
+    while (FOLDER / "loading").exists():
+        time.sleep(0.01)
     mute = FOLDER / "mute"
     return STALL if mute.exists() and mute.read_text() == str(os.getpid()) else "OK."
 
@@ -30,7 +34,8 @@ class AtOllamaHost(Server):
         super().server_bind()
 
 
-with fake_ollama(reply, models=["tiny"]) as scripted, AtOllamaHost(scripted.routes) as server:
+models = [] if (FOLDER / "lacking").exists() else ["tiny"]
+with fake_ollama(reply, models=models) as scripted, AtOllamaHost(scripted.routes) as server:
     runner = subprocess.Popen(["/bin/sleep", "300"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     note("started", f"{os.getpid()} {runner.pid}")
     server.serve_forever()

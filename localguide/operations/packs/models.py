@@ -1,6 +1,5 @@
 """The encoders and Ollama's chat model, on their way into a pack and out of it. No server need run."""
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from localguide.errors import InputError, SetupError
 from localguide.operations.packs.archive import Encoder, Pack, PackManifest
+from localguide.providers.chat.ollama_server import models_folder
 from localguide.providers.encoders.local import models_of
 from localguide.providers.hub import (
     cache_folder,
@@ -150,7 +150,7 @@ def chat_members(model: str) -> dict[str, Path]:
     """Returns the files of an Ollama model, by their names in a pack."""
     if (folder := find_chat_model(model)) is None:
         raise SetupError(
-            f"The chat model {model} is not in {_ollama_folder()}. "
+            f"The chat model {model} is not in {models_folder()}. "
             "Run `localguide setup`, set OLLAMA_MODELS to Ollama's folder, or pack with --no-models."
         )
     listing = _listing_file(folder, model)
@@ -160,7 +160,7 @@ def chat_members(model: str) -> dict[str, Path]:
 
 def find_chat_model(model: str) -> Path | None:
     """Returns the folder of Ollama's that holds all of the model, if any does."""
-    return next((folder for folder in (_ollama_folder(), _SERVICE_MODELS) if _holds(folder, model)), None)
+    return next((folder for folder in (models_folder(), _SERVICE_MODELS) if _holds(folder, model)), None)
 
 
 def place_chat_model(pack: Pack, placement: Placement) -> None:
@@ -168,7 +168,7 @@ def place_chat_model(pack: Pack, placement: Placement) -> None:
 
     One of the same name stays: Ollama deletes the weights of a model that has been replaced.
     """
-    spec, folder = pack.manifest.profile.chat, _ollama_folder()
+    spec, folder = pack.manifest.profile.chat, models_folder()
     if spec is None or _LISTING not in pack.manifest.files or _holds(folder, spec.model):
         return
     try:
@@ -182,11 +182,6 @@ def place_chat_model(pack: Pack, placement: Placement) -> None:
         if not _has_blob(folder, layer):
             placement.files[member] = folder / "blobs" / layer.file
     placement.files[_LISTING] = _listing_file(folder, spec.model)
-
-
-def _ollama_folder() -> Path:
-    # Ollama reads no `.env`.
-    return Path(os.environ.get("OLLAMA_MODELS") or "~/.ollama/models").expanduser().absolute()
 
 
 def _listing_file(folder: Path, model: str) -> Path:

@@ -26,6 +26,8 @@ _ANSWER_SECONDS = 5
 _START_SECONDS = 60
 # With either of the last two on, Ollama would write down visitors' questions.
 _PRIVATE = {"OLLAMA_NO_CLOUD": "1", "OLLAMA_DEBUG": "0", "OLLAMA_DEBUG_LOG_REQUESTS": "0"}
+# In MiB. From Ollama 0.30, earlier prompts may otherwise fill 8 GiB.
+_DEFAULTS = {"LLAMA_ARG_CACHE_RAM": "512"}
 
 
 def install_command() -> str:
@@ -37,6 +39,12 @@ def install_command() -> str:
 def install_folder(state: Path) -> Path:
     """Returns the conda environment in which set-up installs Ollama."""
     return state / "ollama"
+
+
+def models_folder() -> Path:
+    """Returns where an Ollama that we start keeps its models."""
+    # Ollama reads no `.env`.
+    return Path(os.environ.get("OLLAMA_MODELS") or "~/.ollama/models").expanduser().absolute()
 
 
 def find_program(state: Path) -> str | None:
@@ -157,6 +165,10 @@ class OllamaServer:
 
     def _launch(self, program: str) -> subprocess.Popen[bytes]:
         address = shown(self.url)
+        # It is kept from the terminal, where Ctrl-C may only mean "stop this answer". Windows needs flags.
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
         try:
             self.state.mkdir(parents=True, exist_ok=True)
             self._log.open("ab").close()
@@ -165,9 +177,9 @@ class OllamaServer:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | _PRIVATE | {"OLLAMA_HOST": address},
-                # Ctrl-C at the terminal may only mean "stop this answer".
+                env={**_DEFAULTS, **os.environ, **_PRIVATE, "OLLAMA_HOST": address},
                 start_new_session=True,
+                creationflags=flags,
             )
         except OSError as error:
             raise SetupError(f"Cannot start Ollama with its log at {self._log}: {error.strerror}.") from error

@@ -15,6 +15,7 @@ from localguide.providers.chat.client import ChatClient
 from localguide.providers.chat.shared_ollama import SharedOllama, hold_ollama
 from localguide.providers.chat.states import DOWN, HEALTH, TRANSITIONS, ChatHealth, ChatState, Event
 from localguide.providers.deadline import Deadline
+from localguide.providers.faults import ModelFault, ModelServerError
 from localguide.providers.protocols import Finish, Prompt
 from localguide.settings.profiles import ChatSpec, Price
 from localguide.support.backoff import Backoff
@@ -30,10 +31,13 @@ OVERDUE_SECONDS = 45.0
 """A model that is TESTING for this long is STUCK."""
 REPLACE_SECONDS = 120.0
 """Our Ollama is replaced when the test has lasted this long. It doubles, in case the machine is slow."""
+RELOADING_SECONDS = 2.0
+"""No question waits for a model that has been loading again for this long."""
 RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
 _LOADING_SECONDS, _WARM_UP_SECONDS = 60, 900
 # `health` waits this long for a probe, reuses one this recent, and trusts none older than this.
 _HEALTH_SECONDS, _REUSE_SECONDS, _TRUSTED_SECONDS = 0.7, 1.0, 30.0
+_DOUBTED = frozenset({ChatState.FAILING, ChatState.TESTING, ChatState.STUCK})
 
 
 class Supervisor:
@@ -52,6 +56,7 @@ class Supervisor:
         self._last_probe: Probe | None = None
         self._probed_at = self._health_asked_at = self._wrote_at = -math.inf
         self._waited = 0.0
+        self._reloading_since = math.inf
         self._logged_fault: str | None = None
         self._wake, self._closed = threading.Event(), threading.Event()
         self._is_watched = False
@@ -88,7 +93,7 @@ class Supervisor:
         self._wake.set()
         ollama, self._ollama = self._ollama, None
         if ollama:
-            ollama.release()
+            ollama.release(self._backend.spec.model)
 
     @property
     def digest(self) -> str | None:
@@ -102,21 +107,24 @@ class Supervisor:
             if monotonic() - self._health_asked_at >= _REUSE_SECONDS:
                 self._health_asked_at = monotonic()
                 self._probe(Deadline(_HEALTH_SECONDS))
+        if self._has_given_way():
+            return "missing"
         return HEALTH[self._state] if monotonic() - self._probed_at <= _TRUSTED_SECONDS else "stalled"
 
     def stream(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         asked_at, probe_seconds = monotonic(), self._backend.probe_seconds
 
         def gives_up() -> bool:
-            return monotonic() - asked_at > probe_seconds and (
-                self._state is ChatState.STUCK or self._has_hung()
-            )
+            is_stuck = self._state is ChatState.STUCK or self._has_hung()
+            return self._is_reloading() or (is_stuck and monotonic() - asked_at > probe_seconds)
 
         # Each question probes afresh, so the first one after the server's return gets through.
         if self._state is ChatState.SILENT:
             self._probe(deadline.within(probe_seconds / 3))
-        elif self._waited or self._state in (ChatState.FAILING, ChatState.TESTING, ChatState.STUCK):
+        elif self._waited or self._has_given_way() or self._state in _DOUBTED:
             self._probe(deadline)
+        if self._has_given_way():
+            raise self._report_giving_way()
         if self._state is ChatState.SILENT:
             raise self._report_outage()
         if self._backend.is_managed:
@@ -127,6 +135,12 @@ class Supervisor:
             with self._lock:
                 self._waited += monotonic() - max(asked_at, self._wrote_at)
             self._wake.set()
+            if deadline.remaining() and self._is_reloading():
+                # The loading may have hung, so it is timed from here like any other test.
+                self._apply(Event.QUESTIONS_TIMED_OUT)
+                raise self._report(
+                    f"{self._backend.label} is loading its model again. Until it has, answers are quotations."
+                ) from None
             if deadline.remaining():
                 raise self._report_outage() from None
             raise
@@ -151,6 +165,14 @@ class Supervisor:
 
     def _has_hung(self) -> bool:
         return self._seconds_in(ChatState.SILENT) + self._backend.probe_seconds > HUNG_SECONDS
+
+    def _is_reloading(self) -> bool:
+        return self._state is not ChatState.READY and monotonic() - self._reloading_since > RELOADING_SECONDS
+
+    def _has_given_way(self) -> bool:
+        """Returns whether our Ollama was stopped for want of the model, and no other has come with it."""
+        is_absent = self._state in (ChatState.UNREACHABLE, ChatState.MISSING)
+        return is_absent and (ollama := self._ollama) is not None and ollama.has_given_way
 
     def _request(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         """Asks the model whatever its state, and applies the outcome."""
@@ -209,6 +231,8 @@ class Supervisor:
         state, limit = self._state, self._stuck_limit.seconds
         if state is ChatState.UNREACHABLE:
             ollama.restart()
+        elif self._last_probe == Probe(Event.NOT_LISTED) and ollama.give_way():
+            self._report_giving_way()
         elif state is ChatState.SILENT:
             if self._has_hung() and ollama.replace(HUNG_SECONDS):
                 self._apply(Event.REPLACED)
@@ -234,12 +258,16 @@ class Supervisor:
                 self._warm_up_pause.start_next()
             elif is_due and not self._warming.is_alive():
                 self._warm_up_pause.start_next()
+                # The first loading is waited for, and a model under test may only be slow.
+                if self.has_loaded.is_set() and self._state not in (ChatState.TESTING, ChatState.STUCK):
+                    self._reloading_since = monotonic()
                 self._warming = threading.Thread(target=self._ask_for_token, name="warm-up", daemon=True)
                 self._warming.start()
 
     def _ask_for_token(self) -> None:
         with suppress(LocalGuideError):  # `_request` has applied and logged it.
             list(self._request(self._warm_up, Deadline(_WARM_UP_SECONDS, self._closed)))
+        self._reloading_since = math.inf
 
     def _await_loading(self) -> None:
         if (warming := self._warming).is_alive():
@@ -249,12 +277,17 @@ class Supervisor:
     def _report_outage(self) -> ServiceError:
         return self._report(f"{self._backend.label} does not answer. Until it does, answers are quotations.")
 
-    def _report(self, fault: str) -> ServiceError:
+    def _report_giving_way(self) -> ServiceError:
+        cause = f"{self._backend.label} lacks {self._backend.spec.model}."
+        remedy = "Start Ollama's service if that has it, or else run `localguide setup`."
+        return self._report(f"{cause} {remedy}", "model_unknown")
+
+    def _report(self, message: str, fault: ModelFault = "model_unavailable") -> ServiceError:
         """Logs a fault unless it was the last one logged, and returns it as an error."""
-        logged, self._logged_fault = self._logged_fault, fault
-        if fault != logged:
-            log.warning("%s", fault)
-        return ServiceError(fault)
+        logged, self._logged_fault = self._logged_fault, message
+        if message != logged:
+            log.warning("%s", message)
+        return ModelServerError(message, fault)
 
     def _report_recovery(self) -> None:
         logged, self._logged_fault = self._logged_fault, None
