@@ -82,9 +82,11 @@ profiles:
   # gemini:
   #   chat:
   #     provider: openai
-  #     model: gemini-2.5-flash
+  #     model: gemini-3.5-flash-lite
   #     base_url: https://generativelanguage.googleapis.com/v1beta/openai/
   #     api_key_env: GEMINI_API_KEY
+  #     reasoning_effort: low    # Gemini 3 refuses none, and some of its models refuse minimal.
+  #     spare_tokens: 1024
   #
   # anthropic:
   #   chat:

@@ -19,7 +19,7 @@ from localguide.providers.encoders.embedders import OpenAIEmbedder
 from localguide.providers.live.services import Live
 from localguide.providers.protocols import ChatModel, Finish, Prompt, Vectors
 from localguide.settings.options import Settings
-from localguide.settings.profiles import Price, Profile
+from localguide.settings.profiles import ChatSpec, Price, Profile
 
 Method = Literal["encoder", "llm", "plain"]
 
@@ -122,12 +122,12 @@ class SpendingCap:
 @dataclass
 class _MeteredChat:
     client: ChatModel
-    price: Price
+    spec: ChatSpec
     spending: SpendingCap
 
     def stream(self, prompt: Prompt, deadline: Deadline) -> Generator[str | Finish, None, None]:
         read, written = prompt_size(prompt), 0
-        reserved = self.price.of(read, prompt.max_tokens)
+        reserved = self.spec.price.of(read, prompt.max_tokens + self.spec.spare_tokens)
         self.spending.reserve(reserved)
         try:
             with closing(self.client.stream(prompt, deadline)) as pieces:
@@ -142,7 +142,7 @@ class _MeteredChat:
             # The graph would answer a ServiceError with a quotation, to be scored as this model's work.
             raise SetupError(str(error)) from None
         finally:
-            self.spending.adjust(self.price.of(read, written) - reserved)
+            self.spending.adjust(self.spec.price.of(read, written) - reserved)
 
 
 @dataclass
@@ -194,6 +194,6 @@ class MeteredAssistant(Assistant):
         run = super().new_run(stop, here=here)
         if self._model is None:
             return run
-        metered = _MeteredChat(self._model.client, self._model.spec.price, self._spending)
+        metered = _MeteredChat(self._model.client, self._model.spec, self._spending)
         model = BudgetedModel(replace(self._model, client=metered), run.model.calls_left, run.deadline)
         return replace(run, model=model)

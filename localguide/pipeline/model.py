@@ -105,7 +105,7 @@ class BudgetedModel:
         A server cuts an overlong prompt silently, from the start, so none is ever sent.
         """
         size = prompt_size(self._sized(prompt)) + prompt.max_tokens
-        return self._shared is None or size <= self._shared.spec.context
+        return self._shared is None or size + self._shared.spec.spare_tokens <= self._shared.spec.context
 
     def _sized(self, prompt: Prompt) -> Prompt:
         """Returns the prompt, with fewer examples where all would leave no room for the evidence."""

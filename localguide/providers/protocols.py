@@ -28,7 +28,10 @@ class Prompt:
     examples: tuple[tuple[str, str], ...] = ()
     """Pairs of a user's message and the assistant's reply."""
     schema: dict[str, Any] | None = None
-    """A JSON Schema for the reply. Servers may ignore it, so the caller validates."""
+    """A JSON Schema for the reply. Servers may ignore it, so the caller validates.
+
+    It is sent as strict, so each object in it must require all its fields and allow no others.
+    """
     tools: tuple[tuple[str, str], ...] = ()
     """Names and descriptions of the tools that the model may call. Each takes one text, `input`."""
     with_openings: bool = False

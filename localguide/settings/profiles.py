@@ -65,6 +65,10 @@ class ChatSpec(_Served):
     """Further languages, from which it can translate a question but in which it does not write well."""
     context: int = Field(4096, ge=1024)
     parallel: int = Field(1, ge=1)
+    reasoning_effort: str | None = Field(None, min_length=1)
+    """In the server's own words. Without it, reasoning is turned off where the server allows that."""
+    spare_tokens: int = Field(0, ge=0)
+    """Added to every reply's cap, since reasoning counts against it."""
     tool_calls: bool = False
     several_steps: bool = True
     rewords: bool = True

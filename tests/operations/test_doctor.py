@@ -12,8 +12,20 @@ from localguide.providers.chat.ollama_server import install_command
 from localguide.providers.live.frankfurter import RATES
 from localguide.settings.options import Settings
 from tests.operations.test_setup import configure, model_folder, model_of
+from tests.providers.test_vendors import example
 from tests.support.live_services import SERVICES, all_services, failing
-from tests.support.loopback import Response, closed_url, fake_ollama, openai_error, serve, word_vector
+from tests.support.loopback import (
+    Response,
+    closed_url,
+    fake_anthropic,
+    fake_gemini,
+    fake_ollama,
+    fake_openai,
+    openai_error,
+    serve,
+    word_vector,
+    word_vectors,
+)
 
 LIVE = ["weather", "geocoding", "rates", "Tavily", "DuckDuckGo", "Wikipedia"]
 
@@ -106,23 +118,42 @@ def test_without_a_key_the_server_is_not_asked(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("reply", "state"),
+    ("fault", "state"),
     [
-        (Response({"data": [{"id": "gpt-4o-mini"}]}), "ok"),
-        (Response({"data": []}), "warning"),
+        (None, "ok"),
+        (openai_error(404, "No such model"), "problem"),
         (openai_error(401, "Incorrect API key provided: sk-secret"), "problem"),
         (Response("", broken=True), "problem"),
     ],
 )
-def test_a_cloud_model_is_checked_and_no_key_is_shown(reply, state, monkeypatch):
+def test_a_cloud_model_is_checked_and_no_key_is_shown(fault, state, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
     monkeypatch.setenv("TAVILY_API_KEY", "tvly-secret")
-    with serve({"/models": reply}) as server:
+    with fake_openai(fault or "OK.", embeddings=[fault or word_vectors]) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         found = findings(profile="openai")
-    assert (found["keys"].state, found["chat model"].state) == ("ok", state)
+    assert (found["keys"].state, found["chat model"].state, found["embedder"].state) == ("ok", state, state)
     assert found["Tavily"].state == "warning"
     assert "secret" not in repr(found)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "said"),
+    [
+        ("anthropic", {}, None),
+        ("anthropic", {"key": "wrong"}, "rejected the key"),
+        ("gemini", {}, None),
+        ("gemini", {"model": "gemini-2.5-flash"}, "does not have the model"),
+        ("gemini", {"spare_tokens": 0}, "spare_tokens"),
+    ],
+)
+def test_a_cloud_model_is_judged_by_its_reply_and_not_by_the_list(name, changes, said, tmp_path, monkeypatch):
+    with {"anthropic": fake_anthropic, "gemini": fake_gemini}[name]("OK.") as server:
+        chat = example(name, server, monkeypatch, **changes)
+        (config := tmp_path / "cloud.yaml").write_text(json.dumps({"profiles": {name: {"chat": chat}}}))
+        found = findings(profile=name, config=config, offline=True)["chat model"]
+    assert found.state == ("problem" if said else "ok")
+    assert (said or "replies") in f"{found.detail} {found.remedy}"
 
 
 def test_each_live_service_is_asked_once_and_offline_not_at_all(home, monkeypatch):

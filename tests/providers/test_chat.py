@@ -1,4 +1,5 @@
 import itertools
+import json
 import os
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from localguide.providers.chat import backends
 from localguide.providers.chat.backends import BACKENDS, backend_for
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
-from localguide.providers.protocols import Finish, Prompt
+from localguide.providers.protocols import Finish, Prompt, ToolCall
 from localguide.settings.profiles import ChatSpec
 from tests.conftest import ROOT
 from tests.support.loopback import (
@@ -136,6 +137,37 @@ def test_the_cap_ends_endless_newlines_from_a_server_that_ignores_it(provider):
         assert ask(model, Prompt("s", "u", 2, schema=SCHEMA)) == ("\n\n", Finish(0, 2, False))
         assert server.wait_for_hang_up()
         assert ask(model)[0] == "Next."
+
+
+@pytest.mark.parametrize("pieces", [["Yes. " * 56_000], ["Yes. " * 150] * 40], ids=["one", "several"])
+def test_the_cap_holds_for_pieces_of_many_tokens(provider, pieces):
+    with talking(provider, Chat(pieces)) as (model, _):
+        text, finish = ask(model)
+    assert len(text) <= 1000 and not finish.complete
+
+
+def test_half_a_character_is_dropped_and_two_halves_are_joined(provider):
+    with talking(provider, Chat(["Six \ud83d", "\ude00 mina\udc00rets", "\ud83d", "."])) as (model, _):
+        assert ask(model)[0] == "Six 😀 minarets."
+
+
+def calling(arguments):
+    call = {"index": 0, "id": "1", "function": {"name": "clock", "arguments": json.dumps(arguments)}}
+    choice = {"index": 0, "delta": {"tool_calls": [call]}, "finish_reason": "tool_calls"}
+    return Response(f"data: {json.dumps({'choices': [choice]})}\n\ndata: [DONE]\n\n")
+
+
+def test_a_tool_call_is_mended_and_capped_like_text():
+    with talking("openai", calling({"input": "no\ud83don"}), calling({"input": "x" * 9000})) as (model, _):
+        assert ask(model)[1].calls == (ToolCall("clock", "noon"),)
+        assert ask(model)[1] == Finish(0, 0, complete=False)
+
+
+def test_content_in_parts_is_read_and_not_printed(recwarn, caplog):
+    parts = [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": "Marlin"}]
+    with talking("openai", Chat([parts, " Tower"])) as (model, _):
+        assert ask(model)[0] == "Marlin Tower"
+    assert "Marlin" not in str([it.message for it in recwarn]) + caplog.text
 
 
 @pytest.mark.parametrize("reply", [STALL, DRIP, ENDLESS_NEWLINES], ids=["silence", "bytes", "newlines"])

@@ -303,6 +303,58 @@ def fake_openai(*replies, embeddings=(word_vectors,)):
         yield server
 
 
+VENDOR_KEY = "vendor-key"
+
+
+@contextmanager
+def fake_gemini(reply, thinking=300):
+    """Gemini 3 thinks `thinking` tokens of the cap away, and a retired model stays in the list."""
+    models = ["gemini-2.5-flash", "gemini-3.5-flash-lite"]
+
+    def refusal(status, message):
+        return Response(json.dumps([{"error": {"code": status, "message": message}}]), status)
+
+    def chat(request):
+        body = request.body
+        if request.headers["authorization"] != f"Bearer {VENDOR_KEY}":
+            return refusal(400, "API key not valid. Please pass a valid API key.")
+        if body["model"] not in models[1:]:
+            return refusal(404, f"This model models/{body['model']} is no longer available to new users.")
+        if body.get("reasoning_effort") == "none":
+            return refusal(400, "Request contains an invalid argument.")
+        if body.get("logprobs"):
+            return refusal(400, "Logprobs is not enabled for this model")
+        return _openai_chat(reply, body | {"max_tokens": max(0, body["max_tokens"] - thinking)})
+
+    listing = Response({"data": [{"id": f"models/{name}"} for name in models]})
+    with serve({"/v1beta/openai/chat/completions": chat, "/v1beta/openai/models": listing}) as server:
+        server.url += "/v1beta/openai"
+        yield server
+
+
+@contextmanager
+def fake_anthropic(reply):
+    """Its chat takes a bearer key and only strict schemas. Its list takes only its own headers."""
+
+    def chat(request):
+        if request.headers["authorization"] != f"Bearer {VENDOR_KEY}":
+            return openai_error(401, "Invalid Anthropic API Key")
+        if (shape := request.body.get("response_format")) and not shape["json_schema"].get("strict"):
+            return openai_error(400, "response_format.json_schema.strict: Field required")
+        return _openai_chat(reply, request.body)
+
+    def models(request):
+        if request.headers.get("x-api-key") != VENDOR_KEY:
+            return openai_error(401, "Invalid bearer token")
+        if "anthropic-version" not in request.headers:
+            return openai_error(400, "anthropic-version: header is required")
+        return Response({"data": [{"id": "claude-haiku-4-5-20251001"}]})
+
+    with serve({"/v1/chat/completions": chat, "/v1/models": models}) as server:
+        server.url += "/v1"
+        yield server
+
+
 def tavily_error(status, message):
     return Response({"detail": {"error": message}}, status)
 

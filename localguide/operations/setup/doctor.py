@@ -1,6 +1,7 @@
 """`localguide doctor`: what works, what does not, and how to mend it.
 
-It sends the profile's model server no question, and each live service a fixed one unless the web is off.
+It sends a few fixed words to a model on a server that we do not manage, and a fixed query to each live
+service unless the web is off.
 """
 
 from collections.abc import Iterator
@@ -8,9 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import httpx
-
-from localguide.errors import LocalGuideError, SetupError
+from localguide.errors import LocalGuideError, OutOfTimeError, SetupError
 from localguide.library.city import read_city
 from localguide.library.index.indexing import unchanged_report
 from localguide.library.map_files import map_files_in
@@ -19,19 +18,23 @@ from localguide.operations.setup.install import missing_encoders
 from localguide.providers.addresses import shown
 from localguide.providers.chat.backend import Backend
 from localguide.providers.chat.backends import backend_for, backends_of
+from localguide.providers.chat.client import ChatClient
 from localguide.providers.chat.ollama_server import OllamaServer
+from localguide.providers.deadline import Deadline
+from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
 from localguide.providers.live.probes import SEARCHES, probe_services, probed_apis
 from localguide.providers.media import photos, sound, speech, tesseract
-from localguide.providers.privacy import keep_local
+from localguide.providers.protocols import Prompt
 from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
-from localguide.settings.profiles import EmbedderSpec, Profile
+from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
 from localguide.tools.registry import tool_apis
 
 State = Literal["ok", "warning", "problem"]
 
-_ANSWER_SECONDS = 10
+_ANSWER_SECONDS = 30
+_TRIAL = Prompt("Reply with one word.", "Say OK.", max_tokens=20)
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def diagnose(settings: Settings) -> list[Check]:
         findings.append(_fault("thresholds", warning, "warning"))
     findings += [*_keys(profile), *_chat(settings, profile)]
     if profile.embedder.is_served:
-        findings.append(_served_model("embedder", backend_for(profile.embedder)))
+        findings.append(_served_model("embedder", profile.embedder))
     return [*findings, *_guides(settings, profile), *_media(settings.speech_model), *_live_services(settings)]
 
 
@@ -135,7 +138,7 @@ def _chat(settings: Settings, profile: Profile) -> Iterator[Check]:
     elif (backend := backend_for(profile.chat)).is_managed:
         yield from _ollama(settings, profile, backend)
     else:
-        yield _served_model("chat model", backend)
+        yield _served_model("chat model", profile.chat)
 
 
 def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Check]:
@@ -154,31 +157,29 @@ def _ollama(settings: Settings, profile: Profile, backend: Backend) -> list[Chec
     return [running, Check("chat model", "problem", f"Ollama lacks {spec.model}.", _setup_command(profile))]
 
 
-def _served_model(name: str, backend: Backend) -> Check:
-    """Asks a server that we do not manage for its list of models, which costs nothing."""
-    spec = backend.spec
+def _served_model(name: str, spec: ChatSpec | EmbedderSpec) -> Check:
+    """Tries a model on a server that we do not manage.
+
+    Its list of models would not do: it may refuse a good key, or name a model that is retired.
+    """
+    backend = backend_for(spec)
     try:
-        headers = backend.headers
+        backend.key()
     except SetupError:
         return Check(name, "warning", f"{spec.model} cannot be checked without its key.")
     try:
-        url = backend.url
-    except SetupError as error:
+        if isinstance(spec, ChatSpec):
+            client = ChatClient(spec)
+            list(client.stream(_TRIAL, Deadline(_ANSWER_SECONDS)))
+            if client.reasoning_warning:
+                return _fault(name, client.reasoning_warning)
+        else:
+            connect_embedder(spec).embed_queries([_TRIAL.user])
+    except OutOfTimeError as error:
+        return _fault(name, backend.explain(error))
+    except LocalGuideError as error:
         return _fault(name, error)
-    keep_local()
-    where, check_address = shown(url), "Check the connection, and base_url or OPENAI_BASE_URL."
-    try:
-        models = url + backend.models_path
-        response = httpx.get(models, headers=headers, timeout=_ANSWER_SECONDS, trust_env=not backend.is_local)
-    except httpx.HTTPError:
-        return Check(name, "problem", f"{where} does not answer.", check_address)
-    if response.status_code == httpx.codes.UNAUTHORIZED:
-        remedy = f"Check {backend.key_variable or 'api_key_env in models.yaml'}."
-        return Check(name, "problem", f"{where} refused the key.", remedy)
-    if response.is_success and spec.model in response.text:
-        return Check(name, "ok", f"{where} has {spec.model}.")
-    # Some servers keep no list, and some answer to any name.
-    return Check(name, "warning", f"{where} does not list {spec.model}.", "Check its name in models.yaml.")
+    return Check(name, "ok", f"{spec.model} replies at {shown(backend.url)}.")
 
 
 def _guides(settings: Settings, profile: Profile | None) -> Iterator[Check]:

@@ -70,7 +70,7 @@ class Backend(ABC):
         """Imports the protocol's client, and returns a function that sends it prompts."""
 
     @abstractmethod
-    def read_listing(self, status: int, body: bytes) -> Probe:
+    def _ask_for_listing(self, deadline: Deadline) -> Probe:
         """Returns what the reply at `models_path` says of the model. Any error counts as a refusal."""
 
     @cached_property
@@ -124,21 +124,23 @@ class Backend(ABC):
 
     def probe(self) -> Probe:
         """Asks for its list of models. Raises nothing."""
-        from localguide.providers import web_client
-
         try:
-            deadline = Deadline(self.probe_seconds)
-            try:
-                body = web_client.get(self.url + self.models_path, {}, deadline, self.headers)
-            except StatusError as error:
-                return self.read_listing(error.status, b"")
-            return self.read_listing(200, body)
+            return self._ask_for_listing(Deadline(self.probe_seconds))
         except OutOfTimeError:
             return Probe(Event.NO_REPLY)
         except TooLargeError:
             return Probe(Event.LISTED)
         except Exception:
             return Probe(Event.REFUSED)
+
+    def _get_listing(self, headers: dict[str, str], deadline: Deadline) -> tuple[int, bytes]:
+        """Returns the status of the reply at `models_path`, and its body if that is 200."""
+        from localguide.providers import web_client
+
+        try:
+            return 200, web_client.get(self.url + self.models_path, {}, deadline, headers)
+        except StatusError as error:
+            return error.status, b""
 
     def explain(self, error: Exception) -> ModelServerError:
         """Returns a client's error as a cause and a remedy. Its own words may quote a key or a prompt."""
@@ -183,5 +185,7 @@ class Backend(ABC):
         elif "context" in said:
             cause = f"says the text is too long for {model}. Check the profile's `context` in models.yaml."
         else:
-            cause = f"refused the request (HTTP {status}). Check that {model} is the right kind of model."
+            effort = ", and the profile's `reasoning_effort`" if isinstance(self.spec, ChatSpec) else ""
+            remedy = f"Check that {model} is the right kind of model{effort}."
+            cause = f"refused the request (HTTP {status}). {remedy}"
         return "model_unavailable", cause

@@ -1,6 +1,7 @@
 """The kinds of model server: Ollama, and any that speaks OpenAI's API."""
 
 import json
+import warnings
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ from localguide.errors import SetupError
 from localguide.providers.addresses import server_url
 from localguide.providers.chat.backend import Backend, Probe, Send
 from localguide.providers.chat.states import Event
+from localguide.providers.deadline import Deadline
 from localguide.settings.options import variable
 from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
 
@@ -33,7 +35,8 @@ class OllamaBackend(Backend):
         """Returns OLLAMA_HOST as Ollama reads it, or else Ollama's default."""
         return server_url((variable("OLLAMA_HOST") or "").strip().strip("\"'").strip(), "OLLAMA_HOST")
 
-    def read_listing(self, status: int, body: bytes) -> Probe:
+    def _ask_for_listing(self, deadline: Deadline) -> Probe:
+        status, body = self._get_listing(self.headers, deadline)
         if status != 200:
             return Probe(Event.NOT_LISTED if status == 404 else Event.REFUSED)
         entry = listed_model(json.loads(body), self.spec.model)
@@ -49,14 +52,15 @@ class OllamaBackend(Backend):
         model = ChatOllama(
             model=spec.model,
             base_url=url,
-            reasoning=False,
+            reasoning=False if spec.reasoning_effort in (None, "none") else spec.reasoning_effort,
             keep_alive=KEEP_ALIVE,
             client_kwargs={"timeout": timeout, "headers": headers, "follow_redirects": False},
         )
 
         def send(prompt: "Prompt") -> AsyncIterator[Any]:
+            cap = prompt.max_tokens + spec.spare_tokens
             # A request with another num_ctx would make Ollama load the model again.
-            options = {"temperature": 0, "num_ctx": spec.context, "num_predict": prompt.max_tokens}
+            options = {"temperature": 0, "num_ctx": spec.context, "num_predict": cap}
             more = _tools(prompt) | (LOGPROBS if prompt.with_openings else {})
             return model.astream(_messages(prompt), options=options, format=prompt.schema, **more)
 
@@ -74,6 +78,7 @@ def _tagged(name: str) -> str:
 
 class OpenAIBackend(Backend):
     models_path = "/models"
+    _has_taken_key = False
 
     def default_url(self) -> str:
         """Returns OPENAI_BASE_URL, or else OpenAI's own address."""
@@ -87,7 +92,15 @@ class OpenAIBackend(Backend):
         """The profile's, or else OPENAI_API_KEY, which never goes to a profile's own `base_url`."""
         return self.spec.api_key_env or (None if self.spec.base_url else "OPENAI_API_KEY")
 
-    def read_listing(self, status: int, body: bytes) -> Probe:
+    def _ask_for_listing(self, deadline: Deadline) -> Probe:
+        status, _ = self._get_listing(self.headers, deadline)
+        if status == 401 and self._has_taken_key:
+            return Probe(Event.LISTED)  # A key may be good for chat alone.
+        if status == 401 and self.key_variable:
+            # Anthropic's list is not part of its OpenAI-like API, and takes the key in its own way.
+            headers = {"x-api-key": self.key(), "anthropic-version": "2023-06-01"}
+            status, _ = self._get_listing(headers, deadline)
+            return Probe(Event.LISTED if status == 200 else Event.REFUSED)
         # A compatible server may keep no list, or answer to any name.
         return Probe(Event.LISTED if status in (200, 400, 403, 404, 405, 429, 501) else Event.REFUSED)
 
@@ -96,6 +109,8 @@ class OpenAIBackend(Backend):
         import openai
         from langchain_openai import ChatOpenAI
 
+        # A reply of another shape than OpenAI's, such as text in parts, would be printed in this warning.
+        warnings.filterwarnings("ignore", r"(?s)Pydantic serializer warnings.*name='(content|arguments)'")
         model = ChatOpenAI(
             model=spec.model,
             base_url=url,
@@ -116,25 +131,34 @@ class OpenAIBackend(Backend):
         # OpenAI's newer models refuse max_tokens, while other servers ignore or refuse its successor.
         cap_field = "max_completion_tokens" if is_openai else "max_tokens"
         optional: dict[str, Any] = {"stream_options": {"include_usage": True}} | LOGPROBS
-        if not is_openai or (model.profile or {}).get("reasoning_output"):
+        chosen = {"reasoning_effort": spec.reasoning_effort} if spec.reasoning_effort else {}
+        if not chosen and (not is_openai or (model.profile or {}).get("reasoning_output")):
             optional["reasoning_effort"] = "none"
 
         async def send(prompt: "Prompt") -> AsyncIterator[Any]:
             # As an argument, a schema would select a parsing client that raises at the cap.
-            body: dict[str, Any] = {cap_field: prompt.max_tokens, **_tools(prompt)}
+            body: dict[str, Any] = {
+                cap_field: prompt.max_tokens + spec.spare_tokens,
+                **chosen,
+                **_tools(prompt),
+            }
             if prompt.schema is not None:
-                shape = {"name": "reply", "schema": prompt.schema}
+                shape = {"name": "reply", "schema": prompt.schema, "strict": True}
                 body["response_format"] = {"type": "json_schema", "json_schema": shape}
             while True:
                 unwanted = () if prompt.with_openings else LOGPROBS
                 extra = {field: value for field, value in optional.items() if field not in unwanted}
                 try:
                     async for chunk in model.astream(_messages(prompt), extra_body=body | extra):
+                        self._has_taken_key = True
                         yield chunk
                     return
+                except openai.AuthenticationError:
+                    self._has_taken_key = False
+                    raise
                 except refusals as error:
                     # A server that refuses an optional field by name is asked without it from now on.
-                    refused = [field for field in extra if field in str(error.body)]
+                    refused = [field for field in extra if field in str(error.body).lower()]
                     if not refused:
                         raise
                     # One of the two is of no use, or an error, without the other.
