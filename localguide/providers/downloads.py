@@ -10,13 +10,17 @@ from importlib.metadata import version
 from pathlib import Path
 
 import httpx
+from socksio import SOCKSError
 
 from localguide.errors import ServiceError
 from localguide.providers.addresses import is_loopback, shown
 from localguide.providers.faults import NOT_THE_SERVICE, NothingFoundError
+from localguide.providers.privacy import keep_local
 from localguide.settings.contact import checked
 from localguide.support.backoff import Backoff
 
+# httpx lets the error of a garbled SOCKS handshake through as it is.
+UNREACHABLE = httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, SOCKSError
 ATTEMPTS = 4
 """In a row, without getting any further."""
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS, _TIMEOUT_SECONDS = 5, 300, 30
@@ -32,6 +36,7 @@ class _InterruptedError(Exception):
 def polite_client(address: str, contact: str | None) -> httpx.Client:
     """Returns a client that says who is calling."""
     agent = f"localguide/{version('localguide')}" + (f" ({checked(contact)})" if contact else "")
+    keep_local()
     return httpx.Client(
         headers={"User-Agent": agent}, timeout=_TIMEOUT_SECONDS, trust_env=not is_loopback(address)
     )
@@ -80,8 +85,10 @@ class Download:
         try:
             with client.stream("GET", self._url, headers=headers, follow_redirects=True) as response:
                 self._save(response, self._total_of(response), progress)
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            raise ServiceError(f"{self._name} cannot be reached. Check the connection.") from error
+        except UNREACHABLE as error:
+            raise ServiceError(
+                f"{self._name} cannot be reached. Check the connection and any proxy."
+            ) from error
         except (httpx.TooManyRedirects, httpx.UnsupportedProtocol, httpx.InvalidURL) as error:
             raise ServiceError(f"{self._name} leads to no file. {NOT_THE_SERVICE}") from error
         except httpx.RequestError as error:

@@ -38,6 +38,7 @@ def download_model(name: str) -> Path:
     import httpx2
     from huggingface_hub import model_info, snapshot_download
     from huggingface_hub.errors import OfflineModeIsEnabled, RepositoryNotFoundError
+    from socksio import SOCKSError
 
     try:
         # snapshot_download's own first request has no timeout, and can hang for good.
@@ -51,7 +52,7 @@ def download_model(name: str) -> Path:
         ) from error
     except OfflineModeIsEnabled as error:
         raise SetupError(f"Cannot download {name} while HF_HUB_OFFLINE is set. Unset it.") from error
-    except (httpx2.HTTPError, OSError, RuntimeError) as error:
+    except (httpx2.HTTPError, SOCKSError, OSError, RuntimeError) as error:
         cause = str(error).partition("\n")[0] or type(error).__name__
         raise ServiceError(
             f"Could not download {name} from Hugging Face ({cause}). "

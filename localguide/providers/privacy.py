@@ -2,16 +2,20 @@
 
 import os
 from urllib import request
+from urllib.parse import urlsplit
 
+from localguide.providers.addresses import is_loopback
+from localguide.providers.proxies import prepare_proxies
 from localguide.settings.options import variable
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
-def keep_local() -> None:
+def keep_local(server: str = "") -> None:
     """Switches off our dependencies' telemetry, and keeps loopback away from any proxy.
 
     Call before importing gradio or huggingface_hub, which read these once, or building a client.
+    `server` is that client's address, which may be on loopback under a less usual one, such as 127.0.1.1.
     """
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
@@ -27,5 +31,8 @@ def keep_local() -> None:
             os.environ.setdefault(f"{scheme.upper()}_PROXY", proxy)
     # Some clients read one spelling and some the other; with a proxy set, they would send loopback to it.
     listed = f"{os.environ.get('NO_PROXY', '')},{os.environ.get('no_proxy', '')}".split(",")
+    if is_loopback(server):
+        listed.append(urlsplit(server).hostname or "")
     direct = "*" if "*" in listed else ",".join(dict.fromkeys(filter(None, [*listed, *_LOOPBACK])))
     os.environ["NO_PROXY"] = os.environ["no_proxy"] = direct
+    prepare_proxies()

@@ -15,9 +15,10 @@ import math
 import re
 import select
 import socket
+import socketserver
 import threading
 from collections.abc import Iterable
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
@@ -161,6 +162,39 @@ def serve(routes):
         finally:
             server.closing.set()
             server.shutdown()
+
+
+class _Socks(socketserver.StreamRequestHandler):
+    def handle(self):
+        _, methods = self.rfile.read(2)
+        self.rfile.read(methods)
+        if self.server.port is None:
+            self.server.hosts.append(None)
+            return self.wfile.write(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+        self.wfile.write(b"\x05\x00")
+        is_name = self.rfile.read(4)[3] == 3
+        host = self.rfile.read(self.rfile.read(1)[0] if is_name else 4)
+        self.rfile.read(2)
+        self.server.hosts.append(host.decode() if is_name else socket.inet_ntoa(host))
+        with socket.create_connection(("127.0.0.1", self.server.port)) as target, suppress(ConnectionError):
+            self.wfile.write(b"\x05\x00\x00\x01" + bytes(6))
+            other = {self.connection: target, target: self.connection}
+            while data := (source := select.select([*other], [], [])[0][0]).recv(65536):
+                other[source].sendall(data)
+        return None
+
+
+@contextmanager
+def socks_proxy(target=None):
+    """A SOCKS 5 proxy that leads every host to the stand-in `target`. With none, it garbles its reply."""
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), _Socks) as proxy:
+        proxy.daemon_threads, proxy.hosts, proxy.port = True, [], target and target.server_port
+        proxy.address = f"127.0.0.1:{proxy.server_address[1]}"
+        threading.Thread(target=proxy.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield proxy
+        finally:
+            proxy.shutdown()
 
 
 def closed_url():

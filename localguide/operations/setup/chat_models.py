@@ -14,6 +14,7 @@ import httpx
 import ollama
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, SpinnerColumn, TaskID, TextColumn
+from socksio import SOCKSError
 
 from localguide.errors import ServiceError, SetupError
 from localguide.operations import Say
@@ -166,7 +167,7 @@ def _client(server: OllamaServer, job: str) -> Iterator[ollama.Client]:
             yield client
     except ollama.ResponseError as error:
         raise ServiceError(f"Ollama could not {job} ({printable(error.error)}).") from error
-    except (httpx.HTTPError, OSError, ValueError) as error:
+    except (httpx.HTTPError, SOCKSError, OSError, ValueError) as error:
         raise ServiceError(f"Ollama could not {job} (it broke off: {type(error).__name__}).") from error
 
 

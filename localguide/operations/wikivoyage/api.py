@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from localguide.errors import ServiceError, SetupError
 from localguide.operations import Say
 from localguide.providers.addresses import shown
-from localguide.providers.downloads import polite_client, retry_after
+from localguide.providers.downloads import UNREACHABLE, polite_client, retry_after
 from localguide.providers.faults import NOT_THE_SERVICE
 from localguide.support.backoff import Backoff
 
@@ -151,8 +151,10 @@ class Wiki:
             with self._client.stream("GET", self._api, params=parameters) as response:
                 self._check_status(response)
                 reply = json.loads(self._read(response))
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            raise ServiceError(f"{self._name} cannot be reached. Check the connection.") from error
+        except UNREACHABLE as error:
+            raise ServiceError(
+                f"{self._name} cannot be reached. Check the connection and any proxy."
+            ) from error
         except httpx.RequestError as error:
             raise _BusyError("stalled or broke off its reply") from error
         except ValueError as error:

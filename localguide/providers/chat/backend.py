@@ -156,7 +156,7 @@ class Backend(ABC):
 
     def _cause(self, error: Exception) -> str:
         found = class_names(error)
-        if found & {"ConnectError", "ConnectTimeout", "ProxyError"}:
+        if found & {"ConnectError", "ConnectTimeout", "ProxyError", "SOCKSError"}:
             return f"cannot be reached. {self.remedy_if_down}, or run `localguide doctor`."
         if found & {"TimeoutException", "OutOfTimeError"}:
             return "did not answer in time. Check the connection and try again."

@@ -29,8 +29,8 @@ class ChatClient:
     """A `ChatModel`. Making one contacts nothing, and raises `SetupError` for a bad key or address."""
 
     def __init__(self, spec: ChatSpec) -> None:
-        keep_local()
         self.backend = backend_for(spec)
+        keep_local(self.backend.url)
         self._send = self.backend.connect(spec)
         self.reasoning_warning: str | None = None
         """Set, and logged, the first time that the model reaches the cap with no text."""

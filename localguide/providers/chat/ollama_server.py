@@ -14,6 +14,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 import httpx
+from socksio import SOCKSError
 
 from localguide.errors import ServiceError, SetupError
 from localguide.providers.addresses import is_loopback, shown
@@ -95,7 +96,7 @@ class OllamaServer:
     def answers(self) -> bool:
         try:
             self._get("/api/version")
-        except httpx.HTTPError:
+        except (httpx.HTTPError, SOCKSError):
             return False
         return True
 
@@ -110,7 +111,7 @@ class OllamaServer:
                     "Check OLLAMA_HOST, or the profile's base_url and api_key_env."
                 )
             return listed_model(response.json(), name) is not None
-        except httpx.HTTPError as error:
+        except (httpx.HTTPError, SOCKSError) as error:
             raise ServiceError(f"Ollama does not answer at {where}. Start it: `ollama serve`.") from error
         except (ValueError, KeyError, TypeError) as error:
             raise ServiceError(

@@ -33,7 +33,7 @@ class OpenAIEmbedder:
     def __init__(self, spec: EmbedderSpec) -> None:
         self._spec, self._backend = spec, backend_for(spec)
         url, key = self._backend.url, self._backend.key()
-        keep_local()
+        keep_local(url)
         from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
         http = DefaultAsyncHttpxClient(follow_redirects=False)

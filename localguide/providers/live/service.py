@@ -28,7 +28,7 @@ class Service:
 
     def __init__(self, address: str) -> None:
         self.address = address
-        keep_local()
+        keep_local(address)
 
     def _attempt(self, request: Callable[[Deadline], Result], deadline: Deadline) -> Result:
         """Makes one request. Raises `OutOfTimeError` where the caller's time ran out, else `ServiceError`."""
@@ -64,7 +64,7 @@ def _cause(error: Exception, address_variable: str, on_refusal: str) -> str:
     found = class_names(error)
     if found & {"OutOfTimeError", "TimeoutError", "TimeoutException"}:
         return "did not answer in time. Check the connection."
-    if "ProxyError" in found:
+    if found & {"ProxyError", "SOCKSError"}:
         return "cannot be reached through the proxy. Check HTTPS_PROXY."
     if found & {"TransportError", "RequestError"}:
         return f"cannot be reached. Check the connection, HTTPS_PROXY and {address_variable}."
