@@ -41,7 +41,7 @@ class GuidesInUse:
         known = self._settings.folders.cities()
         self._first_alias = next((name for name in known if known[name].resolve() == folder), None)
         self._slots = {(folder.name, first.profile.name): _Slot(_Opened(first, folder))}
-        self._held: dict[str, SharedOllama] = {}
+        self._held: dict[tuple[str, str], SharedOllama] = {}
         self._holding = threading.Lock()
         self._is_closed = False
 
@@ -85,7 +85,8 @@ class GuidesInUse:
             with slot.lock:
                 self._empty(slot)
         while self._held:
-            self._held.popitem()[1].release()
+            (_, model), shared = self._held.popitem()
+            shared.release(model)
 
     def profiles(self) -> dict[str, Profile]:
         """Returns the profiles by name, the server's own first."""
@@ -132,9 +133,9 @@ class GuidesInUse:
         if profile.chat is None or not (backend := backend_for(profile.chat)).is_managed:
             return None
         with self._holding:
-            if backend.url not in self._held:
-                self._held[backend.url] = hold_ollama(backend, self._settings.folders.state)
-            shared = self._held[backend.url]
+            if (key := (backend.url, profile.chat.model)) not in self._held:
+                self._held[key] = hold_ollama(backend, self._settings.folders.state)
+            shared = self._held[key]
         shared.start()
         return OllamaServer.for_backend(backend, self._settings.folders.state)
 
