@@ -8,6 +8,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 
+pytest.register_assert_rewrite("tests.support.browser")
 pytest_plugins = ["tests.support.real_ollama", "tests.support.stage"]
 
 ROOT = Path(__file__).resolve().parent.parent
