@@ -3,7 +3,9 @@
 import base64
 import gc
 import io
+import threading
 
+import anyio
 import numpy as np
 import pytest
 import zxingcpp
@@ -213,3 +215,28 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(tab):
     expect(tab.get_by_text("Come in out of the rain.")).to_be_visible()
     assert "Regent" not in tab.content()
     eventually(lambda: "Regent" not in kept_by_gradio())
+
+
+def test_a_question_sent_just_as_gradio_closes_its_stream_is_answered(browser, site, guide):
+    app, is_closing, may_close = build_app(site, kiosk=True), threading.Event(), threading.Event()
+
+    async def slow_to_close(scope, receive, send):
+        async def held_back(message):
+            if scope.get("path", "").endswith("/queue/data") and b"close_stream" in message.get("body", b""):
+                is_closing.set()
+                await anyio.to_thread.run_sync(may_close.wait, 60)
+            await send(message)
+
+        await app(scope, receive, held_back)
+
+    with visiting(browser, slow_to_close) as open_tab:
+        tab, loads = open_tab(), []
+        tab.on("request", lambda request: request.is_navigation_request() and loads.append(request.url))
+        assert is_closing.wait(60)
+        with tab.expect_response("**/queue/join*") as joined:
+            press(tab, "Where am I staying?")
+        joined.value.finished()
+        tab.evaluate("new Promise(requestAnimationFrame)")
+        may_close.set()
+        expect(tab.locator(".turn")).to_contain_text(ANSWER)
+        assert (len(guide.asked), loads) == (1, [])

@@ -220,7 +220,7 @@ def test_the_page_is_served_with_a_policy_against_other_origins(kiosk):
 def test_a_kiosk_has_no_handler_or_markup_for_the_laptops_tools(kiosk):
     config = kiosk.get("/config")
     events = {event for handler in config.json()["dependencies"] for _, event in handler["targets"]}
-    visitors = ("arrive", "ask", "stop", "source", "phone", "vote", "pick", "leave")
+    visitors = ("arrive", "ask", "reopen", "stop", "source", "phone", "vote", "pick", "leave")
     assert events == {"unload", *(f"do_{name}" for name in visitors)}
     assert not any(words in config.text for words in ('type=\\"file', "href=", "Compare", "<select"))
 

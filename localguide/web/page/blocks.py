@@ -63,6 +63,7 @@ class _PageBuilder:
         self._events: dict[str, tuple[Handler, str]] = {
             "arrive": (lambda *_: None, "talk side guides compare"),
             "ask": (visitor.ask, "talk side"),
+            "reopen": (lambda *_: None, ""),
             "stop": (lambda visit, _: visit.stop(), "talk"),
             "source": (visitor.source, "dialog"),
             "phone": (visitor.phone, "dialog"),

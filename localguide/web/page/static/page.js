@@ -5,6 +5,7 @@ import { noteActivity, resetKiosk, watchForIdleness } from "./idle.js";
 import { paintSide } from "./laptop.js";
 import { forgetPosition, locate, position } from "./position.js";
 import { spokenText } from "./spoken.js";
+import { reopenStream } from "./stream.js";
 import "./map/element.js";
 
 const PATIENCE_MS = 15000;
@@ -178,6 +179,7 @@ function mounted(region, { trigger, props, watch }) {
   paintBar();
   listen($("#page"));
   prepareSenses();
+  reopenStream(() => send("reopen"));
   $("#page").dataset.maps = mapApp();
   setInterval(() => $("#page :is(.pending, progress)") && checkContact(), 2000);
   if (isKiosk()) watchForIdleness();
