@@ -68,7 +68,7 @@ def home(tmp_path, monkeypatch, dead_address):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The encoders take long to load, so one worker gets all that need them, and whole files otherwise."""
+    """The encoders and Ollama start slowly, so one worker gets all that need them. Others go by file."""
     for item in items:
-        needs_encoders = {"stage", "lasting_stage"} & set(item.fixturenames)
-        item.add_marker(pytest.mark.xdist_group("encoders" if needs_encoders else item.path.stem))
+        needs_models = {"stage", "lasting_stage", "ollama_url"} & set(item.fixturenames)
+        item.add_marker(pytest.mark.xdist_group("models" if needs_models else item.path.stem))

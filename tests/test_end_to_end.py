@@ -1,4 +1,4 @@
-"""Real Ollama and real encoders. The model is tiny, so the reply may be its answer or the quotation."""
+"""Real Ollama with a tiny model, and real encoders."""
 
 import json
 
@@ -10,10 +10,8 @@ from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import Prompt
 from localguide.settings.profiles import ChatSpec
 from tests.support import town
-from tests.support.real_ollama import TINY_MODEL
+from tests.support.real_ollama import IN_ITS_OWN_WORDS, PATIENCE, TINY_MODEL, WHAT_TO_PAY
 from tests.support.stage import codes
-
-PATIENCE = 300
 
 
 @pytest.fixture(params=["ollama", "openai"])
@@ -23,14 +21,26 @@ def chat(request, ollama_url):
 
 
 def assert_right_and_cited(reply):
-    assert (reply.status, codes(reply)) in [("answered", []), ("quoted", ["ungrounded"])]
-    assert "47" in reply.text and "[1]" in reply.text
+    assert (reply.status, codes(reply)) == ("answered", ["dated"])
+    assert reply.text == f"{IN_ITS_OWN_WORDS} [1]"
     assert (reply.sources[0].location, reply.model, reply.usage.llm_calls) == ("sights.md", TINY_MODEL, 1)
     assert reply.usage.prompt_tokens > reply.usage.completion_tokens > 0
 
 
 def test_a_question_is_answered_over_either_api(stage, chat):
-    assert_right_and_cited(stage.guide("scripted", chat=chat, deadline=PATIENCE).ask(town.HOW_TALL))
+    assert_right_and_cited(stage.guide("scripted", chat=chat, deadline=PATIENCE).ask(WHAT_TO_PAY))
+
+
+def test_the_model_translates_an_answer(stage, ollama_url, tmp_path):
+    """Its French is poor, and passes the checks only for a sentence this close to the prompt's example."""
+    built = "The bridge was built in 1612."
+    guides = town.write_guides(tmp_path / "bridgeby", {"sights.md": f"## Bridge\n\n{built}\n"})
+    chat = {"model": TINY_MODEL, "base_url": ollama_url, "languages": ["en", "fr"], "rewords": False}
+    guide = stage.guide("scripted", chat=chat, guides=guides, deadline=PATIENCE)
+    reply = guide.ask("When was the bridge built?", language="fr")
+    assert (reply.status, reply.language, reply.usage.llm_calls) == ("answered", "fr", 1)
+    assert reply.text == "La bridge a été constructé en 1612. [1]"
+    assert [source.quote for source in reply.sources] == [built]
 
 
 def test_the_server_itself_stops_at_the_token_cap(chat):

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from localguide import Reply
 from tests.support import town
-from tests.support.real_ollama import TINY_MODEL
-from tests.test_end_to_end import PATIENCE, assert_right_and_cited
+from tests.support.real_ollama import PATIENCE, TINY_MODEL, WHAT_TO_PAY
+from tests.test_end_to_end import assert_right_and_cited
 
 IMPORTING = """
 import json, sys
@@ -103,7 +103,7 @@ def test_the_command_line_indexes_and_answers_on_real_ollama_with_no_other_conne
     stage, ollama_url, tmp_path
 ):
     questions = tmp_path / "questions.jsonl"
-    questions.write_text("".join(json.dumps({"question": text}) + "\n" for text in (town.HOW_TALL, "Hello!")))
+    questions.write_text("".join(json.dumps({"question": text}) + "\n" for text in (WHAT_TO_PAY, "Hello!")))
     config = stage.config({"model": TINY_MODEL, "base_url": ollama_url})
     options = [
         "--profile=scripted",
