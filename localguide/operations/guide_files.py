@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from filelock import FileLock
@@ -14,6 +15,8 @@ from filelock import FileLock
 from localguide.errors import InputError, SetupError
 from localguide.library.index import changed_files
 from localguide.library.index.indexing import index_file
+from localguide.library.index.signatures import signature_of
+from localguide.library.index.store import FileRecord, read_manifest
 from localguide.library.limits import MOST_FILE_BYTES, MOST_TEXT_BYTES, check_size
 from localguide.library.map_files import EXTRACT_SUFFIX, SHORE_FILE
 from localguide.library.readers import READERS
@@ -27,6 +30,7 @@ _TEXT_KINDS = {".md", ".markdown", ".txt", ".csv", ".tsv", ".html", ".htm", ".xh
 _PAGES = {".html", ".htm"}
 _SETTINGS_FILES = {"city.yaml", KIOSK_FILE}
 _LONGEST_NAME_BYTES = 240
+_LONGEST_CITY = 50
 # What Windows forbids, what a terminal obeys, what reorders a name on screen, and bytes that are not UTF-8.
 _UNSAFE = re.compile(r'[<>:"|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
 
@@ -34,6 +38,33 @@ _UNSAFE = re.compile(r'[<>:"|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud80
 def list_guides(settings: Settings) -> list[str]:
     """Returns the guides' paths within the city's folder, as in a `Source.location`."""
     return list(_guides(settings, settings.guides_folder))
+
+
+def guide_records(settings: Settings) -> dict[str, FileRecord]:
+    """Returns what the index noted of each guide when it last read it, by its path in the city's folder."""
+    index = index_file(settings.guides_folder, settings.index_folder, settings.chosen_profile().embedder)
+    return _records_in(index, signature_of(index))
+
+
+@lru_cache(8)
+def _records_in(index: Path, _signature: object) -> dict[str, FileRecord]:
+    manifest = read_manifest(index)
+    return manifest.files if manifest else {}
+
+
+def start_city(settings: Settings, name: str) -> str:
+    """Makes an empty folder for a city, and returns the folder's name, which the city is called after."""
+    city = "-".join(unicodedata.normalize("NFC", name).lower().split()).rstrip(".")
+    is_unsafe = _UNSAFE.search(city) or {"/", "\\"} & set(city) or PureWindowsPath(city).is_reserved()
+    if is_unsafe or not city[:1].isalnum() or len(city) > _LONGEST_CITY:
+        raise InputError(
+            f"A folder cannot have that name. Give the city's name, in up to {_LONGEST_CITY} letters."
+        )
+    with _changing(settings):
+        if city in {unicodedata.normalize("NFC", it).lower() for it in settings.folders.cities()}:
+            raise InputError("That city is there already. Choose it in the list.")
+        (settings.folders.guides / city).mkdir(parents=True)
+    return city
 
 
 def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:

@@ -18,6 +18,10 @@ from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
 
 
+class EmptyCityError(SetupError):
+    """A city has nothing to answer from yet."""
+
+
 @dataclass
 class _Opened:
     assistant: Assistant
@@ -61,10 +65,16 @@ class GuidesInUse:
         with slot.lock:
             opened = self._open(slot, settings, profile)
             if not opened.is_prepared:
-                if opened.assistant is not self._first:
-                    self._index(opened, progress)
+                if opened.assistant is not self._first and self._index(opened, progress).is_empty:
+                    raise EmptyCityError(f"{opened.assistant.city_name} has no guide to read yet. Add one.")
                 self._prepare(opened, progress)
             return opened.assistant
+
+    def unprepared(self, city: str, profile: str) -> Assistant:
+        """Returns the assistant as it is, which for an empty city has its name, languages and settings."""
+        settings, slot = self._find(city, profile)
+        with slot.lock:
+            return self._open(slot, settings, profile).assistant
 
     def reindex(self, city: str, profile: str, progress: Progress | None) -> IndexReport:
         """Updates a city's index. Meanwhile, a guide that is already in use goes on answering."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from localguide.library.index.indexing import Progress
-from localguide.operations.guides_in_use import GuidesInUse
+from localguide.operations.guides_in_use import EmptyCityError, GuidesInUse
 from localguide.operations.records.conversations import Conversations
 from localguide.operations.records.usage import UsageLog
 from localguide.providers.media import photos, speech
@@ -26,6 +26,8 @@ class CityContext:
     guide: "Assistant"
     page_settings: Kiosk
     usage: UsageLog
+    is_empty: bool = False
+    """Whether the city has nothing to answer from yet."""
 
     @classmethod
     def of(cls, city: str, guide: "Assistant") -> "CityContext":
@@ -42,8 +44,16 @@ class LaptopTools:
     guides: GuidesInUse
     conversations: Conversations
 
+    def profile_labels(self) -> dict[str, str]:
+        """Returns each profile's label, by its name."""
+        known = self.guides.profiles().items()
+        return {name: f"{name} · {it.chat.model if it.chat else 'no model'}" for name, it in known}
+
     def context(self, city: str, profile: str, progress: Progress | None = None) -> CityContext:
-        return CityContext.of(city, self.guides.get(city, profile, progress))
+        try:
+            return CityContext.of(city, self.guides.get(city, profile, progress))
+        except EmptyCityError:
+            return replace(CityContext.of(city, self.guides.unprepared(city, profile)), is_empty=True)
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def test_conversations_outlast_a_restart_with_the_latest_first(home):
     assert latest == Conversation(first, "How many steps?", "town", "local", latest.updated)
     assert older.updated <= latest.updated <= datetime.now(UTC)
     assert (len(older.title), older.title[-1]) == (80, "…")
-    assert reopened.turns(first) == turns
+    assert [Turn(it.question, it.reply) for it in reopened.turns(first)] == turns
 
 
 def test_half_an_emoji_does_not_lose_the_turn(home):
@@ -114,12 +114,30 @@ def test_version_1_is_read_and_carried_on(file):
     old, new = store.turns("c1")
     assert (old.reply.text, old.reply.sources[0].page, old.reply.usage.llm_calls) == ("Ninety. [1]", 4, 1)
     assert new.reply == REPLY
+    assert (old.plan, old.vote, store.turn(old.id)) == (None, None, old)
+    assert [store.vote(old.id, up) for up in (False, True)] == [None, False]
+    assert Conversations(file.parent).turn(old.id).vote is False
+
+
+def test_an_upgraded_file_has_the_columns_of_a_new_one(file, home):
+    run_sql(file, VERSION_1)
+    layouts = []
+    for folder in (file.parent, home):
+        Conversations(folder)
+        with closing(sqlite3.connect(folder / file.name)) as connection:
+            layouts.append(
+                [
+                    connection.execute(f"PRAGMA {it}").fetchall()
+                    for it in ("user_version", "table_info(turns)")
+                ]
+            )
+    assert layouts[0] == layouts[1]
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda file: run_sql(file, "PRAGMA user_version = 2"), "newer localguide"),
+        (lambda file: run_sql(file, "PRAGMA user_version = 3"), "newer localguide"),
         (lambda file: run_sql(file, "PRAGMA user_version = 0"), "damaged"),
         (lambda file: file.write_bytes(b"Not a database. " * 99), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:6000]), "damaged"),

@@ -8,18 +8,23 @@ from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import numpy as np
+import pymupdf
 import pytest
 
 from localguide.assistant import Assistant
 from localguide.errors import InputError, SetupError
-from localguide.operations.guide_files import add_guides, list_guides, remove_guide
+from localguide.operations.guide_files import add_guides, list_guides, remove_guide, start_city
 from localguide.operations.guides_in_use import GuidesInUse
+from localguide.operations.records.conversations import Conversations
 from localguide.providers.chat.backends import OllamaBackend
 from localguide.providers.chat.ollama_server import OllamaServer
 from localguide.providers.chat.supervisor import Supervisor
 from localguide.settings import folders
 from localguide.settings.options import Settings
+from localguide.web.page.conversation import Work
+from localguide.web.site import LaptopTools, Site
 from tests.support.loopback import fake_ollama, word_vector
+from tests.web.test_visits import NO_MEDIA, Tab
 
 SOUP = "Barley soup is served with mussels."
 FARE = "The ferry costs 20 euros."
@@ -242,6 +247,39 @@ def test_the_copy_of_the_shipped_city_is_served_and_not_embedded_again(serve, em
         remove_guide(first.settings, name)
     assert guides.reindex("starter", "quote", None).is_empty
     assert sentences(guides.get("starter", "quote")) == set()
+
+
+@pytest.mark.parametrize(
+    "name", ["", " . ", "../up", "a/b", "a\\b", ".hidden", "nul", "x" * 51, "Town", "Starter"]
+)
+def test_a_city_is_not_started_under_an_unsafe_or_taken_name(settings, home, name):
+    with pytest.raises(InputError):
+        start_city(settings, name)
+    assert [path.name for path in (home / "guides").iterdir()] == ["town"]
+
+
+def test_a_city_is_started_on_the_page_and_its_unread_guides_are_marked(serve, home):
+    tools = LaptopTools(serve()[1], Conversations(home))
+    tab = Tab(Site(tools.context("starter", "quote"), NO_MEDIA, tools))
+    tab.send("start_city", name=" São  Paulo ")
+    assert tab.bookmark.city == "são-paulo" and "São Paulo</bdi> has no guides yet" in tab.screen["talk"]
+
+    folder = home / "guides" / "são-paulo"
+    write_guides(folder, {"fares.md": FARE, "damaged.pdf": "%PDF-1.7 and no more"})
+    with pymupdf.open() as pdf:
+        pdf.new_page().insert_text((72, 144), SOUP)
+        pdf.save(folder / "locked.pdf", encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="secret")
+    tab.page.guides.index(tab.visit.context, Work())
+    tab.send("refresh")
+    assert "has no guides" not in tab.screen["talk"]
+    assert "Not everything could be read" in tab.screen["guides"] and "whole" not in tab.screen["guides"]
+    tab.restart()
+    tab.send("arrive")
+    assert ["Not read" in item for item in tab.screen["guides"].split("<li")[1:]] == [True, False, True]
+
+    for name in ("damaged.pdf", "locked.pdf"):
+        tab.send("remove", name=name)
+    assert "result whole" in tab.screen["guides"] and "Not read" not in tab.screen["guides"]
 
 
 def test_a_profile_that_is_not_set_up_gives_the_remedy_and_can_be_tried_again(serve, monkeypatch):

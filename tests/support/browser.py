@@ -1,5 +1,6 @@
 """Serving the page to real Chromium, and using it as a visitor does."""
 
+import gc
 import socket
 import threading
 from contextlib import contextmanager
@@ -7,9 +8,10 @@ from types import SimpleNamespace
 
 import uvicorn
 from axe_playwright_python.sync_playwright import Axe
+from gradio import Blocks
 from playwright.sync_api import expect
 
-from localguide.errors import SetupError
+from localguide.errors import InputError, SetupError
 from localguide.web.server import address_of
 from tests.support.scripted_guide import ScriptedGuide
 
@@ -26,7 +28,7 @@ class ScriptedGuides:
         self.settings, self.opened, self.may_finish = settings, {}, threading.Event()
 
     def cities(self):
-        return ["sampleton", "otherby"]
+        return list(self.settings.folders.cities())
 
     def profiles(self):
         return {name: self.settings.profiles[name] for name in ("quote", "small", "openai")}
@@ -34,6 +36,8 @@ class ScriptedGuides:
     def get(self, city, profile, progress=None):
         if profile == "openai":
             raise SetupError("Set OPENAI_API_KEY.")
+        if city not in self.cities():
+            raise InputError("There is no such city.")
         guide = ScriptedGuide(self.settings.model_copy(update={"city": city, "profile": profile}))
         guide.city_name = city.title()
         return self.opened.setdefault((city, profile), guide)
@@ -84,6 +88,17 @@ def ask(tab, question, awaited):
     tab.keyboard.press("Enter")
     expect(tab.locator(".turn").last).to_contain_text(question)
     expect(tab.locator(".turn").last).to_contain_text(awaited)
+
+
+def kept_by_gradio():
+    """Returns the questions and drawings in all of Gradio's stores, as one text."""
+    kept = []
+    for blocks in [it for it in gc.get_objects() if type(it) is Blocks and hasattr(it, "state_holder")]:
+        kept += [state.config_values for state in list(blocks.state_holder.session_data.values())]
+        kept += [queue._queue for queue in list(blocks._queue.pending_messages_per_session.values())]
+        kept += [event.data for event in list(blocks._queue.event_ids_to_events.values())]
+        kept.append(blocks.pending_diff_streams)
+    return str(kept)
 
 
 def press(tab, name):

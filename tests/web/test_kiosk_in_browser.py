@@ -1,22 +1,21 @@
 """A kiosk in real Chromium, on a scripted guide."""
 
 import base64
-import gc
 import io
 import threading
+import time
 
 import anyio
 import numpy as np
 import pytest
 import zxingcpp
-from gradio.state_holder import StateHolder
 from PIL import Image
 from playwright.sync_api import expect
 
 from localguide.operations import speech_and_ocr
 from localguide.web.app import build_app
 from localguide.web.site import CityContext, MediaInputs, Site
-from tests.support.browser import ANSWER, ask, assert_accessible, press, visiting
+from tests.support.browser import ANSWER, ask, assert_accessible, kept_by_gradio, press, visiting
 from tests.support.scripted_guide import MARKUP, REPLY, ScriptedGuide
 from tests.support.waiting import eventually
 
@@ -46,8 +45,13 @@ def site(guide, monkeypatch):
 
 
 @pytest.fixture
-def open_tab(browser, site, settings):
-    with visiting(browser, build_app(site, kiosk=True), viewport={"width": 390, "height": 844}) as open_tab:
+def app(site):
+    return build_app(site, kiosk=True)
+
+
+@pytest.fixture
+def open_tab(browser, app, settings):
+    with visiting(browser, app, viewport={"width": 390, "height": 844}) as open_tab:
         yield open_tab
     assert not (settings.folders.state / "conversations.sqlite").exists()
 
@@ -55,11 +59,6 @@ def open_tab(browser, site, settings):
 @pytest.fixture
 def tab(open_tab):
     return open_tab()
-
-
-def kept_by_gradio():
-    holders = [it for it in gc.get_objects() if type(it) is StateHolder]
-    return str([state.config_values for it in holders for state in list(it.session_data.values())])
 
 
 def pick_arabic(tab):
@@ -165,7 +164,7 @@ def test_a_question_in_arabic_by_voice_and_photograph(tab, guide, site, settings
     assert list((settings.folders.state / "uploads").iterdir()) == []
 
 
-def test_a_second_visitor_shares_nothing_and_a_closed_tab_stops_its_question(open_tab, guide):
+def test_a_second_visitor_shares_nothing_and_a_closed_tab_is_forgotten_when_idle(open_tab, guide, app):
     first = open_tab()
     ask(first, "I stay at the Grand. How many steps?", ANSWER)
     pick_arabic(first)
@@ -175,9 +174,12 @@ def test_a_second_visitor_shares_nothing_and_a_closed_tab_stops_its_question(ope
     ask(second, "I stay at the Regent. And while the other waits?", ANSWER)
     assert (guide.asked[-1].history, guide.asked[-1].language) == ([], None)
     assert "Grand" not in second.content()
-    assert not unfinished.stop.is_set()
     first.close()
-    assert unfinished.stop.wait(30)
+    app.state.visits.sweep(time.time() + 500)
+    assert not unfinished.stop.is_set()
+    app.state.visits.sweep(time.time() + 700)
+    assert unfinished.stop.is_set()
+    eventually(lambda: "Grand" not in kept_by_gradio())
 
 
 def test_start_over_forgets_the_visitor(tab, guide):
@@ -186,7 +188,7 @@ def test_start_over_forgets_the_visitor(tab, guide):
     pick_arabic(tab)
     ask(tab, "stuck", "A first draft.")
     unfinished = guide.asked[-1]
-    assert "Grand" in kept_by_gradio()
+    assert "stuck" in kept_by_gradio()
     assert len(guide.plans) == 1
     with tab.expect_event("load"):
         press(tab, "ابدأ من جديد")
@@ -197,7 +199,7 @@ def test_start_over_forgets_the_visitor(tab, guide):
     assert (guide.asked[-1].history, guide.asked[-1].language) == ([], None)
     expect(tab.locator("html")).to_have_attribute("dir", "ltr")
     assert "Grand" not in tab.content() + tab.evaluate("JSON.stringify([localStorage, sessionStorage])")
-    assert "Grand" not in kept_by_gradio()
+    eventually(lambda: "Grand" not in kept_by_gradio() and "stuck" not in kept_by_gradio())
 
 
 def test_an_idle_visitor_is_warned_and_then_forgotten(tab):
@@ -208,7 +210,11 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(tab):
     tab.keyboard.press("Shift")
     wait(581)
     expect(tab.get_by_role("timer")).to_contain_text("1")
+    tab.mouse.click(5, 5)
+    tab.keyboard.press("Escape")
+    expect(tab.get_by_role("alertdialog")).to_be_visible()
     press(tab, "I am still here")
+    expect(tab.get_by_role("alertdialog")).to_be_hidden()
     expect(tab.locator(".turn")).to_contain_text("Regent")
     with tab.expect_event("load"):
         wait(600)

@@ -18,11 +18,12 @@ from localguide.reply import Evidence, Turn
 from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
 from localguide.web.app import build_app
-from localguide.web.page.conversation import Exchange, Visit, Visits
+from localguide.web.page.conversation import Exchange, Visit
 from localguide.web.page.files import Inbox
 from localguide.web.page.labels import dated
 from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.visitor import Action, Visitor
+from localguide.web.page.visits import Visits
 from localguide.web.site import CityContext, MediaInputs, Site, open_site
 from tests.support.languages import ENGLISH
 from tests.support.platforms import posix_only
@@ -220,8 +221,8 @@ def test_the_page_is_served_with_a_policy_against_other_origins(kiosk):
 def test_a_kiosk_has_no_handler_or_markup_for_the_laptops_tools(kiosk):
     config = kiosk.get("/config")
     events = {event for handler in config.json()["dependencies"] for _, event in handler["targets"]}
-    visitors = ("arrive", "ask", "reopen", "stop", "source", "phone", "vote", "pick", "leave")
-    assert events == {"unload", *(f"do_{name}" for name in visitors)}
+    visitors = ("arrive", "ask", "reopen", "stop", "source", "phone", "vote", "pick", "refresh")
+    assert events == {f"do_{name}" for name in visitors}
     assert not any(words in config.text for words in ('type=\\"file', "href=", "Compare", "<select"))
 
 
@@ -281,15 +282,6 @@ def test_only_a_server_for_this_machine_has_the_tools(monkeypatch, host, options
 def test_a_link_from_another_site_opens_the_page(laptop):
     headers = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"}
     assert laptop.get("/", headers=headers).status_code == 200
-
-
-def test_an_uploaded_guide_stays_in_the_citys_folder(laptop):
-    visit = laptop.app.state.visits.of("tab")
-    files = [("files", (name, b"# Notes")) for name in ("../../notes.md", "..", "tool.exe")]
-    assert laptop.post("/guides/tab", files=files).status_code == 204
-    assert [path.name for path in visit.context.guide.settings.guides_folder.iterdir()] == ["notes.md"]
-    assert len(visit.indexing.problems) == 2
-    assert laptop.post("/guides/unknown", files=files).status_code == 409
 
 
 @posix_only

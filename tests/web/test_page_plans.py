@@ -168,14 +168,14 @@ def test_a_plan_that_comes_after_its_visitor_gave_up_is_forgotten_too(tab, give_
     assert "Lantern" not in tab.drawn()
 
 
-def test_a_stored_conversation_keeps_both_as_text(tab):
+def test_a_stored_conversation_has_both_as_text_too(tab):
     conversations = Conversations(tab.guide.settings.folders.state)
     guides = type("Guides", (), {"get": lambda *_: tab.guide})()
     laptop = Tab(replace(tab.site, tools=LaptopTools(guides, conversations)), kiosk=False)
     laptop.send("two days", "plan")
     laptop.send("Looks good", "approve")
     laptop.send("lantern", "research")
-    plan, sheet = (turn.reply for turn in conversations.turns(laptop.visit.stored_as))
+    _, plan, sheet = (turn.reply for turn in conversations.turns(laptop.visit.stored_as))
     assert "09:10–10:40 Lantern Museum" in plan.text
     assert "Price: 12 crowns [5]" in sheet.text
     assert sheet.sources[4].date == "2019"
@@ -213,7 +213,8 @@ def test_a_laptop_serves_a_shown_plan_as_files_and_a_kiosk_does_not(tab):
         for name, start in (("ics", "BEGIN:VCALENDAR"), ("gpx", "<?xml"), ("html", "<!doctype html")):
             response = client.get(f"{folder}/plan.{name}")
             assert ("Lantern Museum" in response.text) != kiosk
-            assert response.text.lower().startswith(start.lower()) != kiosk
+            assert response.status_code == (404 if kiosk else 200)
+            assert kiosk or response.text.lower().startswith(start.lower())
             assert response.headers["cache-control"] == "no-store"
         tab.visit.clear()
         assert "Lantern Museum" not in client.get(f"{folder}/plan.ics").text

@@ -1,9 +1,8 @@
-"""One browser tab's visit: its conversation, and the work that it is waiting for. All of it is in memory."""
+"""A visit: its conversation, and the work that it is waiting for. All of it is in memory."""
 
 import logging
 import secrets
 import threading
-from collections import OrderedDict
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -20,8 +19,8 @@ from localguide.web.site import CityContext
 
 logger = logging.getLogger(__name__)
 
-MOST_SHOWN = 30
-_MOST_VISITS = 500
+MOST_SHOWN = 100
+"""Of a conversation that is not stored, since anyone may be filling the memory with it."""
 _PROGRESS_LINES = 5
 
 
@@ -155,11 +154,13 @@ class Work:
     total: int = 0
     result: str = ""
     problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What is worth knowing, and no fault."""
 
 
 @dataclass
 class Visit:
-    """One tab's state."""
+    """What one visitor has on the page."""
 
     key: str
     context: CityContext
@@ -169,9 +170,14 @@ class Visit:
     dialog: str = ""
     """The markup of the source or the code that was last opened."""
     stored_as: str | None = None
+    unsent: str = ""
+    """What a kiosk's visitor has typed, as the script encodes it."""
+    has_lost_turns: bool = False
+    """Whether the page had a conversation that could not be brought back."""
     compared: list[Exchange] = field(default_factory=list)
+    pair: tuple[str, str] | None = None
+    """The profiles that were last chosen for a comparison."""
     choosing: Work = field(default_factory=Work)
-    indexing: Work = field(default_factory=Work)
     comparing: Work = field(default_factory=Work)
 
     @property
@@ -197,10 +203,23 @@ class Visit:
     ) -> Exchange:
         self.stop()
         exchange = Exchange(question, self.context, shown, here, planner_task=planner_task)
-        for oldest in self.exchanges[: 1 - MOST_SHOWN]:
+        dropped = [] if self.stored_as else self.exchanges[: 1 - MOST_SHOWN]
+        for oldest in dropped:
             oldest.forget()
-        self.exchanges = [*self.exchanges, exchange][-MOST_SHOWN:]
+        self.exchanges = [*self.exchanges[len(dropped) :], exchange]
         return exchange
+
+    def move_to(self, context: CityContext) -> None:
+        """Takes another city or profile. Nothing of another city stays."""
+        if context.city != self.context.city:
+            self.clear()
+            self._clear_comparison()
+        self.context = context
+
+    def renew(self, context: CityContext) -> None:
+        """Takes a newer guide to the same city, unless the visitor has moved on while it was opened."""
+        if (context.city, context.profile) == (self.context.city, self.context.profile):
+            self.context = context
 
     def given(self, id: str) -> Exchange | None:
         return next((it for it in (*self.exchanges, *self.compared) if it.id == id), None)
@@ -214,41 +233,17 @@ class Visit:
             exchange.stop()
 
     def clear(self) -> None:
+        """Takes the conversation off the page. The plans of a stored one last until it is deleted."""
         self.stop()
-        for exchange in self.exchanges:
+        for exchange in [] if self.stored_as else self.exchanges:
             exchange.forget()
-        self.exchanges, self.dialog, self.stored_as = [], "", None
+        self.exchanges, self.dialog, self.stored_as, self.has_lost_turns = [], "", None, False
 
     def end(self) -> None:
         self.clear()
+        self._clear_comparison()
+        self.language, self.unsent = None, ""
+
+    def _clear_comparison(self) -> None:
         self.stop_comparing()
-        self.compared, self.comparing, self.language = [], Work(), None
-
-
-class Visits:
-    """The open visits, by Gradio's name for the tab. One that never closed is pushed out by later ones."""
-
-    def __init__(self, first: CityContext) -> None:
-        self._first = first
-        self._visits: OrderedDict[str, Visit] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def find(self, key: str) -> Visit | None:
-        return self._visits.get(key)
-
-    def exchange(self, id: str) -> Exchange | None:
-        with self._lock:
-            return next(filter(None, (visit.given(id) for visit in self._visits.values())), None)
-
-    def of(self, key: str) -> Visit:
-        with self._lock:
-            visit = self._visits.setdefault(key, Visit(key, self._first))
-            self._visits.move_to_end(key)
-            if len(self._visits) > _MOST_VISITS:
-                self._visits.popitem(last=False)[1].end()
-            return visit
-
-    def end(self, key: str) -> None:
-        with self._lock:
-            if visit := self._visits.pop(key, None):
-                visit.end()
+        self.compared, self.comparing = [], Work()

@@ -10,20 +10,23 @@ from pathlib import Path
 
 import anyio
 import psutil
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect
-from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse
 
-from localguide.errors import InputError
+from localguide.errors import InputError, LocalGuideError
 from localguide.language.catalog import Language, Languages
 from localguide.operations import speech_and_ocr
 from localguide.operations.guide_files import add_guides
 from localguide.planner.exports.formats import FORMATS
 from localguide.plans import Plan
 from localguide.settings.options import Settings
-from localguide.web.page.conversation import Visits, Work, explained
-from localguide.web.site import Site
+from localguide.web.page.conversation import Visit, Work, explained
+from localguide.web.page.guides import Guides
+from localguide.web.page.markup import Markup
+from localguide.web.page.visits import Visits
+from localguide.web.site import LaptopTools, Site
 
 MOST_BYTES = {"/read/voice": 5_000_000, "/read/photo": 20_000_000, "/guides/": 1_000_000_000}
 """By the start of the path. The guard enforces them."""
@@ -52,7 +55,7 @@ class Inbox:
             yield Path(folder)
 
 
-def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ...]:
+def add_upload_routes(app: FastAPI, site: Site, guides: Guides | None) -> tuple[str, ...]:
     """Adds the routes that the site offers, and returns the starts of their paths."""
     settings, languages = site.first.guide.settings, site.first.guide.languages
     inbox = Inbox(settings.folders.state)
@@ -60,8 +63,8 @@ def add_upload_routes(app: FastAPI, site: Site, visits: Visits) -> tuple[str, ..
         _add_reader(app, "/read/voice", inbox, languages, partial(speech_and_ocr.transcribe, settings))
     if site.media_inputs.photo:
         _add_reader(app, "/read/photo", inbox, languages, speech_and_ocr.read_photo)
-    if site.tools:
-        _add_guides_route(app, inbox, visits)
+    if site.tools and guides:
+        _add_guides_route(app, inbox, site.tools, guides)
     offered = (site.media_inputs.voice, site.media_inputs.photo, site.tools)
     return tuple(path for path, is_offered in zip(MOST_BYTES, offered, strict=True) if is_offered)
 
@@ -94,7 +97,7 @@ def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, rea
         return JSONResponse({"text": text})
 
 
-def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
+def _add_guides_route(app: FastAPI, inbox: Inbox, tools: LaptopTools, guides: Guides) -> None:
     def add(settings: Settings, upload: UploadFile) -> list[str]:
         name = (upload.filename or "").replace("\\", "/").rpartition("/")[2]
         try:
@@ -107,12 +110,14 @@ def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
         except Exception as error:
             return [f"{name}: {explained(error)}"]
 
-    @app.post("/guides/{key}")
-    async def new_guides(key: str, request: Request) -> Response:
-        if (visit := visits.find(key)) is None:
-            return PlainTextResponse("The server has been restarted. Load this page again.", 409)
-        visit.indexing = work = Work()
-        settings = visit.context.guide.settings
+    @app.post("/guides/{city}")
+    async def new_guides(city: str, profile: str, request: Request) -> Response:
+        """Adds files to the city that the page names, and starts to index them."""
+        try:
+            context = await anyio.to_thread.run_sync(tools.context, city, profile)
+        except LocalGuideError as error:
+            return PlainTextResponse(explained(error), 409)
+        work, settings = Work(), context.guide.settings
         try:
             async with request.form() as form:
                 for upload in form.getlist("files"):
@@ -120,6 +125,7 @@ def _add_guides_route(app: FastAPI, inbox: Inbox, visits: Visits) -> None:
                         work.problems += await anyio.to_thread.run_sync(add, settings, upload)
         except ClientDisconnect:
             return PlainTextResponse("The upload did not finish.", 408)
+        guides.index(context, work)
         return Response(status_code=204)
 
 
@@ -129,12 +135,25 @@ def plan_file(plan: Plan, languages: Languages, suffix: str) -> Response:
     return Response(kind.content(plan, languages[plan.language]), 200, headers, kind.media_type)
 
 
-def add_download_route(app: FastAPI, visits: Visits) -> None:
+def add_download_route(app: FastAPI, site: Site, visits: Visits, *, kiosk: bool) -> None:
+    markup = Markup(site, kiosk=kiosk)
+
+    def find(turn: str) -> tuple[Plan | None, Languages]:
+        if exchange := visits.exchange(turn):
+            task = exchange.planner_task
+            return task.plan if task else None, exchange.context.guide.languages
+        try:
+            stored = site.tools and site.tools.conversations.turn(turn)
+        except LocalGuideError as error:
+            explained(error)
+            stored = None
+        return stored.plan if stored else None, site.first.guide.languages
+
     @app.get("/export/{turn}/{name}")
-    def export(turn: str, name: str) -> Response:
+    def export(turn: str, name: str, language: str = "") -> Response:
         """Sends an exchange's plan. Its id cannot be guessed, and gives no hold on the rest of the visit."""
-        exchange = visits.exchange(turn)
-        plan = exchange.planner_task.plan if exchange and exchange.planner_task else None
-        if not (exchange and plan and plan.days and name in _DOWNLOADS):
-            raise HTTPException(404, "That plan is no longer on the page.")
-        return plan_file(plan, exchange.context.guide.languages, name.removeprefix("plan."))
+        plan, languages = find(turn)
+        if plan and plan.days and name in _DOWNLOADS and not kiosk:
+            return plan_file(plan, languages, name.removeprefix("plan."))
+        reader = Visit("", site.first, language if language in site.first.guide.languages.codes else None)
+        return HTMLResponse(markup.render("expired", reader), 404)

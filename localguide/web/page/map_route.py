@@ -4,7 +4,8 @@ import anyio
 from fastapi import FastAPI, Response
 
 from localguide.web.maps.drawing import Window
-from localguide.web.page.conversation import Visits, explained
+from localguide.web.page.conversation import explained
+from localguide.web.page.visits import Visits
 from localguide.web.site import CityContext
 
 

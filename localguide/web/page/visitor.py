@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from localguide.planner.wishes.changes import Change, DropPlace
-from localguide.reply import Turn
 from localguide.settings.kiosk import Location
-from localguide.web.page.conversation import Exchange, Visit, explained
+from localguide.web.page.conversation import Exchange, Visit
+from localguide.web.page.history import keep
 from localguide.web.page.markup import Markup
 from localguide.web.page.planner_task import PlannerTask
 from localguide.web.site import Site
@@ -78,13 +78,14 @@ class Visitor:
         yield
         try:
             if self._tools:
-                visit.context = exchange.context = self._tools.context(
-                    visit.context.city, visit.context.profile
-                )
+                exchange.context = self._tools.context(exchange.context.city, exchange.context.profile)
+                visit.renew(exchange.context)
         except Exception as error:
             exchange.fail(error)
             return
         yield from exchange.answer(self._admission, history, language)
+        if self._tools:
+            keep(self._tools.conversations, visit, exchange)
         if action.kind != "approve":
             self._record(visit, exchange, language)
 
@@ -93,14 +94,6 @@ class Visitor:
             return
         context = exchange.context
         context.usage.record(exchange.question, language, reply)
-        if self._tools and visit.given(exchange.id):
-            try:
-                turn = Turn(exchange.question, reply)
-                visit.stored_as = self._tools.conversations.add(
-                    visit.stored_as, context.city, context.profile, turn
-                )
-            except Exception as error:
-                visit.choosing.problems = [f"This conversation is not being kept. {explained(error)}"]
 
     def source(self, visit: Visit, action: Action) -> None:
         """The browser names a reply of its own visit and a number, never a file."""
@@ -121,6 +114,8 @@ class Visitor:
 
     def vote(self, visit: Visit, action: Action) -> None:
         exchange = visit.given(action.turn)
+        if exchange and self._tools and exchange.vote is None:  # Another tab may have it open too.
+            exchange.vote = self._tools.conversations.vote(exchange.id, action.up)
         if exchange and exchange.reply and exchange.vote is None:
             exchange.vote = action.up
             exchange.context.usage.vote(exchange.question, visit.language or exchange.language, action.up)

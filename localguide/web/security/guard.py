@@ -25,9 +25,9 @@ _HEADERS = {
 }
 # Gradio's other routes take uploads, serve files, and offer the handlers as an API.
 _GRADIO_ROUTES = {f"/gradio_api/{route}" for route in ("queue/join", "queue/data", "app_id")}
-_PATHS = {"/", "/healthz", "/openapi.json", "/config", "/theme.css", *_GRADIO_ROUTES}
+_PATHS = {"/", "/healthz", "/openapi.json", "/config", "/theme.css", "/visit", *_GRADIO_ROUTES}
 _UNCHANGING = ("/assets/", "/static/", "/svelte/")
-_FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/export/", "/map/", "/gradio_api/heartbeat/")
+_FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/export/", "/map/")
 _MOST_EVENT_BYTES = 64_000
 # A chat client sends the whole conversation each time.
 _MOST_PROGRAM_BYTES = 256_000

@@ -1,5 +1,6 @@
 // The side bar and its views. Without the laptop's tools, the markup and the handlers for these are absent.
-import { $, actions, send } from "./shared.js";
+import { $, actions, ignoreSecondTap } from "./shared.js";
+import { send, visit } from "./visit.js";
 
 export function paintSide() {
   for (const select of document.querySelectorAll("#side select:enabled")) select.value = select.dataset.value;
@@ -22,9 +23,9 @@ function upload(files) {
   request.onloadend = () => {
     const sent = request.status === 204;
     $(".sending").textContent = sent ? "" : request.responseText || "The files could not be sent.";
-    if (sent) send("index");
+    if (sent) send("refresh");
   };
-  request.open("POST", `guides/${$(".guides").dataset.visit}`);
+  request.open("POST", `guides/${encodeURIComponent(visit.city)}?profile=${encodeURIComponent(visit.profile)}`);
   request.send(form);
 }
 
@@ -42,23 +43,31 @@ Object.assign(actions, {
     $("#side button").focus();
   },
   show({ dataset: { view } }) {
-    $("#page").dataset.view = view;
+    $("#page").dataset.view = visit.view = view;
     showMenu(false);
     paintSide();
     if (view === "guides") send("refresh");
     $(`.view.${view}`).focus();
   },
   choose: () => send("choose", { city: $("#city").value, profile: $("#profile").value }),
+  nameCity() {
+    if ($("#page").toggleAttribute("data-naming-city")) $(".new-city input").focus();
+  },
+  startCity(form) {
+    send("start_city", { name: form.elements.name.value });
+    form.reset();
+    delete $("#page").dataset.namingCity;
+  },
   resume({ dataset: { name } }) {
     send("resume", { name });
     actions.show({ dataset: { view: "talk" } });
   },
   confirm({ dataset: { action, name, title, what } }) {
-    const dialog = $("#confirm");
+    const dialog = $("#confirm"), seen = { ...visit };
     dialog.querySelector("h2").textContent = title;
     dialog.querySelector("p").textContent = what;
     dialog.returnValue = "";
-    dialog.onclose = () => dialog.returnValue === "yes" && send(action, { name });
+    dialog.onclose = () => dialog.returnValue === "yes" && send(action, { name }, seen);
     dialog.showModal();
   },
   addGuides: () => $("#new-guides").click(),
@@ -66,6 +75,10 @@ Object.assign(actions, {
     upload([...input.files]);
     input.value = "";
   },
-  compare: (form) => form.querySelector(".pending") || send("compare", Object.fromEntries(new FormData(form))),
+  compare(form) {
+    if (form.querySelector(".pending, progress")) return;
+    ignoreSecondTap();
+    send("compare", Object.fromEntries(new FormData(form)));
+  },
   stopComparing: () => send("stop_comparing"),
 });

@@ -1,17 +1,19 @@
 // Joins our markup to Gradio: clicks become its events, and its updates are announced and scrolled to.
-import { $, actions, box, checkContact, connect, hint, isKiosk, send, visitor } from "./shared.js";
-import { paintPhoto, prepareSenses, takePhotoText } from "./senses.js";
-import { noteActivity, resetKiosk, watchForIdleness } from "./idle.js";
+import { $, actions, box, hint, ignoreSecondTap, isKiosk } from "./shared.js";
+import { PATIENCE_MS, beginVisit, isReturning, noteDrawing, save, send, visit } from "./visit.js";
+import { closeDialogsOnBack } from "./back.js";
+import { paintPhoto, photoText, prepareSenses, setPhotoText, takePhotoText } from "./senses.js";
+import { checkIdleness, noteActivity, resetKiosk, watchForIdleness } from "./idle.js";
 import { paintSide } from "./laptop.js";
 import { forgetPosition, locate, position } from "./position.js";
 import { spokenText } from "./spoken.js";
 import { reopenStream } from "./stream.js";
 import "./map/element.js";
 
-const PATIENCE_MS = 15000;
 let unconfirmed = null; // The timer of a question that the server has not yet shown.
 let seen = { turn: null, outcome: null, spoken: "" };
 let dialogWanted = false;
+let asked = null; // What was sent from the box and has no answer yet, with the turn that came before it.
 
 const focusBox = () => (matchMedia("(pointer: fine)").matches ? box() : $(".talk")).focus({ preventScroll: true });
 
@@ -31,23 +33,49 @@ function setMode(kind) {
 }
 
 /** False where the last request is still under way. */
-function request(question, details, putBack) {
+function request(question, details) {
   if (!question.trim() || unconfirmed || $(".talk .pending")) return false;
   unconfirmed = setTimeout(() => {
     unconfirmed = null;
     hint("no_contact");
-    putBack?.();
+    putBack();
   }, PATIENCE_MS);
   hint(null);
+  ignoreSecondTap();
   send("ask", { question, ...details, here: position, shown: details.kind === "question" ? takePhotoText() : "" });
   focusBox();
   return true;
 }
 
 function ask(question, kind) {
-  if (!request(question, { kind }, () => box().value || setBox(question))) return;
+  const sent = { question, kind, photoText, after: seen.turn };
+  if (!request(question, { kind })) return;
+  asked = sent;
   setBox("");
   setMode("question");
+}
+
+/** Returns a question that never got its answer to the box, unless something else has been typed there. */
+function putBack() {
+  if (asked && !box().value) {
+    setBox(asked.question);
+    setMode(asked.kind);
+    setPhotoText(asked.photoText);
+  }
+  asked = null;
+}
+
+const typedFields = () => [...document.querySelectorAll("#question, .compare [name]")];
+
+const unsent = () => ({ typed: typedFields().map((field) => field.value), kind: mode(), photoText, asked });
+
+function restore(kept) {
+  typedFields().forEach((field, at) => kept.typed?.[at] && (field.value = kept.typed[at]));
+  if (!kept.typed) return;
+  setBox(box().value);
+  setMode(kept.kind);
+  setPhotoText(kept.photoText);
+  asked = kept.asked;
 }
 
 function openSheet(name, details) {
@@ -84,13 +112,14 @@ Object.assign(actions, {
   languages: () => $("#languages").showModal(),
   pick(button) {
     $("#languages").close();
-    visitor.language = button.dataset.language;
+    visit.language = button.dataset.language;
     send("pick");
   },
   close: (button) => button.closest("dialog").close(),
   startOver() {
     forgetPosition();
     if (isKiosk()) return resetKiosk();
+    asked = null;
     takePhotoText();
     setBox("");
     setMode("question");
@@ -119,11 +148,35 @@ function paintTalk() {
   }
   if (now.turn !== seen.turn || now.outcome !== seen.outcome || now.outcome === "pending") {
     $(".talk").scrollTo({ top: turn ? turn.offsetTop - 16 : 0 });
-    if (turn) noteActivity(); // Waiting for an answer is not idleness.
+    if (turn && "ready" in $("#page").dataset) noteActivity(); // Waiting for an answer is not idleness.
   }
   if (now.spoken !== seen.spoken) Object.assign($("#announcer"), { lang: turn?.lang ?? "", textContent: now.spoken });
   if (seen.outcome === "pending" && now.outcome !== "pending" && document.activeElement.matches("body, .halt")) focusBox();
   seen = now;
+}
+
+/** Every drawing ends with the bookmark. A returning visitor sees the page only once it is theirs again. */
+function paintBookmark() {
+  const before = { ...visit }, kept = noteDrawing(), isBack = kept && isReturning;
+  if (isBack) restore(kept);
+  const isShown = asked && seen.turn !== asked.after && $(".talk .turn:last-of-type .asked")?.textContent === asked.question.trim();
+  if (isShown && seen.outcome !== "pending") asked = null;
+  else if (asked && !isShown && (isBack || before.city !== visit.city || before.profile !== visit.profile)) {
+    clearTimeout(unconfirmed);
+    unconfirmed = null;
+    putBack();
+    hint("interrupted");
+  }
+  save();
+  if (isBack) show();
+}
+
+function show() {
+  if (isKiosk() && !checkIdleness()) return;
+  $("#page").dataset.view = $("#side") ? visit.view : "talk";
+  paintSide();
+  $("#page").dataset.ready = "";
+  if (!isKiosk() && matchMedia("(pointer: fine)").matches) box().focus();
 }
 
 function paintDialog(html) {
@@ -146,7 +199,7 @@ function listen(page) {
   }
   // A click that lands on the dialog itself, and not on its content, is on the backdrop.
   page.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-    if (!target.matches("dialog")) return;
+    if (!target.matches("dialog:not(#idle)")) return;
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (x < left || x > right || y < top || y > bottom) target.close();
   });
@@ -169,24 +222,25 @@ function mapApp() {
 }
 
 const painters = { bar: paintBar, talk: paintTalk, question_box: paintPhoto, dialog: paintDialog, side: paintSide };
-const awaited = new Set(["bar", "talk", "question_box", "dialog"]);
+// After the other regions of the same drawing.
+painters.bookmark = () => setTimeout(paintBookmark);
+const awaited = new Set(["bar", "talk", "question_box", "dialog", "bookmark"]);
+let sendToGradio;
 
 /** Each of Gradio's components calls this once it is in the page. */
 function mounted(region, { trigger, props, watch }) {
   watch("value", () => painters[region]?.(props.value));
-  if (region === "bar") connect(trigger);
+  if (region === "bar") sendToGradio = trigger;
   if (!awaited.delete(region) || awaited.size) return;
   paintBar();
   listen($("#page"));
   prepareSenses();
   reopenStream(() => send("reopen"));
   $("#page").dataset.maps = mapApp();
-  setInterval(() => $("#page :is(.pending, progress)") && checkContact(), 2000);
+  closeDialogsOnBack($("#page"));
+  beginVisit(sendToGradio, unsent);
   if (isKiosk()) watchForIdleness();
-  $("#page").dataset.ready = "";
-  if (!isKiosk() && matchMedia("(pointer: fine)").matches) box().focus();
-  // The first drawing dates from the server's start. Gradio listens only once every component is in.
-  setTimeout(() => send("arrive"));
+  if (!isReturning) show();
 }
 
 window.localguide = { mounted };

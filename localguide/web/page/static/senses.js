@@ -1,10 +1,11 @@
 // The microphone and the camera. The server sends back the words and keeps nothing.
-import { $, actions, box, hint, isKiosk, visitor } from "./shared.js";
+import { $, actions, box, hint, isKiosk } from "./shared.js";
+import { visit } from "./visit.js";
 import { noteActivity } from "./idle.js";
 
 const LONGEST_RECORDING_MS = 25000;
 const release = (stream) => stream?.getTracks().forEach((track) => track.stop());
-let photoText = "";
+export let photoText = "";
 let recorder = null;
 let opening = false;
 
@@ -13,10 +14,14 @@ export function paintPhoto() {
   $(".attached p").textContent = photoText;
 }
 
+export function setPhotoText(text) {
+  photoText = text;
+  paintPhoto();
+}
+
 export function takePhotoText() {
   const text = photoText;
-  photoText = "";
-  paintPhoto();
+  setPhotoText("");
   return text;
 }
 
@@ -30,7 +35,7 @@ export async function prepareSenses() {
 async function read(kind, blob, failure) {
   hint("reading");
   const waiting = setInterval(noteActivity, 1000);
-  const address = `read/${kind}?language=${visitor.language ?? ""}`;
+  const address = `read/${kind}?language=${visit.language ?? ""}`;
   const response = await fetch(address, { method: "POST", body: blob, signal: AbortSignal.timeout(120000) }).catch(() => null);
   clearInterval(waiting);
   const text = response?.ok ? (await response.json()).text : "";
@@ -56,8 +61,7 @@ async function hear(recording) {
 }
 
 async function readPicture(picture) {
-  photoText = await read("photo", picture, "not_read");
-  paintPhoto();
+  setPhotoText(await read("photo", picture, "not_read"));
   if (!photoText) return;
   box().focus();
   hint("photo_read");

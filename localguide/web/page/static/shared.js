@@ -1,39 +1,19 @@
 export const $ = (selector) => document.querySelector(selector);
 export const box = () => $("#question");
 export const isKiosk = () => Boolean($(".bar").dataset.idle);
-const serverIsUp = () => fetch("healthz", { cache: "no-store" }).then((response) => response.ok, () => false);
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** What the markup's `data-do`, `data-submit` and `data-change` name. Each gets its element. */
 export const actions = {};
 
-/** `language` is null until the visitor picks one. */
-export const visitor = { language: null };
+const DOUBLE_TAP_MS = 700;
+let hintTimer, tapTimer;
 
-let trigger, hintTimer, reloading;
-
-export function connect(gradioTrigger) {
-  trigger = gradioTrigger;
-}
-
-/** The language goes with every event, so that it outlasts a restart of the server. */
-export function send(name, details = {}) {
-  trigger(`do_${name}`, { language: visitor.language, ...details });
-  checkContact();
-}
-
-/** With the server down, the browser would put its own error page in our place. */
-export async function reloadOnceServed() {
-  if (reloading) return;
-  reloading = true;
-  while (!(await serverIsUp())) await new Promise((resolve) => setTimeout(resolve, 2000));
-  location.replace(location.pathname);
-}
-
-/** Gradio sends no more events once it has lost the server, and does not say so. */
-export async function checkContact() {
-  if (reloading || (await serverIsUp())) return;
-  hint("no_contact");
-  reloadOnceServed();
+/** Stop takes the place of the button that was just tapped, where a second tap would land on it. */
+export function ignoreSecondTap() {
+  $("#page").dataset.justAsked = "";
+  clearTimeout(tapTimer);
+  tapTimer = setTimeout(() => delete $("#page").dataset.justAsked, DOUBLE_TAP_MS);
 }
 
 /** A line above the box, in the visitor's language. */
