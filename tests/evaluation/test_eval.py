@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from localguide import assistant
+from localguide import parts
 from localguide.cli import main
 from localguide.evaluation import comparing
 from localguide.evaluation.columns import read_columns
@@ -51,7 +51,7 @@ def run(monkeypatch, capsys):
 @pytest.fixture
 def paid(home, tmp_path, monkeypatch):
     """Gives a context for a server behind the profile `paid`. Plain RAG needs no encoder, so none loads."""
-    monkeypatch.setattr(assistant, "IntentClassifier", lambda *_: object())
+    monkeypatch.setattr(parts, "IntentClassifier", lambda *_: object())
     guides = tmp_path / "town"
     guides.mkdir()
     (guides / "tower.md").write_text(f"# Marlin Tower\n\n{TALL} It was finished in 1612.\n")

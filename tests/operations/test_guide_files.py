@@ -183,9 +183,9 @@ class WordEmbedder:
 @pytest.fixture
 def embedder(monkeypatch):
     embedder = WordEmbedder()
-    monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: embedder)
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
-    monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
+    monkeypatch.setattr("localguide.parts.connect_embedder", lambda _: embedder)
+    monkeypatch.setattr("localguide.parts.Encoders", lambda *_: NO_ENCODERS)
+    monkeypatch.setattr("localguide.parts.IntentClassifier", lambda *_: object())
     monkeypatch.setattr("localguide.operations.guides_in_use.missing_encoders", lambda _: [])
     return embedder
 

@@ -97,7 +97,7 @@ def test_a_judge_that_fails_leaves_the_quotation_and_is_not_asked_again(stage, g
 
 @pytest.mark.parametrize(("judges", "budget"), [("encoder", 1), ("llm", 7)])
 def test_no_call_is_made_beyond_the_budget(stage, judges, budget, monkeypatch):
-    monkeypatch.setattr("localguide.assistant.MODEL_CALLS", {judges: budget})
+    monkeypatch.setattr("localguide.parts.MODEL_CALLS", {judges: budget})
     stage.model.says(
         answer=town.TALL,
         translation=lambda asked: town.HOW_TALL if "English" in asked else town.TALL_IN_GERMAN,

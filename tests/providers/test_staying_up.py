@@ -12,8 +12,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from localguide.assistant import Assistant, Health
+from localguide.assistant import Assistant
 from localguide.cli import terminal
+from localguide.parts import Health
 from localguide.pipeline.model import BudgetedModel
 from localguide.providers.chat import backend, shared_ollama, supervisor
 from localguide.providers.chat.states import HEALTH, TRANSITIONS, ChatState, Event
@@ -58,9 +59,9 @@ def folder(tmp_path):
 
 @pytest.fixture
 def open_guide(folder, monkeypatch):
-    monkeypatch.setattr("localguide.assistant.connect_embedder", lambda _: WordEmbedder())
-    monkeypatch.setattr("localguide.assistant.Encoders", lambda *_: NO_ENCODERS)
-    monkeypatch.setattr("localguide.assistant.IntentClassifier", lambda *_: object())
+    monkeypatch.setattr("localguide.parts.connect_embedder", lambda _: WordEmbedder())
+    monkeypatch.setattr("localguide.parts.Encoders", lambda *_: NO_ENCODERS)
+    monkeypatch.setattr("localguide.parts.IntentClassifier", lambda *_: object())
     monkeypatch.setattr(supervisor, "CHECK_SECONDS", 0.05)
     monkeypatch.setattr(supervisor, "RETRY_SECONDS", 0.05)
     monkeypatch.setattr(supervisor, "_REUSE_SECONDS", 0)

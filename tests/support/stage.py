@@ -188,8 +188,8 @@ def stage(lasting_stage, home, monkeypatch):
     monkeypatch.setenv("LOCALGUIDE_HOME", str(stage.home))
     # Tests ask the same guide the same question, with another script for the model.
     monkeypatch.setenv("LOCALGUIDE_KEEP_REPLIES", "0")
-    monkeypatch.setattr("localguide.assistant.IntentClassifier", stage.router)
-    monkeypatch.setattr("localguide.assistant.WishClassifier", stage.wish_classifier)
+    monkeypatch.setattr("localguide.parts.IntentClassifier", stage.router)
+    monkeypatch.setattr("localguide.parts.WishClassifier", stage.wish_classifier)
     monkeypatch.setenv("LOCALGUIDE_TAVILY_API", stage.tavily_url)
     monkeypatch.setenv("LOCALGUIDE_DUCKDUCKGO_API", stage.duckduckgo_url)
     stage.start_test(home, monkeypatch)
