@@ -23,7 +23,8 @@ _PLAIN = {
     "greater_than_equal": "write {ge:g} or more",
     "less_than_equal": "write {le:g} or less",
     "literal_error": "write {expected}",
-    "string_too_long too_long": "shorten it to at most {max_length}",
+    "string_too_long": "shorten it to at most {max_length} characters",
+    "too_long": "list at most {max_length}",
     "list_type": "write a list, with a dash before each line",
 }
 

@@ -18,6 +18,7 @@ from localguide.errors import SetupError
 from localguide.reply import Reply, Turn
 from tests.conftest import ROOT
 from tests.support import scripted_guide
+from tests.support.page_events import on_the_page
 from tests.support.platforms import posix_only
 from tests.support.scripted_guide import MARKUP, REPLY, ScriptedGuide
 
@@ -316,8 +317,8 @@ def test_serve_stops_cleanly_with_a_tab_open(start, name, code):
     assert address.startswith("http://127.0.0.1:")
     with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
         assert client.get("/healthz").status_code == 200
-        with client.stream("GET", "/gradio_api/heartbeat/tab") as heartbeat:
-            assert heartbeat.status_code == 200
+        with on_the_page(client, "a", "stuck") as drawings:
+            assert drawings.status_code == 200
             process.send_signal(getattr(signal, name))
             out, err = process.communicate(timeout=60)
     assert (process.returncode, out) == (code, "")

@@ -242,7 +242,7 @@ def test_stopping_waits_for_a_programs_reply_and_nothing_else(capfd):
         dropped = [
             it.send("POST /api/ask HTTP/1.1\nHost: local"),
             it.send("POST /api/ask HTTP/1.1\nHost: localhost\nContent-Length: 9\n\n{"),
-            it.send("GET /gradio_api/heartbeat/held HTTP/1.1\nHost: localhost\n\n"),
+            it.send("GET /page/held HTTP/1.1\nHost: localhost\n\n"),
         ]
         asking = it.send("POST /api/held HTTP/1.1\nHost: localhost\nContent-Length: 2\n\n{}")
         assert it.behind.holding.acquire(timeout=60)

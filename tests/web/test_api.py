@@ -31,6 +31,7 @@ from localguide.web.security.limits import Admission
 from localguide.web.server import Server, address_of, listen
 from localguide.web.site import CityContext, MediaInputs, Site
 from tests.support.languages import LANGUAGES
+from tests.support.page_events import bookmark_of, on_the_page
 from tests.support.sample_plan import sample_plan, sample_sheet
 from tests.support.scripted_guide import REPLY, ScriptedGuide
 from tests.support.waiting import eventually
@@ -449,23 +450,16 @@ def test_as_many_clients_as_places_are_never_refused(http):
         assert set(clients.map(ask, range(30))) == {200}
 
 
-def on_the_page(http, tab, question):
-    [ask] = [it["id"] for it in http.get("/config").json()["dependencies"] if it["api_name"] == "ask"]
-    action = {"question": question, "language": "de"}
-    event = {"data": [], "fn_index": ask, "session_hash": tab, "event_data": action}
-    http.post("/gradio_api/queue/join", json=event).raise_for_status()
-    return http.stream("GET", "/gradio_api/queue/data", params={"session_hash": tab})
-
-
 def test_the_page_shares_the_places_and_says_so_in_the_visitors_language(url, http, guide):
-    with crowded(url, http, guide), on_the_page(http, "late", "Steps?") as drawings:
+    with crowded(url, http, guide), on_the_page(http, "a", "Steps?") as drawings:
         last = next(line for line in drawings.iter_lines() if "process_completed" in line)
-    assert LANGUAGES["de"].say("page.busy") in json.loads(last.removeprefix("data: "))["output"]["data"][0]
+    assert LANGUAGES["de"].say("page.busy") in str(json.loads(last.removeprefix("data: "))["output"]["data"])
 
 
-def test_a_tab_that_is_closed_gives_its_place_back(http, guide):
-    with http.stream("GET", "/gradio_api/heartbeat/gone"), on_the_page(http, "gone", "stuck"):
+def test_a_visit_that_ends_gives_its_place_back(http, guide):
+    with on_the_page(http, "b", "stuck"):
         eventually(lambda: guide.asked)
+    http.request("DELETE", "/visit", json=bookmark_of("b")).raise_for_status()
     assert guide.asked[0].stop.wait(60)
     wait_for_every_place(http, guide)
 

@@ -1,18 +1,15 @@
 """What a visitor hears, sees and reaches by keys, in real Chromium. All the tests share one kiosk's tab."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from localguide.web.app import build_app
 from localguide.web.site import CityContext, MediaInputs, Site
+from tests.support.browser import visiting
 from tests.support.languages import LANGUAGES
-from tests.web.test_page_in_browser import browser, visiting  # noqa: F401
 from tests.web.test_page_markup import scripted_guide
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
 
 # Only typed text counts towards a box's `scrollHeight` everywhere, so a twin holds the placeholder as text.
 CUT = """(box, prompts) => prompts.filter((prompt) => {
@@ -27,7 +24,7 @@ CUT = """(box, prompts) => prompts.filter((prompt) => {
 
 
 @pytest.fixture(scope="module")
-def tab(browser, tmp_path_factory):  # noqa: F811
+def tab(browser, tmp_path_factory):
     context = CityContext.of("sampleton", scripted_guide(tmp_path_factory.mktemp("talk")))
     app = build_app(Site(context, MediaInputs(voice=True, photo=True), None), kiosk=True)
     with visiting(browser, app, viewport={"width": 320, "height": 640}) as open_tab:

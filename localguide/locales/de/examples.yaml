@@ -273,6 +273,7 @@ wishes:
     - "von 10 bis 16 Uhr"
     - "zwischen 9 und 14 Uhr"
   start_later:
+    - "später beginnen"
     - "später anfangen"
     - "das ist zu früh"
     - "wir schlafen gern aus"
