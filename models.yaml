@@ -32,7 +32,6 @@ profiles:
       model: smollm3:3b-q8_0
       languages: [en, de, fr, es, it, pt, ru, ar, zh]
       understands: [tr, ja, ko, nl, pl]
-      several_steps: false    # Too slow for the deadline.
       pull: hf.co/ggml-org/SmolLM3-3B-GGUF:Q8_0
       hub: {repository: HuggingFaceTB/SmolLM3-3B, quantize: q8_0}
       template: smollm3    # With its reasoning off.
@@ -45,7 +44,6 @@ profiles:
       model: smollm2:1.7b-instruct-q8_0
       # English only: its translations are slow, and seldom pass the checks.
       context: 2048
-      several_steps: false    # Too slow for the deadline, and seldom complete.
       hub: {repository: HuggingFaceTB/SmolLM2-1.7B-Instruct, quantize: q8_0}
 
   quote:

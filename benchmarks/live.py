@@ -79,9 +79,9 @@ def unplugged(_):
 
 def steps(patch):
     with all_services(patch), tempfile.TemporaryDirectory() as home:
-        settings = Settings.load(profile="small", deadline=120, keep_replies="no")
-        small = settings.chosen_profile()
-        looping = small.model_copy(update={"chat": small.chat.model_copy(update={"several_steps": True})})
+        settings = Settings.load(profile="medium", deadline=300, keep_replies="no")
+        medium = settings.chosen_profile()
+        looping = medium.model_copy(update={"chat": medium.chat.model_copy(update={"several_steps": True})})
         with Assistant(settings, profile=looping) as guide:
             guide.live = Live(Settings.load(home=home))
             for question, total in SEVERAL_STEPS.items():

@@ -7,6 +7,7 @@ import sysconfig
 
 from localguide.settings.folders import Folders
 from tests.conftest import ROOT
+from tests.support.routers import with_fitted_routers
 
 
 def run(*command, **options):
@@ -15,7 +16,8 @@ def run(*command, **options):
     return done.stdout
 
 
-def test_the_wheel_holds_the_shipped_files_and_runs_outside_the_checkout(tmp_path):
+def test_the_wheel_holds_the_shipped_files_and_runs_outside_the_checkout(tmp_path, home):
+    with_fitted_routers(home)
     # With no option, `build` makes the wheel from the source archive, which checks that too.
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
     site = tmp_path / "site"

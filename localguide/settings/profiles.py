@@ -70,7 +70,8 @@ class ChatSpec(_Served):
     spare_tokens: int = Field(0, ge=0)
     """Added to every reply's cap, since reasoning counts against it."""
     tool_calls: bool = False
-    several_steps: bool = True
+    several_steps: bool = False
+    """Off unless asked for, since no model has been seen to manage them within the deadline."""
     rewords: bool = True
     """Whether it puts sure evidence into a sentence, which is slower than quoting it."""
     reading: Reading = Reading()

@@ -31,16 +31,21 @@ def read_price_wish(written: str, language: Language, city: City) -> PriceWish |
     text = marked_money(written, language, city.currency)
     asks = own["asks"].search(text.text) or cues_or_english("question", language.code).hears("price", written)
     named = list(text.values(Currency).values())
-    if not asks or own["not_a_price"].search(text.text) or len(named) > 1:
+    party = _party(text, own)
+    # "Three tickets to the tower, in euros" asks without saying so.
+    if not (asks or (party and named)) or own["not_a_price"].search(text.text) or len(named) > 1:
         return None
     edits = [(it, own.as_written("how_much")) for it in own["how_many"].finditer(text.text)]
     edits = (edits or [(it, "") for it in own["in_currency"].finditer(text.text)])[:1]
     currency = named[0].code(city.currency) if named else None
     if named and not (edits and currency):
         return None
-    if party := _party(text, own):
+    if party:
         edits.append((party[1], ""))
-    return PriceWish(_edited(text, edits), party[0] if party else 1, currency) if edits else None
+    question = _edited(text, edits)
+    if not asks:
+        question = f"{question.rstrip(' ,.?？؟。')}, {own.as_written('how_much')}?"
+    return PriceWish(question, party[0] if party else 1, currency) if edits else None
 
 
 def _party(text: MarkedText, own: Cues) -> tuple[int, re.Match[str]] | None:

@@ -8,6 +8,7 @@ from localguide.pipeline.writing import prompts
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import ToolCall
+from localguide.settings.options import Settings
 from localguide.settings.profiles import ChatSpec
 from tests.support import town
 from tests.support.live_services import standing_in
@@ -79,6 +80,11 @@ def test_a_profile_can_switch_the_loop_off(stage):
     assert "reason" not in nodes(reply)
 
 
+def test_the_loop_is_off_for_every_model_unless_a_profile_asks_for_it():
+    shipped = [profile.chat for profile in Settings.load().profiles.values() if profile.chat]
+    assert not any(chat.several_steps for chat in [*shipped, ChatSpec(provider="ollama", model="any")])
+
+
 def test_a_price_for_three_in_dollars_needs_no_chat_model(stage):
     reply = stage.guide("quote").ask(town.IN_DOLLARS)
     assert reply.text.startswith(f"{town.MUCH} [1]\n3 × 12 EUR = 36 EUR") and "45 USD" in reply.text
@@ -114,3 +120,17 @@ def test_openai_tool_calls_are_put_together_from_their_pieces():
         )
     assert finish.complete and finish.calls == (ToolCall("sum", "2 * 12"),)
     assert server.bodies()[0]["tools"][0]["function"]["name"] == "sum"
+
+
+def test_a_count_of_tickets_and_a_currency_ask_for_a_price(stage):
+    reply = stage.guide("quote").ask("three tickets to the Lantern Museum, in dollars")
+    assert "3 × 12 EUR = 36 EUR, about 45 USD" in reply.text
+
+
+def test_without_the_loop_each_price_is_quoted_and_none_is_added(stage):
+    reply = stage.guide("quote").ask(
+        "How much more does the Lantern Museum cost than a ticket to the Tide Mill?"
+    )
+    assert ("12 euros" in reply.text, "7 euros" in reply.text, reply.status) == (True, True, "quoted")
+    rides = stage.guide("quote").ask("How much is a taxi to the Lantern Museum plus a bus to the Tide Mill?")
+    assert "7 euros" not in rides.text

@@ -20,6 +20,7 @@ from localguide.planner.wishes.classifier import WishClassifier
 from localguide.providers.live.services import Live
 from localguide.settings.options import Settings
 from tests.support.loopback import fake_duckduckgo, fake_ollama, fake_tavily
+from tests.support.routers import with_fitted_routers
 from tests.support.town import write_town
 
 _KINDS = {
@@ -145,7 +146,7 @@ class Stage:
     def config(self, chat=None, **keys):
         """A file with the profile `scripted`, whose keys may be changed."""
         model = {"provider": "ollama", "model": "scripted", "base_url": self.ollama_url}
-        profile = {"chat": model | {"languages": ["en", "de"]} | (chat or {})} | keys
+        profile = {"chat": model | {"languages": ["en", "de"], "several_steps": True} | (chat or {})} | keys
         text = yaml.safe_dump({"profiles": {"scripted": profile}})
         path = self.home / f"{hashlib.sha256(text.encode()).hexdigest()[:12]}.yaml"
         path.write_text(text, "utf-8")
@@ -179,7 +180,7 @@ def town(tmp_path_factory):
 @pytest.fixture(scope="session")
 def lasting_stage(town, tmp_path_factory):
     with ExitStack() as stack:
-        yield Stage(town, tmp_path_factory.mktemp("shared-home"), stack)
+        yield Stage(town, with_fitted_routers(tmp_path_factory.mktemp("shared-home")), stack)
 
 
 @pytest.fixture

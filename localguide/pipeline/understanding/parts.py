@@ -13,6 +13,10 @@ _MOST_PARTS = 3
 _OPENING = r"(?:what|when|where|which|who|how|is|are|does|do|can)\b"
 _NEXT_QUESTION = re.compile(rf"(?i),? and (?={_OPENING} \w+ ?\w)")
 _BETWEEN_TWO_NAMES = re.compile(r"(?i),? (?:and|or|vs\.?|versus) (?:the )?|(?: \w+){1,4} than (?:the )?")
+_BEFORE_A_THING = (
+    r"\b(?:(?:tickets?|entry|price|cost) (?:to|for|of)|do|does|is|are|and|plus|than|between)(?: the)? "
+)
+_AFTER_A_THING = r"(?:[,?.]|$| (?:and|plus|than|costs?|in|(?:al)?together|combined)\b)"
 _ASKS_TO_COMPARE = re.compile(r"\b(?:difference|compare|better|should)\b")
 _COMPARATIVE = re.compile(r"\b(?:(?:more|less) (\w+)|([a-z]{3,}?)e?r)\b(?= than\b|[,:?]|$)")
 
@@ -33,6 +37,8 @@ def parts_of(query: Query, run: Run) -> tuple[Query, ...]:
 def _one_for_each_place(query: Query, run: Run) -> tuple[Query, ...]:
     names = [name.written for name in run.names.asked_in(query)]
     both = len(names) == 2 and re.search(f"{re.escape(names[0])}(.*){re.escape(names[1])}", query.core)
+    if both and query.adds_prices and all(_is_priced_whole(name, query.core) for name in names):
+        return tuple(replace(query, text=f"How much does {name} cost?", original=None) for name in names)
     if not both or not _BETWEEN_TWO_NAMES.fullmatch(both[1]):
         return ()
     before = query.core[: both.start()].lower()
@@ -45,6 +51,11 @@ def _one_for_each_place(query: Query, run: Run) -> tuple[Query, ...]:
     else:
         wording = query.core.replace(both[0], "{}")
     return tuple(replace(query, text=wording.replace("{}", name), original=None) for name in names)
+
+
+def _is_priced_whole(name: str, question: str) -> bool:
+    """Returns whether a name is the thing to be paid for, unlike in "a taxi to the Harbour"."""
+    return bool(re.search(f"{_BEFORE_A_THING}{re.escape(name)}{_AFTER_A_THING}", question))
 
 
 def _quality_compared(question: str) -> str | None:
