@@ -26,6 +26,8 @@ class Source(Frozen):
     quote: str
     answer: str | None = None
     """The words of `quote` that answer the question, for marking. None where it is all of a piece."""
+    address: str | None = None
+    """For a file that was saved from the web, the http or https address that it came from."""
 
 
 class Notice(Frozen):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from localguide.cli import asking, eval, operating, plan, report, serving
+from localguide.cli import add, asking, eval, operating, plan, report, serving
 from localguide.cli.signals import unwinding_on_termination
 from localguide.cli.terminal import say, showing_warnings, use_utf8
 from localguide.errors import LocalGuideError
@@ -21,6 +21,7 @@ app = typer.Typer(
 for _command in (
     operating.setup,
     operating.fetch,
+    add.add,
     operating.index,
     asking.ask,
     asking.chat,

@@ -130,7 +130,7 @@ def index(
     ] = False,
 ) -> None:
     """Bring the index up to date with the guides, and report on each file."""
-    report = _update_index(settings)
+    report = update_index(settings)
     show(f"Files: {report.files}. Passages: {report.passages}. Newly embedded: {report.embedded}.")
     for line in report.details:
         show(f"  {line}")
@@ -161,7 +161,7 @@ def _kiosk_problems(guides: Path) -> list[str]:
     return []
 
 
-def _update_index(settings: "Settings") -> "IndexReport":
+def update_index(settings: "Settings") -> "IndexReport":
     from localguide.library.index.indexing import unchanged_report
 
     # Opening the guide imports the whole question graph, which takes longer than this check.
@@ -187,8 +187,8 @@ def pack(
     """Write a city, with its index, settings and models, into one file."""
     from localguide.operations.packs import packing
 
-    update_index = partial(_update_index, settings)
-    packing.pack(settings, file, update_index, with_models=not no_models, with_runtime=with_runtime, say=say)
+    update = partial(update_index, settings)
+    packing.pack(settings, file, update, with_models=not no_models, with_runtime=with_runtime, say=say)
     show(f"The pack is {file}")
     if with_runtime:
         show(f"To install it, run: python3 {packing.script_beside(file)}")

@@ -61,5 +61,11 @@ def source_line(source: Source, language: Language, with_file: bool = False) -> 
     """Returns such as "Old Tower, Visiting, page 4, 2026-05", and its web address or file in brackets."""
     names = filter(None, dict.fromkeys([source.title, source.section]))
     line = ", ".join([*names, page_and_date(source, language)])
-    is_located = with_file or source.location.startswith(("http://", "https://"))
-    return plain_line(f"{line} ({source.location})" if is_located else line)
+    where = link_of(source) or (source.location if with_file else None)
+    return plain_line(f"{line} ({where})" if where else line)
+
+
+def link_of(source: Source) -> str | None:
+    """Returns the web address at which a source can be read, if it has one."""
+    address = source.address or source.location
+    return address if address.startswith(("http://", "https://")) else None

@@ -24,7 +24,19 @@ def cut_passages(document: Document, location: str, fallback_title: str) -> list
     sample = document.blocks[:: len(document.blocks) // 20 + 1]
     language = identify_language(" ".join(block.text[:300] for block in sample))
     return [
-        Passage(sentences, title, location, section, page, document.date, language, lead, cells, table)
+        Passage(
+            sentences,
+            title,
+            location,
+            section,
+            page,
+            document.date,
+            language,
+            lead,
+            cells,
+            table,
+            document.address,
+        )
         for (section, page), blocks in groupby(document.blocks, lambda block: (block.section, block.page))
         for sentences, lead, cells, table in _pack(list(blocks))
     ]

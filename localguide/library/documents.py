@@ -69,6 +69,8 @@ class Document:
     date: str | None = None
     problems: tuple[Problem, ...] = ()
     """Parts that could not be read."""
+    address: str | None = None
+    """The web address that it was saved from."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class Passage:
     """Where it is a table's row. Of a row that is cut into several passages, the first has them."""
     table: int | None = None
     """For a row, which of its file's tables it belongs to."""
+    address: str | None = None
 
     @property
     def text(self) -> str:
@@ -139,6 +142,7 @@ class Passage:
         return Source(
             title=self.title,
             location=self.location,
+            address=self.address,
             page=self.page,
             section=self.section,
             date=self.date_of(quote),

@@ -1,4 +1,4 @@
-"""The small YAML file beside a guide that gives its title and date."""
+"""The small YAML file beside a guide that gives its title, date and web address."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import yaml
 
 from localguide.errors import InputError
 from localguide.library.limits import MOST_SIDECAR_BYTES
+from localguide.providers.addresses import web_address, without_password
 from localguide.support.bounded_yaml import load_yaml
 
 SIDECAR_SUFFIXES = (".yaml", ".yml")
@@ -37,6 +38,16 @@ def read_sidecar(path: Path) -> dict[str, str]:
         ) from error
     pairs = written.items() if isinstance(written, dict) else []
     details = {key.strip().lower(): value.strip() for key, value in pairs if isinstance(value, str)}
-    if not details.keys() & {"title", "date"}:
+    # `localguide add` writes what the source said under keys of its own, so the user's can overrule it.
+    details = {
+        key: details[f"source_{key}"] for key in ("title", "date") if f"source_{key}" in details
+    } | details
+    if not (details.keys() & {"title", "date"} or address_in(details)):
         raise InputError(f"{sidecar.name} gives no title or date; write a line such as `date: 2026-05-31`")
     return details
+
+
+def address_in(details: dict[str, str]) -> str | None:
+    """Returns a sidecar's `address` if it is a web address, which is then safe to link to."""
+    address = web_address(details["address"]) if "address" in details else None
+    return address and without_password(address)

@@ -60,7 +60,7 @@ def start_city(settings: Settings, name: str) -> str:
         raise InputError(
             f"A folder cannot have that name. Give the city's name, in up to {_LONGEST_CITY} letters."
         )
-    with _changing(settings):
+    with changing(settings):
         if city in {unicodedata.normalize("NFC", it).lower() for it in settings.folders.cities()}:
             raise InputError("That city is there already. Choose it in the list.")
         (settings.folders.guides / city).mkdir(parents=True)
@@ -73,7 +73,7 @@ def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:
     Whether the others can be read shows when they are indexed.
     """
     problems = []
-    with _changing(settings):
+    with changing(settings):
         for file in files:
             name = _safe_name(file)
             try:
@@ -88,7 +88,7 @@ def add_guides(settings: Settings, files: Sequence[Path]) -> list[str]:
 
 def remove_guide(settings: Settings, name: str) -> None:
     """Moves a guide, with what belongs to it, into a folder of its own under `.removed`."""
-    with _changing(settings):
+    with changing(settings):
         if name not in list_guides(settings):
             raise InputError("That guide is not in the city's folder. It may have been removed already.")
         folder = own_folder(settings)
@@ -125,7 +125,7 @@ def _companion_files(guide: changed_files.GuideFile) -> Iterator[Path]:
 
 
 @contextmanager
-def _changing(settings: Settings) -> Iterator[None]:
+def changing(settings: Settings) -> Iterator[None]:
     """Locks the guides for one change at a time, so that two files cannot take one name."""
     try:
         settings.folders.state.mkdir(parents=True, exist_ok=True)

@@ -1,11 +1,14 @@
 """Reading and showing the addresses of servers."""
 
+import re
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from localguide.errors import SetupError
 
 OLLAMA_PORT = 11434
+_LONGEST_ADDRESS = 2000
+_SECRET_PARAMETER = re.compile(r"(?i)(?:password|passwd|pwd|access_token|api_?key)=")
 
 
 def is_loopback(url: str) -> bool:
@@ -21,6 +24,30 @@ def shown(url: str) -> str:
     """Returns the address without any password in it, for messages."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def web_address(written: str) -> str | None:
+    """Returns an http or https address in its encoded form, or None for anything else."""
+    import httpx
+
+    try:
+        url = httpx.URL(written)
+        # Python's parser is the one that checks the port's range.
+        is_whole = url.host and "%" not in url.host and urlsplit(str(url)).port != 0
+    except (httpx.InvalidURL, ValueError):
+        return None
+    return (
+        str(url)
+        if is_whole and url.scheme in ("http", "https") and len(written) <= _LONGEST_ADDRESS
+        else None
+    )
+
+
+def without_password(url: str) -> str:
+    """Returns the address without its login or a password in its query, fit to store and to link to."""
+    parts = urlsplit(url)
+    query = "&".join(it for it in parts.query.split("&") if not _SECRET_PARAMETER.match(it))
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query).geturl()
 
 
 def server_url(address: str, setting: str) -> str:

@@ -33,12 +33,17 @@ class _InterruptedError(Exception):
         self.seconds = seconds
 
 
+def user_agent(contact: str | None = None) -> str:
+    return f"localguide/{version('localguide')}" + (f" ({checked(contact)})" if contact else "")
+
+
 def polite_client(address: str, contact: str | None) -> httpx.Client:
     """Returns a client that says who is calling."""
-    agent = f"localguide/{version('localguide')}" + (f" ({checked(contact)})" if contact else "")
     keep_local()
     return httpx.Client(
-        headers={"User-Agent": agent}, timeout=_TIMEOUT_SECONDS, trust_env=not is_loopback(address)
+        headers={"User-Agent": user_agent(contact)},
+        timeout=_TIMEOUT_SECONDS,
+        trust_env=not is_loopback(address),
     )
 
 

@@ -18,9 +18,9 @@ from localguide.library.readers.pdf.reader import read_pdf
 from localguide.library.readers.records import read_json
 from localguide.library.readers.sheets.reader import read_sheets
 from localguide.library.readers.text import read_text
-from localguide.library.sidecars import SIDECAR_SUFFIXES, read_sidecar, sidecar_of
+from localguide.library.sidecars import SIDECAR_SUFFIXES, address_in, read_sidecar, sidecar_of
 
-__all__ = ["READERS", "guide_files", "read_guide", "sidecar_of"]
+__all__ = ["READERS", "guide_files", "read_guide", "reader_for", "sidecar_of"]
 
 READERS: dict[str, Callable[[Path], Document]] = {
     ".md": read_markdown,
@@ -76,15 +76,19 @@ def _is_operators_table(path: Path, folder: Path) -> bool:
     return path.parent == folder and path.stem.lower() in {"places", "answers"}
 
 
+def reader_for(suffix: str) -> Callable[[Path], Document]:
+    if suffix not in READERS:
+        kinds = _SAVE_AS.get(suffix) or f"one of {', '.join(READERS)}"
+        raise InputError(f"this kind of file is not read; save it as {kinds}")
+    return READERS[suffix]
+
+
 def read_guide(path: Path, speech_model: str | None = None) -> Document:
     """Reads a guide of any kind, with its title and date. An audio guide needs a `speech_model`."""
     suffix = path.suffix.lower()
     if suffix in SIDECAR_SUFFIXES:
         raise InputError("it belongs to no guide; for a guide named fares.pdf, name it fares.pdf.yaml")
-    reader = READERS.get(suffix)
-    if reader is None:
-        kinds = _SAVE_AS.get(suffix) or f"one of {', '.join(READERS)}"
-        raise InputError(f"this kind of file is not read; save it as {kinds}")
+    reader = reader_for(suffix)
     check_size(path)
     document = read_audio(path, speech_model) if reader is read_audio else reader(path)
     front_matter_date = document.date if reader is read_markdown else None
@@ -95,10 +99,12 @@ def read_guide(path: Path, speech_model: str | None = None) -> Document:
 
 
 def _described(document: Document, path: Path, front_matter_date: str | None) -> Document:
-    """Returns the document with its sidecar's title, and the front matter's, sidecar's or its own date."""
+    """Returns the document with its sidecar's title and address, and the first of its dates that is given."""
     try:
         details = read_sidecar(path)
-        document = replace(document, title=details.get("title") or document.title)
+        document = replace(
+            document, title=details.get("title") or document.title, address=address_in(details)
+        )
         day = front_matter_date
         if not day and details.get("date", "").lower() != "unknown":
             day = parse_date(details.get("date")) or document.date

@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from functools import partial
 
+from localguide.language.formatting import link_of
 from localguide.library.preview import page_picture, passage_around
 from localguide.planner.exports import words as plan_words
 from localguide.plans import Plan
@@ -53,6 +54,7 @@ _templates.tests["old"] = labels.may_have_changed
 _templates.tests["colour"] = is_colour
 _templates.globals.update(
     labels=labels,
+    link_of=link_of,
     plan_words=plan_words,
     shown_facts=shown_facts,
     with_marks=_with_marks,

@@ -1,0 +1,1 @@
+"""Guides that come from a web address."""
