@@ -23,6 +23,7 @@ from localguide.settings import folders
 from localguide.settings.options import Settings
 from localguide.web.page.conversation import Work
 from localguide.web.site import LaptopTools, Site
+from tests.support import loopback
 from tests.support.loopback import fake_ollama, word_vector
 from tests.web.test_visits import NO_MEDIA, Tab
 
@@ -280,6 +281,23 @@ def test_a_city_is_started_on_the_page_and_its_unread_guides_are_marked(serve, h
     for name in ("damaged.pdf", "locked.pdf"):
         tab.send("remove", name=name)
     assert "result whole" in tab.screen["guides"] and "Not read" not in tab.screen["guides"]
+
+
+def test_the_page_adds_only_a_public_address_and_a_kiosk_none(serve, home, starter, monkeypatch):
+    tools = LaptopTools(serve()[1], Conversations(home))
+    tab = Tab(Site(tools.context("starter", "quote"), NO_MEDIA, tools))
+    with loopback.serve({"/fares.txt": loopback.Response(FARE)}) as site:
+        tab.send("add_link", name=f"{site.url}/fares.txt")
+        assert "its own network" in tab.screen["guides"] and site.requests == []
+        with monkeypatch.context() as patch:
+            patch.setattr("localguide.providers.own_network.is_public", lambda address: address.is_loopback)
+            tab.send("add_link", name=f"{site.url}/fares.txt")
+        assert "Added: web/fares.txt" in tab.screen["guides"] and not (starter / "web").exists()
+        assert sentences(tab.visit.context.guide) == {SOUP, FARE}
+        tab.send("refresh_links")
+        assert "its own network" in tab.screen["guides"] and len(site.requests) == 1
+    kiosk = Tab(Site(tab.visit.context, NO_MEDIA, None), kiosk=True)
+    assert not {"add_link", "refresh_links"} & kiosk.page.events.keys() and "guides" not in kiosk.screen
 
 
 def test_a_profile_that_is_not_set_up_gives_the_remedy_and_can_be_tried_again(serve, monkeypatch):

@@ -44,10 +44,11 @@ def add_link(settings: Settings, written: str, *, public_only: bool) -> Outcome:
 
 
 def refresh_links(settings: Settings, *, public_only: bool) -> Iterator[Outcome]:
-    """Updates each guide that has an address."""
+    """Updates each guide that was saved from an address."""
     _check_online(settings)
     for link in saved_links(settings.guides_folder):
-        yield _update(settings, _parsed(link.address), link, public_only)
+        if link.was_fetched:
+            yield _update(settings, _parsed(link.address), link, public_only)
 
 
 def _fetch(url: httpx.URL, folder: Path, held: SavedLink | None, public_only: bool) -> Fetched | None:
@@ -57,7 +58,7 @@ def _fetch(url: httpx.URL, folder: Path, held: SavedLink | None, public_only: bo
 
 def _update(settings: Settings, url: httpx.URL, held: SavedLink | None, public_only: bool) -> Outcome:
     address = without_password(str(url))
-    location = held.path.relative_to(settings.guides_folder).as_posix() if held else ""
+    location = held.location if held else ""
     try:
         if held:
             held.check_replaceable()
@@ -89,7 +90,7 @@ def _store(settings: Settings, fetched: Fetched, url: httpx.URL, location: str) 
 
 def _held(city: Path, url: httpx.URL, location: str = "") -> SavedLink | None:
     same = (it for it in saved_links(city) if _identity(_parsed(it.address)) == _identity(url))
-    return next((it for it in same if not location or it.path == city / location), None)
+    return next((it for it in same if location in ("", it.location)), None)
 
 
 def _identity(url: httpx.URL) -> tuple[object, ...]:

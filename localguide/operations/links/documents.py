@@ -10,8 +10,8 @@ from localguide.errors import InputError
 from localguide.language.folding import terms
 from localguide.library.documents import Document, ProblemError
 from localguide.library.guide_dates import recorded_date, stated_date
-from localguide.library.readers import read_guide
-from localguide.library.readers.html.reader import parse_html, read_html
+from localguide.library.readers import read_guide, reader_for
+from localguide.library.readers.html.reader import parse_html
 from localguide.library.readers.text import decode
 from localguide.operations.links import kinds
 from localguide.operations.links.fetched import Fetched
@@ -32,6 +32,8 @@ def fetch_document(url: httpx.URL, folder: Path, held: SavedLink | None, public_
     if response.status_code == httpx.codes.NOT_MODIFIED:
         return None
     suffix = kinds.suffix_of(download, response, url)
+    if suffix == ".html" and _is_for_signing_in(response.url) and not _is_for_signing_in(url):
+        raise InputError(f"it leads to a sign-in page; {_SAVE_IT}")
     if held and suffix == ".html" and held.path.suffix not in kinds.PAGES:
         raise InputError("a web page came in place of the file, perhaps a sign-in page")
     if suffix in kinds.TEXTS:
@@ -39,15 +41,19 @@ def fetch_document(url: httpx.URL, folder: Path, held: SavedLink | None, public_
     path = download.rename(folder / (safe_stem(kinds.name_of(response).stem, url.host) + suffix))
     # Sound is not transcribed until it is indexed.
     document = _read(path) if suffix in kinds.TEXTS | kinds.LAID_OUT else Document([])
-    if held and suffix == ".html":
-        before = read_html(held.path)
-        _check_same_page(before, now := read_html(path))
+    if held and suffix in kinds.TEXTS:
+        before, now = (reader_for(it.suffix.lower())(it) for it in (held.path, path))
+        _check_same_page(before, now)
         # Tokens and advertisements change a page's markup at every request.
         if (before.title, before.blocks) == (now.title, now.blocks):
             return None
     etag, modified = (_echoable(response.headers.get(name, "")) for name in ("ETag", "Last-Modified"))
     path = path.rename(path.with_stem(safe_stem(document.title or "", path.stem)))
     return Fetched(path, date=_corrected_date(document, modified), etag=etag, modified=modified)
+
+
+def _is_for_signing_in(url: httpx.URL) -> bool:
+    return bool(re.search(r"(?i)(?:log|sign)[-_]?in\b|\b(?:o?auth2?|sso|consent)\b", url.host + url.path))
 
 
 def _echoable(header: str) -> str:

@@ -28,8 +28,15 @@ class SavedLink:
     """A guide whose sidecar gives an address."""
 
     path: Path
+    location: str
+    """Its path within the city's folder."""
     address: str
     details: dict[str, str]
+
+    @property
+    def was_fetched(self) -> bool:
+        """False where the user wrote the sidecar, to give a guide of their own a link."""
+        return "checksum" in self.details
 
     @property
     def conditions(self) -> dict[str, str]:
@@ -55,7 +62,7 @@ def saved_links(city: Path) -> list[SavedLink]:
     for path in guide_files(city):
         with suppress(InputError):  # Indexing reports a faulty sidecar.
             if address := address_in(details := read_sidecar(path)):
-                links.append(SavedLink(path, address, details))
+                links.append(SavedLink(path, path.relative_to(city).as_posix(), address, details))
     return links
 
 

@@ -156,6 +156,8 @@ class Work:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What is worth knowing, and no fault."""
+    outcomes: list[str] = field(default_factory=list)
+    """What it has done so far."""
 
 
 @dataclass

@@ -19,7 +19,7 @@ Handler = Callable[[Visit, Action], Iterable[None] | None]
 
 _VIEWS = "side talk guides compare"
 # These go on drawing for as long as there is work, whichever connection or tab began it.
-_FOLLOWING = {"arrive", "refresh", "choose", "resume", "start_city", "remove"}
+_FOLLOWING = {"arrive", "refresh", "choose", "resume", "start_city", "remove", "add_link", "refresh_links"}
 _OUT_OF_DATE = "The page was showing another city or profile, so nothing was done."
 
 
@@ -66,6 +66,8 @@ class Page:
                 "resume": (laptop.resume, _VIEWS),
                 "delete": (laptop.delete, "side talk"),
                 "remove": (guides.remove, _VIEWS),
+                "add_link": (guides.add_link, _VIEWS),
+                "refresh_links": (guides.refresh_links, _VIEWS),
                 "compare": (comparison.compare, "compare"),
                 "stop_comparing": (lambda visit, _: visit.stop_comparing(), "compare"),
             }

@@ -1,10 +1,12 @@
 """The laptop's view of a city's guides: listing, adding and removing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from localguide.errors import LocalGuideError
 from localguide.library.index.indexing import Progress
 from localguide.operations.guide_files import guide_records, list_guides, remove_guide
+from localguide.operations.links.adding import Outcome, add_link, refresh_links
+from localguide.operations.links.saved import saved_links
 from localguide.web.page.conversation import Visit, Work
 from localguide.web.page.jobs import start_job
 from localguide.web.page.markup import Markup
@@ -29,28 +31,58 @@ class Guides:
         try:
             records = guide_records(settings)
             files = {name: records.get(name) for name in list_guides(settings)}
+            links = {it.location: it for it in saved_links(settings.guides_folder)}
         except LocalGuideError as error:
-            files, work = {}, Work(problems=[str(error)])
+            files, links, work = {}, {}, Work(problems=[str(error)])
         # What concerns a listed file is said beside it.
         beside = {f"{name}: {text}" for name, it in files.items() if it for text in it.problems + it.notes}
-        return self._markup.render("guides", visit, files=files, work=work, beside=beside)
+        return self._markup.render(
+            "guides",
+            visit,
+            files=files,
+            links=links,
+            work=work,
+            beside=beside,
+            is_online=settings.web_policy != "off",
+        )
 
     def remove(self, visit: Visit, action: Action) -> None:
         context = visit.context
         self.index(context, Work(), lambda: remove_guide(context.guide.settings, action.name))
+
+    def add_link(self, visit: Visit, action: Action) -> None:
+        settings = visit.context.guide.settings
+        self._fetch(visit.context, lambda: [add_link(settings, action.name, public_only=True)])
+
+    def refresh_links(self, visit: Visit, action: Action) -> None:
+        self._fetch(visit.context, lambda: refresh_links(visit.context.guide.settings, public_only=True))
+
+    def _fetch(self, context: CityContext, outcomes: Callable[[], Iterable[Outcome]]) -> None:
+        work = Work()
+
+        def job(progress: Progress) -> None:
+            for outcome in outcomes():
+                (work.problems if outcome.problem else work.outcomes).append(str(outcome))
+            if work.outcomes:
+                progress("Reading", 0, 0)
+                self._reindex(context, work, progress)
+
+        self._indexing[context.city] = work
+        start_job(work, "Fetching", job)
 
     def index(self, context: CityContext, work: Work, change: Callable[[], None] = lambda: None) -> None:
         """Starts to make a change and index the city. `work` may hold an upload's refusals already."""
 
         def job(progress: Progress) -> None:
             change()
-            report = self._tools.guides.reindex(context.city, context.profile, progress)
-            work.problems += report.problems
-            work.notes += report.notes
-            state = (
-                "Not everything could be read." if report.problems else f"Up to date. Guides: {report.files}."
-            )
-            work.result = f"{state} Passages: {report.passages}."
+            self._reindex(context, work, progress)
 
         self._indexing[context.city] = work
         start_job(work, "Reading", job)
+
+    def _reindex(self, context: CityContext, work: Work, progress: Progress) -> None:
+        report = self._tools.guides.reindex(context.city, context.profile, progress)
+        work.problems += report.problems
+        work.notes += report.notes
+        state = "Not everything could be read." if report.problems else f"Up to date. Guides: {report.files}."
+        work.result = f"{state} Passages: {report.passages}."

@@ -75,6 +75,11 @@ Object.assign(actions, {
     upload([...input.files]);
     input.value = "";
   },
+  addLink(form) {
+    send("add_link", { name: form.elements.address.value });
+    form.reset();
+  },
+  refreshLinks: () => send("refresh_links"),
   compare(form) {
     if (form.querySelector(".pending, progress")) return;
     ignoreSecondTap();
