@@ -197,6 +197,7 @@ def test_a_bad_reply_is_explained_and_changes_nothing(site, settings, town, monk
     )
     assert "another page" in refreshed(settings)[0].problem
     assert "in place of the .pdf" in site.add("/map.pdf", page()).problem
+    assert "in place of the .csv" in site.add("/fares.csv", sent(SIGN_IN, "text/html")).problem
     monkeypatch.setattr(web_files, "MOST_SECONDS", 0.2)
     assert "took more than" in site.add("/a", DRIP).problem
     assert contents(town) == before

@@ -32,9 +32,8 @@ _TYPES = {
     "audio/ogg": ".ogg",
     "audio/flac": ".flac",
 }
-_MARKUP = re.compile(
-    rb"(?is)\W*?(?:<\?xml.*?>\s*)?<(?:!doctype html|!--|html|head|body|meta|script|title|table)"
-)
+_TAG = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[A-Za-z!?]")
+_DOCTYPE = re.compile(rb"(?i)<(?:!doctype )?html\b")
 # As in browsers, each of these names stands for the larger set that grew out of it.
 _SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252", "iso8859-9": "cp1254", "tis-620": "cp874"}
 _SUPERSETS |= {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
@@ -66,7 +65,7 @@ def suffix_of(path: Path, response: httpx.Response, asked_for: httpx.URL) -> str
     if start.startswith(b"PK\x03\x04"):
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
             named = typed = next((_ARCHIVES[it] for it in archive.namelist() if it in _ARCHIVES), ".zip")
-    elif _MARKUP.match(start) and not (named in (".md", ".markdown") and typed not in PAGES):
+    elif _TAG.match(start) and (typed in PAGES or _DOCTYPE.search(start)):
         if named in READERS.keys() - PAGES:
             raise InputError(
                 f"a web page came in place of the {named} file, perhaps a sign-in page or a preview; "

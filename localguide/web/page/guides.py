@@ -65,7 +65,10 @@ class Guides:
                 (work.problems if outcome.problem else work.outcomes).append(str(outcome))
             if work.outcomes:
                 progress("Reading", 0, 0)
+                has_failures = bool(work.problems)
                 self._reindex(context, work, progress)
+                if has_failures:
+                    work.result = "Not everything could be fetched."
 
         self._indexing[context.city] = work
         start_job(work, "Fetching", job)
