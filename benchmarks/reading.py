@@ -18,6 +18,7 @@ from localguide.library.readers import read_guide
 
 sys.path.append(str(ROOT))
 from tests.support.saved_files import save, saved, word_body, workbook, write_epub
+from tests.support.videos import rolling_captions, srt
 
 PLACES = 200
 MOST_RATIO = 20
@@ -71,6 +72,16 @@ def pdf(path, places):
     return path
 
 
+def subtitles(path, places):
+    said = [line for name, price in places for line in (f"<i>{name}</i> [Music]", ABOUT, f"It is €{price}.")]
+    return save(path, srt((3 * at, line) for at, line in enumerate(said)))
+
+
+def captions(path, places):
+    said = [f"{name} {ABOUT[:-1]} for {price} euros".lower() for name, price in places]
+    return save(path, rolling_captions((6 * at, line) for at, line in enumerate(said)))
+
+
 WRITERS = {
     "html": lambda path, places: save(path, "<style>.card .old{display:none}</style>" + page(places)),
     "epub": lambda path, places: write_epub(
@@ -87,6 +98,8 @@ WRITERS = {
     ),
     "xlsx": sheet,
     "pdf": pdf,
+    "srt": subtitles,
+    "vtt": captions,
 }
 
 

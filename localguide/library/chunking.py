@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from localguide.language.identification import identify_language
 from localguide.language.sentences import split_sentences, tidy
@@ -23,6 +23,7 @@ def cut_passages(document: Document, location: str, fallback_title: str) -> list
     # Blocks from all through the document, since its start is often names and addresses.
     sample = document.blocks[:: len(document.blocks) // 20 + 1]
     language = identify_language(" ".join(block.text[:300] for block in sample))
+    seconds = (second for block in document.blocks for second, _ in block.spoken)
     return [
         Passage(
             sentences,
@@ -36,6 +37,8 @@ def cut_passages(document: Document, location: str, fallback_title: str) -> list
             cells,
             table,
             document.address,
+            seconds=tuple(islice(seconds, len(sentences))),
+            is_transcribed=document.is_transcribed,
         )
         for (section, page), blocks in groupby(document.blocks, lambda block: (block.section, block.page))
         for sentences, lead, cells, table in _pack(list(blocks))
@@ -77,6 +80,8 @@ def _pack(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], str | None, Ce
 
 
 def _sentences(block: Block) -> list[str]:
+    if block.spoken:
+        return [sentence for _, sentence in block.spoken]
     text = tidy(block.text)
     sentences = [text] if block.is_row else split_sentences(text)
     wrap = textwrap.TextWrapper(PASSAGE_LENGTH - 1, break_on_hyphens=False).wrap

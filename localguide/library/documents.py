@@ -34,6 +34,8 @@ class Block:
     """For a row, which of the document's tables it belongs to."""
     opens_passage: bool = False
     """An entry of a menu or a listing is never joined to the one above it, whose price is another."""
+    spoken: tuple[tuple[int, str], ...] = ()
+    """For a recording, its sentences, each after the second at which it begins."""
 
 
 ProblemCode = Literal["content", "temporary", "needs_ocr", "needs_speech", "left_out"]
@@ -71,6 +73,8 @@ class Document:
     """Parts that could not be read."""
     address: str | None = None
     """The web address that it was saved from."""
+    is_transcribed: bool = False
+    """Whether a machine wrote it down from speech, and so may have misheard."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,9 @@ class Passage:
     table: int | None = None
     """For a row, which of its file's tables it belongs to."""
     address: str | None = None
+    seconds: tuple[int, ...] = ()
+    """For a recording, when each sentence begins."""
+    is_transcribed: bool = False
 
     @property
     def text(self) -> str:

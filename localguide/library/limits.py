@@ -10,6 +10,7 @@ from localguide.library.documents import Block
 
 _MB = 1_000_000
 MOST_FILE_BYTES = 500 * _MB
+MOST_VIDEO_BYTES = 4_000 * _MB
 MOST_TEXT_BYTES = 10 * _MB
 MOST_SIDECAR_BYTES = 100_000
 MOST_PAGES = 3_000

@@ -6,6 +6,7 @@ import yaml
 
 from localguide.errors import InputError
 from localguide.library.limits import MOST_SIDECAR_BYTES
+from localguide.library.recordings import RECORDING_SUFFIXES, SUBTITLE_SUFFIXES, bare_stem
 from localguide.providers.addresses import web_address, without_password
 from localguide.support.bounded_yaml import load_yaml
 
@@ -14,8 +15,11 @@ SIDECAR_SUFFIXES = (".yaml", ".yml")
 
 def sidecar_of(path: Path) -> Path:
     """Returns `fares.pdf.yaml` or `fares.yaml` for `fares.pdf`. Where neither exists, the first."""
-    is_taken = path.stem.lower() in {"city", "answers", "places", "kiosk"}
-    stems = [path.name] if is_taken else [path.name, path.stem]
+    stems = [path.name, path.stem]
+    if path.suffix.lower() in SUBTITLE_SUFFIXES:
+        # They are read in place of their recording, so its sidecar serves them too.
+        stems += [bare_stem(path) + suffix for suffix in (*RECORDING_SUFFIXES, "")]
+    stems[1:] = [stem for stem in stems[1:] if stem.lower() not in {"city", "answers", "places", "kiosk"}]
     choices = [path.with_name(stem + suffix) for stem in stems for suffix in SIDECAR_SUFFIXES]
     return next((choice for choice in choices if choice != path and choice.is_file()), choices[0])
 

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from localguide.language.cues import cues
 from localguide.language.folding import fold, terms
+from localguide.library.recordings import bare_stem
 from localguide.library.vocabulary import is_english
 
 # What people add to a name to file it, which says nothing to a visitor.
@@ -17,7 +18,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 def title_of(location: str, own_title: str | None) -> str:
     """Returns a guide's title, after those of its folders' and its file's names that add a name to it."""
-    stem = PurePosixPath(location).stem
+    stem = bare_stem(PurePosixPath(location))
     title = own_title or _readable(stem)
     for name in reversed(names_in_path(location)):
         # A file is often named in Latin letters for what its title says in another script.
@@ -30,7 +31,7 @@ def title_of(location: str, own_title: str | None) -> str:
 def names_in_path(location: str) -> tuple[str, ...]:
     """Returns the names of its folders and its file that may be those of places."""
     path = PurePosixPath(location)
-    return tuple(_readable(part) for part in (*path.parent.parts, path.stem) if _may_be_a_name(part))
+    return tuple(_readable(part) for part in (*path.parent.parts, bare_stem(path)) if _may_be_a_name(part))
 
 
 def names_a_kind(name: str) -> bool:

@@ -26,7 +26,7 @@ from localguide.settings.options import Settings
 from localguide.support.atomic import copy_atomically
 
 REMOVED_FOLDER = ".removed"
-_TEXT_KINDS = {".md", ".markdown", ".txt", ".csv", ".tsv", ".html", ".htm", ".xhtml", ".json"}
+_TEXT_KINDS = {".md", ".markdown", ".txt", ".csv", ".tsv", ".html", ".htm", ".xhtml", ".json", ".srt", ".vtt"}
 _PAGES = {".html", ".htm"}
 _SETTINGS_FILES = {"city.yaml", KIOSK_FILE}
 _LONGEST_NAME_BYTES = 240

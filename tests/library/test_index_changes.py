@@ -15,7 +15,7 @@ import pymupdf
 import pytest
 import yaml
 
-from localguide.errors import ServiceError, SetupError
+from localguide.errors import InputError, ServiceError, SetupError
 from localguide.library.documents import Block, Document, Problem
 from localguide.library.index import changed_files, live_index
 from localguide.library.index.indexing import embedder_identity
@@ -28,6 +28,7 @@ from tests.conftest import ROOT
 from tests.support import town
 from tests.support.loopback import fake_openai, word_vector
 from tests.support.platforms import posix_only
+from tests.support.videos import srt
 from tests.support.waiting import eventually, skipping_clock
 
 SOUP = "Barley soup is served with mussels."
@@ -267,6 +268,33 @@ def rewrite_manifest(office, change):
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content)
+
+
+def test_subtitles_that_an_earlier_index_refused_are_read_and_nothing_else_is(office, faults):
+    refusal = InputError("this kind of file is not read; save it as one of .md, .txt")
+    faults.update({"tour.srt": raising(refusal), "photo.png": raising(refusal)})
+    office.write(tour_srt=srt([(1, town.TALL)]), photo_png="a picture")
+    assert len(office.update().problems) == 2
+    faults.clear()
+    report = office.update()
+    assert (report.read, len(report.problems), report.passages) == ({"tour.srt"}, 1, 3)
+    assert not office.update().read
+
+
+def test_subtitles_are_read_in_place_of_their_video_until_they_go(office, faults):
+    faults["tour.MP4"] = lambda _: Document([Block("The quay is old.")])
+    office.write(tour_MP4="pictures")
+    assert "tour.MP4" in office.update().read
+    office.write(tour_en_srt=srt([(1, town.TALL)]), tour_en_vtt=srt([(2, town.TALL)]))
+    report = office.update()
+    assert (report.read, report.problems, report.passages) == ({"tour.en.srt"}, [], 3)
+    assert "tour.MP4: tour.en.srt is read in its place" in report.notes
+    assert office.embedder.embedded[-1] == f"Tour: minute 1. {town.TALL}"
+    assert not office.update().read
+    (office.guides / "tour.en.srt").unlink()
+    assert office.update().read == {"tour.en.vtt"}
+    (office.guides / "tour.en.vtt").unlink()
+    assert office.update().read == {"tour.MP4"}
 
 
 def test_the_problems_in_an_index_of_release_0_1_0_are_retried_when_their_cause_goes(

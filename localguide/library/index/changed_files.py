@@ -14,7 +14,7 @@ from localguide.library.index.journal import FileReading, UpdateJournal
 from localguide.library.index.signatures import Signature, location_of, signature_of
 from localguide.library.index.store import READERS_VERSION, FileRecord, StoredIndex
 from localguide.library.readers import guide_files, read_guide, sidecar_of
-from localguide.library.readers.audio import AUDIO_SUFFIXES
+from localguide.library.recordings import AUDIO_SUFFIXES, VIDEO_SUFFIXES, replacements
 from localguide.library.titles import names_a_kind, names_in_path, title_of
 from localguide.providers.hub import sha256_of
 from localguide.providers.media import tesseract
@@ -61,7 +61,7 @@ class GuideReader:
         if old and old.manifest.readers != READERS_VERSION:
             # A transcript takes long to make, and would come out the same.
             self._outdated = stored
-            stored = {name: it for name, it in stored.items() if name.lower().endswith(AUDIO_SUFFIXES)}
+            stored = {name: it for name, it in stored.items() if _is_transcript(name, it)}
         self._indexed = {location for location, reading in stored.items() if reading.passages}
         self._by_location = stored | journal.readings
         self._by_content: dict[tuple[str | None, str | None], FileReading] = {}
@@ -71,17 +71,20 @@ class GuideReader:
                 self._remember(reading)
 
     def read_all(self, files: list[GuideFile], report: Callable[[int], None]) -> dict[str, FileReading]:
+        replaced = replacements([file.path for file in files])
         unchanged = {
             file.location: known
             for file in files
-            if (known := self._by_location.get(file.location))
+            if file.path not in replaced
+            and (known := self._by_location.get(file.location))
             and file.is_as_recorded(known.record)
             and not known.record.should_retry(self._speech_model)
         }
         readings = {}
         for done, file in enumerate(files):
             report(done)
-            readings[file.location] = self._reading(file, unchanged)
+            subtitles = replaced.get(file.path)
+            readings[file.location] = _replaced_by(subtitles) if subtitles else self._reading(file, unchanged)
         report(len(files))
         return self._without_copies(readings)
 
@@ -146,6 +149,17 @@ class GuideReader:
                 copy = {"copy_of": original, "passages": 0, "problems": [], "notes": []}
                 readings[location] = FileReading(record=record.model_copy(update=copy))
         return readings
+
+
+def _is_transcript(location: str, reading: FileReading) -> bool:
+    is_heard = any(passage.is_transcribed for passage in reading.passages)
+    return location.lower().endswith((*AUDIO_SUFFIXES, *(VIDEO_SUFFIXES if is_heard else ())))
+
+
+def _replaced_by(subtitles: Path) -> FileReading:
+    """Returns a reading with no signature, so that the file is read as soon as those subtitles are gone."""
+    note = f"{location_of(subtitles, subtitles.parent)} is read in its place"
+    return FileReading(record=FileRecord(notes=[note]))
 
 
 def _stored_readings(old: StoredIndex | None) -> dict[str, FileReading]:

@@ -13,6 +13,7 @@ from localguide.errors import SetupError
 from localguide.library.documents import Passage
 from localguide.library.index.map_records import MapRecord
 from localguide.library.index.signatures import Signature
+from localguide.library.recordings import SUBTITLE_SUFFIXES, VIDEO_SUFFIXES
 from localguide.providers.media import tesseract
 from localguide.support.atomic import atomic_write
 
@@ -95,6 +96,14 @@ class IndexManifest(BaseModel):
     map: MapRecord = MapRecord()
     survey: dict[str, Signature] = {}
     """Every file that was in the folder, guide or not, so that finding no change needs no reader."""
+
+    @model_validator(mode="after")
+    def _upgrade(self) -> Self:
+        """Marks for another try the videos and subtitles that were refused before they had readers."""
+        for location, record in self.files.items():
+            if location.lower().endswith((*VIDEO_SUFFIXES, *SUBTITLE_SUFFIXES)):
+                record.passing |= any(it.startswith("this kind of file is not") for it in record.problems)
+        return self
 
     @property
     def has_more_than_guides(self) -> bool:

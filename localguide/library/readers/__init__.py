@@ -8,8 +8,8 @@ from localguide.errors import InputError
 from localguide.language import locale_files
 from localguide.library.documents import Document, Problem
 from localguide.library.guide_dates import parse_date, stated_date
-from localguide.library.limits import check_size
-from localguide.library.readers.audio import AUDIO_SUFFIXES, read_audio
+from localguide.library.limits import MOST_FILE_BYTES, MOST_VIDEO_BYTES, check_size
+from localguide.library.readers.audio import read_audio
 from localguide.library.readers.docx import read_docx
 from localguide.library.readers.epub import read_epub
 from localguide.library.readers.html.reader import read_html
@@ -17,7 +17,10 @@ from localguide.library.readers.markdown import read_markdown
 from localguide.library.readers.pdf.reader import read_pdf
 from localguide.library.readers.records import read_json
 from localguide.library.readers.sheets.reader import read_sheets
+from localguide.library.readers.subtitles.reader import read_subtitles
 from localguide.library.readers.text import read_text
+from localguide.library.readers.video import read_video
+from localguide.library.recordings import AUDIO_SUFFIXES, SUBTITLE_SUFFIXES, VIDEO_SUFFIXES
 from localguide.library.sidecars import SIDECAR_SUFFIXES, address_in, read_sidecar, sidecar_of
 
 __all__ = ["READERS", "guide_files", "read_guide", "reader_for", "sidecar_of"]
@@ -37,10 +40,15 @@ READERS: dict[str, Callable[[Path], Document]] = {
     ".xhtml": read_html,
     ".json": read_json,
     **dict.fromkeys(AUDIO_SUFFIXES, read_audio),
+    **dict.fromkeys(VIDEO_SUFFIXES, read_video),
+    **dict.fromkeys(SUBTITLE_SUFFIXES, read_subtitles),
 }
-_SAVE_AS = dict.fromkeys([".doc", ".odt", ".rtf", ".pages"], ".docx") | dict.fromkeys(
-    [".xls", ".xlsm", ".ods", ".numbers"], ".xlsx"
-)
+_SAVE_AS = {
+    **dict.fromkeys([".doc", ".odt", ".rtf", ".pages"], ".docx"),
+    **dict.fromkeys([".xls", ".xlsm", ".ods", ".numbers"], ".xlsx"),
+    **dict.fromkeys([".avi", ".wmv", ".mpg", ".mpeg", ".flv"], ".mp4"),
+    **dict.fromkeys([".ass", ".ssa", ".sbv", ".sub", ".ttml"], ".srt"),
+}
 
 
 def guide_files(folder: Path) -> list[Path]:
@@ -84,13 +92,16 @@ def reader_for(suffix: str) -> Callable[[Path], Document]:
 
 
 def read_guide(path: Path, speech_model: str | None = None) -> Document:
-    """Reads a guide of any kind, with its title and date. An audio guide needs a `speech_model`."""
+    """Reads a guide of any kind, with its title and date. Sound needs a `speech_model`."""
     suffix = path.suffix.lower()
     if suffix in SIDECAR_SUFFIXES:
         raise InputError("it belongs to no guide; for a guide named fares.pdf, name it fares.pdf.yaml")
     reader = reader_for(suffix)
-    check_size(path)
-    document = read_audio(path, speech_model) if reader is read_audio else reader(path)
+    check_size(path, MOST_VIDEO_BYTES if reader is read_video else MOST_FILE_BYTES)
+    if reader is read_video:
+        document = read_video(path, speech_model)
+    else:
+        document = read_audio(path, speech_model) if reader is read_audio else reader(path)
     front_matter_date = document.date if reader is read_markdown else None
     # The PDF reader has looked for a stated date already, in the footers that it drops too.
     if reader is not read_pdf:
@@ -103,7 +114,10 @@ def _described(document: Document, path: Path, front_matter_date: str | None) ->
     try:
         details = read_sidecar(path)
         document = replace(
-            document, title=details.get("title") or document.title, address=address_in(details)
+            document,
+            title=details.get("title") or document.title,
+            address=address_in(details),
+            is_transcribed=document.is_transcribed or details.get("captions", "").lower() == "automatic",
         )
         day = front_matter_date
         if not day and details.get("date", "").lower() != "unknown":

@@ -17,6 +17,7 @@ from localguide.library.index.store import StoredIndex
 from localguide.library.map_files import extracts_in, map_files_in
 from localguide.library.place_table.fetched import RECORD_FILE
 from localguide.library.readers import READERS, sidecar_of
+from localguide.library.recordings import VIDEO_SUFFIXES
 from localguide.maps.stored_format import is_usable
 from localguide.operations.packs import disk
 from localguide.operations.packs.archive import TOO_NEW, Pack
@@ -49,7 +50,9 @@ def city_members(guides: Path, index: StoredIndex, indexes: Path, keys: KeyFinde
         # Being compressed, it shows no key.
         members |= {f"guides/{extract.location}": guides / extract.location, _MAP: indexes / extract.stored}
     for path in sorted(paths):
-        keys.check(str(path), path.read_bytes())
+        # A video may not fit in memory, and what it says is checked with the passages.
+        if path.suffix.lower() not in VIDEO_SUFFIXES:
+            keys.check(str(path), path.read_bytes())
         members[f"guides/{path.relative_to(guides).as_posix()}"] = path
     # A PDF or a DOCX shows its text only once it has been read.
     for passage in index.passages:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from localguide.language.catalog import Language
 from localguide.language.formatting import as_of
-from localguide.library.readers.audio import AUDIO_SUFFIXES
+from localguide.library.recordings import AUDIO_SUFFIXES
 from localguide.pipeline.closed_places import closure_notices
 from localguide.pipeline.findings import Excerpt, Statement
 from localguide.pipeline.freshness import about_the_date, conflict_notice
@@ -183,8 +183,10 @@ def _cautions(
         yield language.notice("photo.from_photo")
     else:
         for statement in statements:
-            is_audio = statement.support.passage.location.lower().endswith(AUDIO_SUFFIXES)
-            if is_audio and state["route"] != "web":
+            passage = statement.support.passage
+            # Release 0.1.0 did not mark its transcripts, and they are not made again.
+            is_transcribed = passage.is_transcribed or passage.location.lower().endswith(AUDIO_SUFFIXES)
+            if is_transcribed and state["route"] != "web":
                 yield language.notice("photo.from_audio")
             yield from about_the_date(statement.support, state["finding"].query, language)
     if conversion := state.get("conversion"):

@@ -1,0 +1,1 @@
+"""Subtitles, from their cues to whole sentences."""
