@@ -27,7 +27,10 @@ class Source(Frozen):
     answer: str | None = None
     """The words of `quote` that answer the question, for marking. None where it is all of a piece."""
     address: str | None = None
-    """For a file that was saved from the web, the http or https address that it came from."""
+    """For a file that was saved from the web, the http or https address that it came from.
+
+    That of a video on YouTube plays it from the quotation.
+    """
 
 
 class Notice(Frozen):

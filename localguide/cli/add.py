@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 def add(
     settings: "Settings",
     address: Annotated[
-        str | None, typer.Argument(metavar="ADDRESS", help="A web page, PDF, spreadsheet or other guide.")
+        str | None,
+        typer.Argument(metavar="ADDRESS", help="A web page, PDF, spreadsheet, YouTube video or other guide."),
     ] = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Get what has changed at the addresses added before.")

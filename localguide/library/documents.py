@@ -1,11 +1,12 @@
 """A guide as read, and the passages cut from it."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from localguide.errors import InputError
 from localguide.reply import Source
+from localguide.support.youtube_links import video_id, watch_address
 
 Cells = tuple[tuple[str, str], ...]
 """A row's column names, each with its value. Either may be empty."""
@@ -145,11 +146,21 @@ class Passage:
                 words = words.replace(f"{sentence} {following}", f"{sentence}\n{following}")
         return words
 
+    def address_of(self, words: str) -> str | None:
+        """Returns its web address, which for a video on YouTube plays it from where these words are said."""
+        if not (self.seconds and (video := video_id(self.address or ""))):
+            return self.address
+        found = self.text.find(words)
+        ends = accumulate(len(sentence) + 1 for sentence in self.sentences)
+        return watch_address(
+            video, next((it for it, end in zip(self.seconds, ends, strict=False) if end > found), 0)
+        )
+
     def cite(self, quote: str, answer: str | None = None) -> Source:
         return Source(
             title=self.title,
             location=self.location,
-            address=self.address,
+            address=self.address_of(quote),
             page=self.page,
             section=self.section,
             date=self.date_of(quote),

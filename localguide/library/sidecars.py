@@ -44,9 +44,9 @@ def read_sidecar(path: Path) -> dict[str, str]:
     details = {key.strip().lower(): value.strip() for key, value in pairs if isinstance(value, str)}
     # `localguide add` writes what the source said under keys of its own, so the user's can overrule it.
     details = {
-        key: details[f"source_{key}"] for key in ("title", "date") if f"source_{key}" in details
+        key: details[f"source_{key}"] for key in ("title", "date", "captions") if f"source_{key}" in details
     } | details
-    if not (details.keys() & {"title", "date"} or address_in(details)):
+    if not (details.keys() & {"title", "date", "captions"} or address_in(details)):
         raise InputError(f"{sidecar.name} gives no title or date; write a line such as `date: 2026-05-31`")
     return details
 

@@ -14,8 +14,10 @@ from localguide.operations.guide_files import changing, own_folder
 from localguide.operations.links.documents import fetch_document
 from localguide.operations.links.fetched import Fetched
 from localguide.operations.links.saved import SavedLink, free_path, save, saved_links
+from localguide.operations.links.youtube import fetch_video
 from localguide.providers.addresses import web_address, without_password
 from localguide.settings.options import Settings
+from localguide.support.youtube_links import is_youtube, video_id, watch_address
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,12 @@ def refresh_links(settings: Settings, *, public_only: bool) -> Iterator[Outcome]
             yield _update(settings, _parsed(link.address), link, public_only)
 
 
-def _fetch(url: httpx.URL, folder: Path, held: SavedLink | None, public_only: bool) -> Fetched | None:
+def _fetch(
+    settings: Settings, url: httpx.URL, folder: Path, held: SavedLink | None, public_only: bool
+) -> Fetched | None:
     """Gets an address in the way that suits it. Returns None where `held` is up to date."""
+    if is_youtube(str(url)):
+        return fetch_video(str(url), folder, held, settings.speech_model)
     return fetch_document(url, folder, held, public_only)
 
 
@@ -63,7 +69,7 @@ def _update(settings: Settings, url: httpx.URL, held: SavedLink | None, public_o
         if held:
             held.check_replaceable()
         with tempfile.TemporaryDirectory() as temporary:
-            fetched = _fetch(url, Path(temporary), held, public_only)
+            fetched = _fetch(settings, url, Path(temporary), held, public_only)
             if fetched is None or (held and held.has_content_of(fetched.path)):
                 return Outcome("Unchanged", address, location)
             return _store(settings, fetched, url, location)
@@ -105,6 +111,8 @@ def _parsed(written: str) -> httpx.URL:
     is_bare = "://" not in written and "." in written.partition("/")[0].strip(".")
     if not (address := web_address(f"https://{written}" if is_bare else written)):
         raise InputError("That is not a web address. Write it like https://example.org/visit.")
+    if video := video_id(address):
+        return httpx.URL(watch_address(video))
     return httpx.URL(address).copy_with(fragment=None)
 
 

@@ -15,3 +15,5 @@ class Fetched:
     etag: str = ""
     modified: str = ""
     """This and `etag` are the server's names for the version, for the next request."""
+    is_automatic: bool = False
+    """Whether it holds captions that a machine made."""

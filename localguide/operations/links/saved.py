@@ -98,6 +98,7 @@ def save(fetched: Fetched, address: str, path: Path) -> None:
         "source_date": fetched.date,
         "etag": fetched.etag,
         "modified": fetched.modified,
+        "source_captions": "automatic" if fetched.is_automatic else None,
         "checksum": _checksum(fetched.path),
     }
     sidecar = sidecar_of(path)
