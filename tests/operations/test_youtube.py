@@ -12,12 +12,18 @@ from yt_dlp.networking import Request
 from localguide.errors import SetupError
 from localguide.language.formatting import source_line
 from localguide.library.chunking import cut_passages
+from localguide.library.index.indexing import index_file, update_index
+from localguide.library.index.store import read_index
 from localguide.library.readers import read_guide
 from localguide.operations.links import youtube as fetching
 from localguide.operations.links.adding import add_link, refresh_links
+from localguide.operations.packs.city import city_members
+from localguide.operations.packs.keys import KeyFinder
 from localguide.providers.media import speech
 from localguide.settings.options import Settings
+from localguide.settings.profiles import EmbedderSpec
 from localguide.support.youtube_links import is_youtube, video_id
+from tests.operations.test_guide_files import WordEmbedder
 from tests.support.languages import ENGLISH
 from tests.support.loopback import CAPTIVE_PORTAL, Response, serve
 from tests.support.videos import rolling_captions, srt, write_video
@@ -173,6 +179,21 @@ def test_a_video_that_cannot_be_a_guide_saves_nothing(settings, youtube, monkeyp
     monkeypatch.setattr(fetching, "MOST_TEXT_BYTES", 1000)
     assert problem in add(settings).problem
     assert not list(settings.guides_folder.iterdir()) and not youtube.asked_for("/videoplayback")
+
+
+def test_a_pack_carries_the_subtitles_and_leaves_their_video_behind(settings, youtube):
+    location = add(settings).location
+    write_video((settings.guides_folder / location).with_suffix(".mp4"))
+    spec = EmbedderSpec(provider="openai", model="words", base_url="http://127.0.0.1/never-contacted")
+    place = settings.guides_folder, settings.index_folder, spec
+    assert not update_index(*place, "no/speech", WordEmbedder(), lambda *_: None).problems
+    index, keys = read_index(index_file(*place)), KeyFinder(settings.chosen_profile())
+    members = city_members(settings.guides_folder, index, settings.index_folder, keys)
+    assert [it for it in members if it.startswith("guides/")] == [
+        f"guides/{location}",
+        f"guides/{location}.yaml",
+    ]
+    assert index.passages[0].cite("The ferry").address == f"{ADDRESS}&t=75s"
 
 
 def test_nothing_is_asked_for_a_playlist_or_offline_or_without_the_extra(settings, youtube, monkeypatch):

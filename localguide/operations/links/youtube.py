@@ -50,10 +50,10 @@ _UNFINISHED = {"is_live", "is_upcoming", "post_live"}
 
 
 class _Messages:
-    """Takes yt-dlp's output. Its warnings are all that tells why a video came with nothing to download."""
+    """Takes yt-dlp's output. Its last warning is all that tells why a video came with nothing to download."""
 
     def __init__(self) -> None:
-        self.warnings: list[str] = []
+        self.cause = ""
 
     def debug(self, text: str) -> None:
         log.debug("yt-dlp: %s", text)
@@ -61,7 +61,7 @@ class _Messages:
     def warning(self, text: str) -> None:
         self.debug(text)
         if not _SEQUEL.search(text):
-            self.warnings.append(text)
+            self.cause = text
 
     error = debug
 
@@ -158,7 +158,7 @@ def _holds_speech(path: Path) -> bool:
 def _check_sound(info: Info, speech_model: str, messages: _Messages) -> None:
     """Refuses sound that could not be transcribed, before it is downloaded."""
     if not info.get("url"):
-        raise _failure("; ".join(messages.warnings[-2:]) or "it has no subtitles and no sound")
+        raise _failure(messages.cause or "it has no subtitles and no sound")
     if (info.get("duration") or 0) > MOST_AUDIO_SECONDS:
         raise InputError(
             f"it has no subtitles, and is longer than {MOST_AUDIO_SECONDS // 60} minutes, the limit"
@@ -176,7 +176,11 @@ def _fetched(path: Path, info: Info, is_automatic: bool) -> Fetched:
 
 def _failure(cause: str) -> ServiceError:
     said = " ".join(
-        re.sub(r"ERROR: |\[youtube\] (?:[\w-]{11}: )?|\(caused by .*|; please report.*", "", cause).split()
+        re.sub(
+            r"ERROR: |\[youtube\] (?:[\w-]{11}: )?|\(caused by .*|; please report.*|Use --cookies.*",
+            "",
+            cause,
+        ).split()
     )
     return ServiceError(
         f'yt-dlp could not get it ("{said[:400]}"). If it plays in a browser, run `{INSTALL_COMMAND}`'

@@ -39,7 +39,7 @@ def read_tracks(path: Path) -> Tracks:
             path.open("rb") as file,
             av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as video,
         ):
-            if not video.streams:
+            if not (video.streams.video or video.streams.audio or video.streams.subtitles):
                 raise damaged
             return Tracks(_subtitles(video), bool(video.streams.audio))
     except (av.FFmpegError, ValueError):
