@@ -8,6 +8,7 @@ from localguide.library.chunking import cut_passages
 from localguide.library.documents import ProblemError
 from localguide.library.limits import MOST_VIDEO_BYTES
 from localguide.library.readers import guide_files, read_guide
+from localguide.pipeline.evidence import quoting
 from localguide.providers.media import sound, speech
 from tests.support import town
 from tests.support.stage import codes
@@ -176,3 +177,19 @@ def test_only_a_machines_captions_carry_the_notice(stage, tmp_path, write):
     reply = stage.guide(guides=tmp_path / "harbour").ask(town.HOW_TALL)
     assert (reply.sources[0].section, reply.sources[0].quote) == ("minute 2", town.TALL)
     assert ("from_audio" in codes(reply)) == (write is rolling_captions)
+
+
+def test_a_quotation_goes_on_past_a_cut_in_the_middle_of_a_sentence(stage, tmp_path):
+    said = ["and so we stroll along by the sea"] * 7 + [
+        "the museum is open every day",
+        "except on mondays when it is shut",
+    ]
+    said += ["and so we stroll on up to the hill"] * 6
+    cues = srt((at * 2, f"{line} {'um' if at % 2 else 'uh'}") for at, line in enumerate(said))
+    town.write_guides(tmp_path / "harbour", {"tour.srt": cues})
+    [passage] = cut_passages(read_guide(tmp_path / "harbour" / "tour.srt"), "tour.srt", "Tour")
+    assert "every day um… except" in passage.text and len(passage.text) > quoting.LENGTH
+    assert (
+        "except on mondays"
+        in stage.guide(guides=tmp_path / "harbour").ask("Is the museum open every day?").text
+    )

@@ -38,6 +38,9 @@ def quote(
     # Where there are no headings, a listing's first words are all that says whose it is.
     opening = [0] if _opens_with_a_name(passage, asked.run) else []
     first, last = _widened(sentences, first, last, [last + 1, *opening, *range(last, len(sentences))], room)
+    # Captions with no punctuation were cut here for length, and the sentence goes on.
+    if passage.seconds and last == best and sentences[last].endswith("…"):
+        last = min(last + 1, len(sentences) - 1)
     signals, answer = weighed[best]
     # The reader always names some words, even where it would rather have named none.
     has_words = signals["reader_margin"] > 0 and not asks_yes_or_no(asked.query.core)
