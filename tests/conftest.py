@@ -27,6 +27,7 @@ SERVICE_ADDRESSES = [
         "WEATHER",
         "GEOCODING",
         "RATES",
+        "ARXIV",
         "TAVILY",
         "DUCKDUCKGO",
         "WIKIPEDIA",

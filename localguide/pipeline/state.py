@@ -124,4 +124,5 @@ class Run:
     @contextmanager
     def tool_context(self, language: str | None) -> Iterator[ToolContext]:
         with self.service_budget.spending() as deadline:
-            yield ToolContext(self.city, self.services, deadline, self.languages[language], datetime.now(UTC))
+            spoken, now = self.languages[language], datetime.now(UTC)
+            yield ToolContext(self.city, self.services, deadline, spoken, now, self.safety.is_hateful)

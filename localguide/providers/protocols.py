@@ -132,6 +132,8 @@ class Api(Generic[Value]):
     """What its cache files start with, if not `name`. Each `Api` of one service needs its own."""
     cache_key: Callable[[Mapping[str, str]], str] = field(default=lambda asked: ascii(sorted(asked.items())))
     """Requests whose parameters give the same key share an answer."""
+    seconds_apart: float = 0
+    """Where the service limits its rate: requests go one at a time, with this pause between them."""
     probe_parameters: Mapping[str, str] | None = None
     """Those of a fixed request with which `localguide doctor` tries the service. With None it does not."""
 

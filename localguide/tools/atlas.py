@@ -86,6 +86,13 @@ def atlas_name(zone: str | None, country: str, language: Language) -> str:
     return with_country(_zone_city(zone, language), land) if zone else str(land)
 
 
+def english_name(place: Elsewhere) -> str:
+    english = shipped_languages()["en"]
+    if place.zone:
+        return _zone_city(place.zone, english)
+    return str(english.locale.territories.get(place.country or "", place.spellings[0]))
+
+
 def with_country(name: str, country: str | None) -> str:
     return f"{name} ({country})" if country and country != name else name
 

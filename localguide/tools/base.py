@@ -1,5 +1,6 @@
 """What a tool is, and what it is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -11,6 +12,7 @@ from localguide.language.dates import When, mark_days, when_in
 from localguide.language.durations import mark_durations
 from localguide.language.marked_text import MarkedText
 from localguide.library.city import City
+from localguide.places.city_places import Places
 from localguide.providers.deadline import Deadline
 from localguide.providers.protocols import LiveServices
 from localguide.tools.direct_reply import DirectReply
@@ -36,12 +38,16 @@ class ToolQuestion:
     language: Language
     city: City
     finder: PlaceFinder
+    local: Places
+    """The city's own places."""
     variant: str = ""
     """Which kind of the tool's examples it is most like: "sun" for those under `weather.sun`."""
     is_follow_up: bool = False
     """It gives only a new value for the request before it, as "And tomorrow?" does."""
     is_certain: bool = False
     """The chat model chose the tool, so the text cannot be meant as anything else."""
+    earlier_subject: Callable[[], str] = str
+    """Returns what the conversation was about, for an "it" in the question, or ""."""
 
     @cached_property
     def when(self) -> When | None:
@@ -64,6 +70,8 @@ class ToolContext:
     """Of the reply."""
     now: datetime
     """In UTC."""
+    is_hateful: Callable[[str], bool]
+    """The safety check, which a stranger's words must pass before they are shown."""
 
 
 class Tool(Protocol[Request]):
@@ -72,7 +80,7 @@ class Tool(Protocol[Request]):
     name: str
     """Also the name of its examples in `examples.yaml`."""
     description: str
-    """For the chat model, when it chooses the steps towards an answer."""
+    """For the chat model, when it chooses the steps towards an answer. With "" it is not offered."""
 
     def read(self, question: ToolQuestion, previous: Request | None) -> Request | None:
         """Returns what is asked, or None to leave the question to the guides and the web.

@@ -57,7 +57,7 @@ class PlaceFinder:
             has_capital = has_capital or _KATAKANA.fullmatch(name) is not None
             signs = has_capital + (_word_before(text, span[0]) in _prepositions(language))
             has_particle = not language.traits.spaced and not re.match(f"[{UNSPACED}]", name)
-            if place := self._known(name, language, chance > _LEAST_IF_KNOWN or has_particle or signs > 0):
+            if place := self.known(name, language, chance > _LEAST_IF_KNOWN or has_particle or signs > 0):
                 known.append(((len(name), chance), span, place))
             elif chance > least[signs] and _is_new(name, language):
                 likely.append(
@@ -74,7 +74,8 @@ class PlaceFinder:
         here: list[PlaceName] = ["city"] if cues("countries", language.code)["here"].search(text.text) else []
         return self._without_repeats([chosen[span] for span in sorted(chosen)] or here)
 
-    def _known(self, name: str, language: Language, may_be_name: bool) -> PlaceName | None:
+    def known(self, name: str, language: Language, may_be_name: bool) -> PlaceName | None:
+        """Returns the place of that name in the table or the atlas, which `may_be_name` lets be searched."""
         if name_key(name) == name_key(self.city.name):
             return "city"
         if self.is_local(name):

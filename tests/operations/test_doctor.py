@@ -27,7 +27,7 @@ from tests.support.loopback import (
     word_vectors,
 )
 
-LIVE = ["weather", "geocoding", "rates", "Tavily", "DuckDuckGo", "Wikipedia"]
+LIVE = ["weather", "geocoding", "rates", "arxiv", "Tavily", "DuckDuckGo", "Wikipedia"]
 
 
 @pytest.fixture(autouse=True)
@@ -172,7 +172,7 @@ def test_a_failing_service_is_a_warning_with_its_remedy(monkeypatch):
     monkeypatch.setattr("localguide.providers.live.probes.PROBE_SECONDS", 1)
     with failing("weather", "rejects the key", monkeypatch), failing("rates", "stalls", monkeypatch):
         found = findings(profile="quote")
-    assert [found[name].state for name in LIVE] == ["warning"] * 3 + ["ok"] + ["warning"] * 2
+    assert [found[name].state for name in LIVE] == ["warning"] * 4 + ["ok"] + ["warning"] * 2
     assert found["weather"].remedy == "Check OPEN_METEO_API_KEY."
     assert (found["rates"].detail, found["rates"].remedy) == (
         "No answer within 1 s.",

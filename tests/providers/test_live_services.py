@@ -22,6 +22,7 @@ from localguide.providers import cache
 from localguide.providers.deadline import Deadline
 from localguide.providers.faults import NothingFoundError
 from localguide.providers.live import breaker, services
+from localguide.providers.live.arxiv import ARXIV, search_parameters
 from localguide.providers.live.open_meteo import FORECAST, GEOCODING
 from localguide.providers.live.search import SearchChain, search_services
 from localguide.providers.live.service import ApiClient
@@ -63,6 +64,8 @@ def ask(live, service, seconds=20):
         return live.locate("Zanzibar", "en", deadline)
     if service == "rates":
         return live.rate("USD", "TRY", deadline)
+    if service == "arxiv":
+        return live.fetch(ARXIV, search_parameters([QUERY]), deadline)
     return live.search(QUERY, deadline)
 
 

@@ -14,8 +14,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from urllib.parse import quote
+from xml.sax.saxutils import escape
 from zoneinfo import ZoneInfo
 
+from localguide.providers.live import rate_limit
 from tests.support.loopback import (
     CAPTIVE_PORTAL,
     DRIP,
@@ -166,10 +168,36 @@ def fake_wikipedia(*replies):
     return serve({"/w/api.php": needing_a_contact(_by_query(replies or ([ARTICLE],), dress))})
 
 
+def entry(
+    title="Thrust lines in masonry domes", authors=("Ada Voss",), id="http://arxiv.org/abs/2103.01234v2"
+):
+    names = "".join(f"<author><name>{escape(name)}</name></author>" for name in authors)
+    return (
+        f"<entry><id>{escape(id)}</id><title>{escape(title)}</title>{names}<summary>An abstract.</summary>"
+        "<published>2021-03-02T16:02:02Z</published><updated>2023-01-05T09:00:00Z</updated></entry>"
+    )
+
+
+def feed(entries, total=None, doctype=""):
+    return Response(
+        f'<?xml version="1.0" encoding="utf-8"?>{doctype}<feed xmlns="http://www.w3.org/2005/Atom" '
+        'xmlns:opensearch="http://a9.com/-/spec/opensearch/1.1/"><title>arXiv Query</title>'
+        f"<opensearch:totalResults>{total or len(entries)}</opensearch:totalResults>"
+        f"{''.join(entries)}</feed>",
+        headers={"Content-Type": "application/atom+xml"},
+    )
+
+
+def fake_arxiv(*replies):
+    """A value is a list of `entry()`."""
+    return serve({"/api/query": _by_query(replies or ([entry()],), lambda entries, _: feed(entries))})
+
+
 SERVICES = {
     "weather": fake_open_meteo,
     "geocoding": lambda *replies: fake_open_meteo(places=replies or ([PLACE],)),
     "rates": fake_frankfurter,
+    "arxiv": fake_arxiv,
     "tavily": lambda *replies: fake_tavily(*replies or ([PAGE],)),
     "duckduckgo": lambda *replies: fake_duckduckgo(*replies or ([PAGE],)),
     "wikipedia": fake_wikipedia,
@@ -178,6 +206,9 @@ SERVICES = {
 
 def point_at(service, address, monkeypatch):
     monkeypatch.setenv(f"LOCALGUIDE_{service.upper()}_API", address)
+    if service == "arxiv":
+        # An earlier test's server may have had this port.
+        monkeypatch.setattr(rate_limit, "_by_address", {})
     if service == "wikipedia":
         monkeypatch.setenv("LOCALGUIDE_CONTACT", "desk@example.org")
     if service == "tavily":

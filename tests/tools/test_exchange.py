@@ -31,7 +31,7 @@ class Rates:
 
 
 def context(language="en", services=None, city=CITY):
-    return ToolContext(city, services or Rates(), Deadline(5), LANGUAGES[language], NOW)
+    return ToolContext(city, services or Rates(), Deadline(5), LANGUAGES[language], NOW, lambda _: False)
 
 
 def request(spelt):

@@ -55,7 +55,7 @@ class Services:
 
 
 def context(language="en", services=None, city=CITY, now=NOW):
-    return ToolContext(city, services or Services(), Deadline(5), LANGUAGES[language], now)
+    return ToolContext(city, services or Services(), Deadline(5), LANGUAGES[language], now, lambda _: False)
 
 
 @pytest.fixture

@@ -306,3 +306,21 @@ things:
   breakfast: '\b(ال)?(إفطار|فطور)\b'
   vegetarian: '\b(ال)?نباتية?\b'
   gluten_free: '\bخالية? من الغلوتين\b'
+
+papers:
+  asks: '\b(ال)?(أبحاث|بحوث|بحث(?= علمي)|دراس(ة|ات)|مقالات|أوراق)\b|arxiv'
+  filler: '\b((ال)?(علمي|أكاديمي)ة?|حول|بشأن|عنها?|ابحث|أريد|لي|أي|موضوع|ذلك|منشورة)\b'
+
+topics:
+  dome: '\b(ال)?(قبة|قباب)\b'
+  earthquake: '\b(ال)?(زلزال|زلازل)\b'
+  architecture: '\b(ال)?عمارة\b'
+  history: '\b(ال)?تاريخ\b'
+  archaeology: '\b(ال)?آثار\b'
+  acoustics: '\b(ال)?صوتيات\b'
+  mosaic: '\b(ال)?فسيفساء\b'
+  restoration: '\b(ال)?ترميم\b'
+  tourism: '\b(ال)?سياحة\b'
+  traffic: '\b(ال)?مرور\b'
+  climate: '\b(ال)?مناخ\b'
+  pollution: '\b(ال)?تلوث\b'

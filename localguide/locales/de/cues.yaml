@@ -300,3 +300,21 @@ things:
   vegetarian: '\bvegetari\w+'
   vegan: '\bvegan\w*'
   gluten_free: '\bglutenfrei\w*'
+
+papers:
+  asks: '\b(forschung\w*|erforscht|studien?|(?<=liche )(arbeit(en)?|artikel)|fach(artikel|literatur)|aufsätze|publikation(en)?|veröffentlichung(en)?|untersuchung(en)?|papers?|arxiv)\b'
+  filler: '\b(wissenschaftlich\w*|akademisch\w*|aktuelle|neue(re)?|über|darüber|dazu|thema|such\w*|finde\w*|zeig\w*|mir|auf|im|wurde|schon|hat|jemand|sagt|irgendwelche)\b'
+
+topics:
+  dome: '\bkuppeln?\b'
+  earthquake: '\berdbeben\w*\b'
+  architecture: '\barchitektur\b'
+  history: '\bgeschichte\b'
+  archaeology: '\barchäologie\b'
+  acoustics: '\bakustik\b'
+  mosaic: '\bmosaik\w*\b'
+  restoration: '\brestaurierung\b'
+  tourism: '\btourismus\b'
+  traffic: '\bverkehr\b'
+  climate: '\bklima(wandel)?\b'
+  pollution: '\b(luft)?verschmutzung\b'

@@ -58,6 +58,10 @@ intents:
     - "Sind 40 Euro viel?"
     - "Reichen drei Tage für Prag?"
     - "Gilt die Karte zwei Tage?"
+    - "Wo ist die Universitätsbibliothek?"
+    - "Was sagen Historiker über die Burg?"
+    - "Wo kann ich Papier kaufen?"
+    - "Gibt es Informationen zum Rathaus?"
   followup:
     - "Wann schließt es?"
     - "Was kostet das?"
@@ -122,6 +126,12 @@ intents:
     - "12 % Trinkgeld bei 900 Kronen"
     - "5 % von 1400"
     - "Wie viel sind 8 Prozent Trinkgeld auf 64 Franken?"
+  papers:
+    - "Gibt es Forschung zum Kölner Dom?"
+    - "Gibt es Studien über das Hochwasser in Venedig?"
+    - "Suche wissenschaftliche Artikel über römischen Beton"
+    - "Welche Publikationen gibt es zu den Pyramiden?"
+    - "Gibt es dazu Forschung?"
   another:
     - "Und morgen?"
     - "Und in Lissabon?"

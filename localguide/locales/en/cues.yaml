@@ -390,3 +390,9 @@ things:
   vegetarian: '\b(vegetarians?|veggie)\b'
   vegan: '\bvegans?\b'
   gluten_free: '\bgluten[ -]free\b'
+
+# A question for arXiv must have a word of `asks`. Without those and `filler`, here and under `places`, its topic is left.
+# Other languages also have `topics`: their words for some common ones, under the English word that is searched for.
+papers:
+  asks: '\b(research(ed)?|papers|(?<=\ba )paper|paper(?= (on|about))|stud(y|ies|ied)|articles?|publications?|published|pre-?prints?|literature(?= (on|about))|scholarship(?= (on|about))|arxiv)\b'
+  filler: '\b(any(one|body|thing)|some(one|body)|scien(tific|tists?)|academics?|scholar(s|ly)|researchers?|peer[ -]reviewed|journal|recent(ly)?|latest|good|done|written|writing|exists?|available|search|look(ing)?( up| for)|know|says?|give|get|want|need|like|read|recommend|suggest|regarding|concerning|related|topic|subject|thesis|affects?|ever|hello|hi|thanks)\b'

@@ -285,3 +285,21 @@ things:
   vegetarian: '\bvegetarian[oa]s?\b'
   vegan: '\bvegan[oa]s?\b'
   gluten_free: '\bsin gluten\b'
+
+papers:
+  asks: '\b(investigaci(ón|ones)|investigado|estudi(os?|ado)|artículos?|publicaci(ón|ones)|trabajos|papers?|arxiv)\b'
+  filler: '\b(científic\w+|académic\w+|recientes?|existen?|sobre|acerca|tema|eso|ello|respecto|busc\w+|muéstrame|algun[oa]s|han?|alguien|dicen?|publicado)\b'
+
+topics:
+  dome: '\bcúpulas?\b'
+  earthquake: '\b(terremotos?|sismos?)\b'
+  architecture: '\barquitectura\b'
+  history: '\bhistoria\b'
+  archaeology: '\barqueología\b'
+  acoustics: '\bacústica\b'
+  mosaic: '\bmosaicos?\b'
+  restoration: '\brestauración\b'
+  tourism: '\bturismo\b'
+  traffic: '\btráfico\b'
+  climate: '\bclima\b'
+  pollution: '\bcontaminación\b'

@@ -61,6 +61,11 @@ intents:
     - "¿Cómo es el clima en Perú?"
     - "¿Bastan tres días para Roma?"
     - "¿El abono vale para dos días?"
+    - "¿Dónde está la biblioteca de la universidad?"
+    - "¿Qué dicen los historiadores del castillo?"
+    - "¿Dónde puedo comprar papel?"
+    - "¿Hay información sobre la catedral?"
+    - "¿Se pueden visitar los estudios de cine?"
   followup:
     - "¿A qué hora cierra?"
     - "¿Cuánto cuesta?"
@@ -125,6 +130,12 @@ intents:
     - "30 % de descuento en 120"
     - "propina del 12 % sobre 900 pesos"
     - "el 5 % de 1400"
+  papers:
+    - "¿Hay estudios sobre la Alhambra?"
+    - "Busca artículos científicos sobre el hormigón romano"
+    - "¿Qué investigaciones existen sobre las pirámides?"
+    - "¿Existen publicaciones académicas acerca del turismo en Venecia?"
+    - "¿Hay alguna investigación sobre eso?"
   another:
     - "¿Y mañana?"
     - "¿Y en Lisboa?"

@@ -276,3 +276,21 @@ things:
   vegetarian: '\bvégétarien(ne)?s?\b'
   vegan: '\b(végane?s?|végétalien(ne)?s?)\b'
   gluten_free: '\bsans gluten\b'
+
+papers:
+  asks: '\b(recherches|(?<=de la )recherche|études?|étudiée?s?|articles?|publications?|travaux|arxiv)\b'
+  filler: '\b(scientifiques?|universitaires?|académiques?|récente?s?|existe(nt)?|sur|sujet|propos|concernant|dessus|là|cela|ça|(re)?cherche[rz]?|trouve[rz]|moi|je|dans|en|aux|été|publié\w*|dit|disent)\b'
+
+topics:
+  dome: '\b(coupoles?|dômes?)\b'
+  earthquake: '\b(séismes?|tremblements? de terre)\b'
+  architecture: '\barchitecture\b'
+  history: '\bhistoire\b'
+  archaeology: '\barchéologie\b'
+  acoustics: '\bacoustique\b'
+  mosaic: '\bmosaïques?\b'
+  restoration: '\brestauration\b'
+  tourism: '\btourisme\b'
+  traffic: '\b(circulation|trafic)\b'
+  climate: '\bclimat\b'
+  pollution: '\bpollution\b'

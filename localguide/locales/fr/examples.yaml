@@ -58,6 +58,11 @@ intents:
     - "40 euros, c'est beaucoup ?"
     - "Trois jours suffisent-ils pour Rome ?"
     - "Le pass est-il valable deux jours ?"
+    - "Où est la bibliothèque universitaire ?"
+    - "Que disent les historiens du château ?"
+    - "Où acheter du papier ?"
+    - "Je recherche un bon restaurant"
+    - "Y a-t-il des travaux sur la ligne de métro ?"
   followup:
     - "Ça ferme à quelle heure ?"
     - "C'est combien ?"
@@ -119,6 +124,12 @@ intents:
     - "30 % de réduction sur 120"
     - "12 % de pourboire sur 900 couronnes"
     - "5 % de 1400"
+  papers:
+    - "Y a-t-il des recherches sur la tour de Pise ?"
+    - "Trouve des articles scientifiques sur le béton romain"
+    - "Quelles études ont été publiées sur les pyramides ?"
+    - "Existe-t-il des publications sur Notre-Dame ?"
+    - "Y a-t-il des études à ce sujet ?"
   another:
     - "Et demain ?"
     - "Et à Lisbonne ?"

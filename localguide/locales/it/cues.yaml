@@ -299,3 +299,21 @@ things:
   vegetarian: '\bvegetarian[oaie]\b'
   vegan: '\bvegan[oaie]\b'
   gluten_free: '\bsenza glutine\b'
+
+papers:
+  asks: '\b(ricerc(a|he)|studio?|studiato|articol[oi]|pubblicazion[ei]|papers?|arxiv)\b'
+  filler: '\b(scientific\w+|accademic\w+|recenti|esist\w+|su(l|ll[oae]?|i|gli)?|ne(l|ll[oae]?|i|gli)|riguardo|questo|tema|cerc\w+|trovami|qualche|qualcuno|ha|dicono|e)\b'
+
+topics:
+  dome: '\bcupol[ae]\b'
+  earthquake: '\bterremot[oi]\b'
+  architecture: '\barchitettura\b'
+  history: '\bstoria\b'
+  archaeology: '\barcheologia\b'
+  acoustics: '\bacustica\b'
+  mosaic: '\bmosaic[oi]\b'
+  restoration: '\brestauro\b'
+  tourism: '\bturismo\b'
+  traffic: '\btraffico\b'
+  climate: '\bclima\b'
+  pollution: '\binquinamento\b'

@@ -62,6 +62,11 @@ intents:
     - "Com'è il clima in Portogallo?"
     - "Bastano tre giorni per Praga?"
     - "L'abbonamento vale due giorni?"
+    - "Dov'è la biblioteca universitaria?"
+    - "Cosa dicono gli storici del castello?"
+    - "Dove posso comprare della carta?"
+    - "Ci sono informazioni sul duomo?"
+    - "Dove trovo articoli in pelle?"
   followup:
     - "A che ora chiude?"
     - "Quanto costa?"
@@ -131,6 +136,12 @@ intents:
     - "sconto del 30% su 120"
     - "Quanto fa 90 meno 35?"
     - "calcola il 5% di 1400"
+  papers:
+    - "Ci sono ricerche sulla Torre di Pisa?"
+    - "Cerca articoli scientifici sul cemento romano"
+    - "Quali studi esistono sulle piramidi?"
+    - "Esistono pubblicazioni accademiche sul Colosseo?"
+    - "Ci sono studi su questo?"
   another:
     - "E domani?"
     - "E a Lisbona?"

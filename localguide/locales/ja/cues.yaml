@@ -301,3 +301,21 @@ things:
   vegetarian: 'ベジタリアン'
   vegan: 'ヴィーガン|ビーガン'
   gluten_free: 'グルテンフリー'
+
+papers:
+  asks: '研究|論文|文献|arxiv'
+  filler: 'に(関する|関して|ついて)の?|学術的?な?|科学的な|ありませんか|ありますか|されていますか|探して|検索して|調べて|それ|その|でしょうか|で'
+
+topics:
+  dome: 'ドーム|丸屋根'
+  earthquake: '地震'
+  architecture: '建築'
+  history: '歴史'
+  archaeology: '考古学'
+  acoustics: '音響'
+  mosaic: 'モザイク'
+  restoration: '修復'
+  tourism: '観光'
+  traffic: '交通'
+  climate: '気候'
+  pollution: '汚染'

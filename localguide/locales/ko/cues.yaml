@@ -298,3 +298,21 @@ things:
   vegetarian: '채식'
   vegan: '비건'
   gluten_free: '글루텐 ?프리'
+
+papers:
+  asks: '(연구|논문|문헌|arxiv)\w*'
+  filler: '\b(대한|관한|대해\w*|관해\w*|관련\w*|학술\w*|과학\w*|찾아\w*|검색\w*|줘|혹시|그것\w*|그곳\w*|거기\w*)\b|(?<=§)\w+|(에서|에|의)\b'
+
+topics:
+  dome: '\b돔'
+  earthquake: '\b지진'
+  architecture: '\b건축'
+  history: '\b역사'
+  archaeology: '\b고고학'
+  acoustics: '\b음향'
+  mosaic: '\b모자이크'
+  restoration: '\b복원'
+  tourism: '\b관광'
+  traffic: '\b교통'
+  climate: '\b기후'
+  pollution: '\b오염'

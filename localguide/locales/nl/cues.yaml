@@ -304,3 +304,21 @@ things:
   vegetarian: '\bvegetari\w+'
   vegan: '\bvegan\w*'
   gluten_free: '\bglutenvrij\w*'
+
+papers:
+  asks: '\b(onderzoek(en)?|onderzocht|studies?|artikel(en|s)?|publicaties?|papers?|arxiv)\b'
+  filler: '\b(wetenschappelijk\w*|academisch\w*|recente?|gedaan|besta(at|an)|over|(daar|er|hier)(over|naar)|daar|zoek|op|zegt|iemand|heeft|gepubliceerd)\b'
+
+topics:
+  dome: '\bkoepels?\b'
+  earthquake: '\baardbeving\w*\b'
+  architecture: '\barchitectuur\b'
+  history: '\bgeschiedenis\b'
+  archaeology: '\barcheologie\b'
+  acoustics: '\bakoestiek\b'
+  mosaic: '\bmozaïek\w*\b'
+  restoration: '\brestauratie\b'
+  tourism: '\btoerisme\b'
+  traffic: '\bverkeer\b'
+  climate: '\bklimaat\w*\b'
+  pollution: '\b(lucht)?vervuiling\b'

@@ -62,6 +62,10 @@ intents:
     - "Hoe is het klimaat in Peru?"
     - "Zijn drie dagen genoeg voor Praag?"
     - "Is de kaart twee dagen geldig?"
+    - "Waar is de universiteitsbibliotheek?"
+    - "Wat zeggen historici over het kasteel?"
+    - "Waar kan ik papier kopen?"
+    - "Is er informatie over de kathedraal?"
   followup:
     - "Hoe laat gaat het dicht?"
     - "Wat kost het?"
@@ -136,6 +140,12 @@ intents:
     - "30% korting op 120"
     - "Wat is 90 min 35?"
     - "bereken 5% van 1400"
+  papers:
+    - "Is er onderzoek naar de toren van Pisa?"
+    - "Zoek wetenschappelijke artikelen over Romeins beton"
+    - "Welke studies zijn er over de piramides?"
+    - "Bestaan er publicaties over toerisme in Venetië?"
+    - "Is daar onderzoek naar gedaan?"
   another:
     - "En morgen?"
     - "En in Lissabon?"

@@ -320,3 +320,21 @@ things:
   vegetarian: '\bvegetarian[oa]s?\b'
   vegan: '\bvegan[oa]s?\b'
   gluten_free: '\bsem glúten\b'
+
+papers:
+  asks: '\b(pesquisas?|investigaç(ão|ões)|estud(os?|ou|ado)|artigos?|publicaç(ão|ões)|trabalhos|arxiv)\b'
+  filler: '\b(científic\w+|acad[eê]mic\w+|recentes?|sobre|acerca|respeito|isso|tema|procur\w+|busque|mostre|me|algum|alguns|alguém|já|dizem|n[oa]s|e)\b'
+
+topics:
+  dome: '\bcúpulas?\b'
+  earthquake: '\b(terr[ae]motos?|sismos?)\b'
+  architecture: '\barquitec?tura\b'
+  history: '\bhistória\b'
+  archaeology: '\barqueologia\b'
+  acoustics: '\bacústica\b'
+  mosaic: '\bmosaicos?\b'
+  restoration: '\b(restauro|restauração)\b'
+  tourism: '\bturismo\b'
+  traffic: '\b(trânsito|tráfego)\b'
+  climate: '\bclima\b'
+  pollution: '\bpoluição\b'

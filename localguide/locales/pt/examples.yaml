@@ -64,6 +64,10 @@ intents:
     - "Como é o clima no Peru?"
     - "Três dias chegam para Roma?"
     - "O passe é válido por dois dias?"
+    - "Onde fica a biblioteca da universidade?"
+    - "O que dizem os historiadores sobre o castelo?"
+    - "Onde posso comprar papel?"
+    - "Há informações sobre a catedral?"
   followup:
     - "A que horas fecha?"
     - "Quanto custa?"
@@ -134,6 +138,12 @@ intents:
     - "30% de desconto em 120"
     - "Quanto dá 90 menos 35?"
     - "calcule 5% de 1400"
+  papers:
+    - "Há estudos sobre a Torre de Pisa?"
+    - "Procure artigos científicos sobre o betão romano"
+    - "Que pesquisas existem sobre as pirâmides?"
+    - "Existe investigação académica sobre o turismo em Veneza?"
+    - "Há alguma pesquisa sobre isso?"
   another:
     - "E amanhã?"
     - "E em Lisboa?"

@@ -310,3 +310,21 @@ things:
   vegetarian: '\bвегетариан\w+'
   vegan: '\bвеган\w*'
   gluten_free: '\bбез глютена\b'
+
+papers:
+  asks: '\b(исследова\w+|стать(я|и|ю)|статей|публикаци\w+|работы|arxiv)\b'
+  filler: '\b(научн\w+|об?|про|по|тем[аеу]|эт(ом|ой|у)|н[её]м|ней|существуют|найди(те)?|покажи(те)?|поищи|нибудь|либо|говорят|кто|а)\b'
+
+topics:
+  dome: '\bкупол\w*\b'
+  earthquake: '\bземлетрясени\w*\b'
+  architecture: '\bархитектур\w*\b'
+  history: '\bистори\w*\b'
+  archaeology: '\bархеологи\w*\b'
+  acoustics: '\bакустик\w*\b'
+  mosaic: '\bмозаик\w*\b'
+  restoration: '\bреставраци\w*\b'
+  tourism: '\bтуризм\w*\b'
+  traffic: '\b(пробк\w*|трафик\w*)\b'
+  climate: '\bклимат\w*\b'
+  pollution: '\bзагрязнени\w*\b'

@@ -291,3 +291,21 @@ things:
   breakfast: '\bkahvaltı\w*'
   vegetarian: '\bvejetaryen\w*'
   gluten_free: '\bglutensiz\b'
+
+papers:
+  asks: '\b(araştırma|makale|çalışma|yayın|arxiv)\w*(''\w+)?'
+  filler: '\b(bilimsel|akademik|hakkında\w*|üzerine|ilgili|konu\w*|yapıl\w+|m[iü](d[iü]r)?|hiç|bul|ara|göster|bu\w{0,4}|onun\w*|ve)\b|''\w+|(?<=§)\w+'
+
+topics:
+  dome: '\bkubbe\w*\b'
+  earthquake: '\bdeprem\w*\b'
+  architecture: '\bmimari\w*\b'
+  history: '\btarih\w*\b'
+  archaeology: '\barkeoloji\w*\b'
+  acoustics: '\bakusti\w*\b'
+  mosaic: '\bmozai\w*\b'
+  restoration: '\brestorasyon\w*\b'
+  tourism: '\bturizm\w*\b'
+  traffic: '\btrafi\w*\b'
+  climate: '\biklim\w*\b'
+  pollution: '\bkirlili\w*\b'

@@ -58,6 +58,11 @@ intents:
     - "40 euro çok mu?"
     - "Roma için üç gün yeter mi?"
     - "Kart iki gün geçerli mi?"
+    - "Üniversite kütüphanesi nerede?"
+    - "Tarihçiler kale hakkında ne diyor?"
+    - "Nereden kâğıt alabilirim?"
+    - "Katedral hakkında bilgi verir misin?"
+    - "Müzenin çalışma saatleri nedir?"
   followup:
     - "Kaçta kapanıyor?"
     - "Fiyatı ne kadar?"
@@ -120,6 +125,12 @@ intents:
     - "120 liraya yüzde 30 indirim"
     - "900 liranın yüzde 12 bahşişi"
     - "1400'ün %5'i ne kadar?"
+  papers:
+    - "Pisa Kulesi üzerine araştırma var mı?"
+    - "Roma betonu hakkında bilimsel makale bul"
+    - "Piramitlerle ilgili hangi akademik çalışmalar var?"
+    - "Venedik'teki turizm hakkında yayın var mı?"
+    - "Bu konuda araştırma yapılmış mı?"
   another:
     - "Peki yarın?"
     - "Ya Lizbon'da?"

@@ -312,3 +312,21 @@ things:
   vegetarian: '素食'
   vegan: '[纯純]素'
   gluten_free: '[无無][麸麩][质質]'
+
+papers:
+  asks: '研究|[论論]文|文[献獻]|arxiv'
+  filler: '有[没沒]有|有?[关關][于於]|[有相][关關]|[学學][术術]|科[学學]|方面|[帮幫]我|搜索|查?找|一[些下]|有人|[这這那][个個]|[它上过過请請]'
+
+topics:
+  dome: '穹[顶頂]|[圆圓][顶頂]'
+  earthquake: '地震'
+  architecture: '建[筑築]'
+  history: '[历歷]史'
+  archaeology: '考古[学學]?'
+  acoustics: '[声聲][学學]'
+  mosaic: '[马馬][赛賽]克'
+  restoration: '修[复復]'
+  tourism: '旅[游遊][业業]?'
+  traffic: '交通'
+  climate: '[气氣]候'
+  pollution: '污染'

@@ -55,7 +55,7 @@ def reason(state: State, run: Run) -> State:
     outcomes, rounds = state.get("outcomes", []), state.get("rounds", 0)
     has_calls = bool(run.profile.chat and run.profile.chat.tool_calls)
     so_far = [f"{outcome.tool}({outcome.asked}) -> {outcome.seen}" for outcome in outcomes]
-    tools = _LOOK_UP, *((tool.name, tool.description) for tool in all_tools().values())
+    tools = _LOOK_UP, *((tool.name, tool.description) for tool in all_tools().values() if tool.description)
     prompt = prompts.next_steps(state["request"].query.text, so_far, tools, as_calls=has_calls)
     text = run.model.complete(prompt) if rounds < ROUNDS else None
     calls = [] if text is None else run.model.tool_calls if has_calls else _read(text)

@@ -56,6 +56,11 @@ def with_subject(query: Query, history: list[str], run: Run) -> Query:
     return replace(query, text=text, subject=subject, alone=alone, in_context=in_context)
 
 
+def earlier_subject(history: list[str], run: Run) -> str:
+    """Returns what the conversation is about, or "" where there is none."""
+    return _subject(history, run)[0]
+
+
 def names_its_subject(query: Query, run: Run) -> bool:
     """Returns whether it means the same without a photograph. "How much is the tea?" does not."""
     if _refers_back(query) or re.search(r"(?i)\b(?:this|these|here)\b", query.text):

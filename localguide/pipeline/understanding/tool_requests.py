@@ -8,6 +8,7 @@ import numpy as np
 
 from localguide.language.marked_text import CURRENCY, DAY
 from localguide.pipeline.state import Run
+from localguide.pipeline.understanding.followups import earlier_subject
 from localguide.pipeline.understanding.query import Query
 from localguide.pipeline.understanding.request import ToolRequest
 from localguide.pipeline.weights import are_fitted_to, fitted
@@ -30,11 +31,11 @@ def tool_request(query: Query, history: Sequence[str], run: Run) -> ToolRequest 
     may_follow = chances.of("another") > _LEAST_FOLLOW_UP
     before = _before(history[-_MOST_FOLLOW_UPS:], run) if likely or may_follow else None
     if before and may_follow:
-        question = replace(question_for(before.tool, query, run), is_follow_up=True)
+        question = replace(question_for(before.tool, query, run, history), is_follow_up=True)
         values = before.tool.read(question, before.values)
         return None if values is None else ToolRequest(query, before.tool, values)
     for tool in (all_tools()[name] for name in reversed(likely)):
-        question = question_for(tool, query, run)
+        question = question_for(tool, query, run, history)
         # With no day or currency in it, a doubtful question is more likely one for the guides.
         if chances.of(tool.name) > _LEAST or {DAY, CURRENCY} & set(question.text.text):
             values = tool.read(question, before.values if before and before.tool is tool else None)
@@ -43,7 +44,7 @@ def tool_request(query: Query, history: Sequence[str], run: Run) -> ToolRequest 
     return None
 
 
-def question_for(tool: Tool[object], query: Query, run: Run) -> ToolQuestion:
+def question_for(tool: Tool[object], query: Query, run: Run, history: Sequence[str] = ()) -> ToolQuestion:
     def is_local(name: str) -> bool:
         # The guides also name other cities, so only the table of places can tell.
         return bool(run.places.gazetteer.resolve(name, query.language, "exact"))
@@ -51,7 +52,9 @@ def question_for(tool: Tool[object], query: Query, run: Run) -> ToolQuestion:
     language = run.languages.of_text(query.language)
     finder = PlaceFinder(run.city, is_local, partial(name_chances, encoders=run.encoders))
     text = marked(query.text, language, run.city.currency)
-    return ToolQuestion(text, language, run.city, finder, run.intents.chances(query).variant_of(tool.name))
+    variant = run.intents.chances(query).variant_of(tool.name)
+    subject = partial(earlier_subject, list(history), run)
+    return ToolQuestion(text, language, run.city, finder, run.places, variant, earlier_subject=subject)
 
 
 def name_chances(texts: Sequence[str], encoders: Encoders) -> list[float]:

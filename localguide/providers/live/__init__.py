@@ -1,1 +1,1 @@
-"""Outside services: weather, exchange rates and web search."""
+"""Outside services: weather, exchange rates, papers and web search."""

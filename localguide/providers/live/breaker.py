@@ -36,6 +36,12 @@ class Breaker:
         """Whether a call made now would be turned away."""
         return self._fault is not None and (self._probing or not self._pause.is_over)
 
+    def check(self) -> None:
+        """Raises `ServiceError` if a call made now would be turned away."""
+        with self._lock:
+            if self.is_open:
+                raise ServiceError(self._fault)
+
     def call(self, request: Callable[[Deadline], Result], deadline: Deadline) -> Result:
         """Makes the request unless the breaker is open, and notes its outcome."""
         with self._lock:

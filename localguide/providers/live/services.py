@@ -18,6 +18,7 @@ from localguide.providers.faults import NothingFoundError
 from localguide.providers.live import open_meteo
 from localguide.providers.live.breaker import Breaker
 from localguide.providers.live.frankfurter import PIVOT, RATES, cross_rate, currency_code, pair_api, plausible
+from localguide.providers.live.rate_limit import rate_limit_at
 from localguide.providers.live.search import SearchChain, search_services
 from localguide.providers.live.service import ApiClient
 from localguide.providers.protocols import Api, ExchangeRate, Fetched, Forecast, Locality, WebResult
@@ -119,7 +120,14 @@ class Live:
                 self._clients[api.name] = ApiClient(api, self._settings), Breaker(api.title)
             client, breaker = self._clients[api.name]
         fetch = partial(breaker.call, partial(client.get, api, parameters))
-        return _Lookup(_kind_of(api), api.cache_key(parameters), fetch)
+
+        def in_turn(deadline: Deadline) -> Value:
+            # The wait is outside the breaker, since a queue of ours is no fault of the service.
+            breaker.check()
+            with rate_limit_at(client.address, api.title, api.seconds_apart).turn(deadline):
+                return fetch(deadline)
+
+        return _Lookup(_kind_of(api), api.cache_key(parameters), in_turn if api.seconds_apart else fetch)
 
     def _cached(self, kind: CacheKind[Value], key: str) -> Fetched[Value] | None:
         return self._cache.read(kind, key) if self._cache else None
