@@ -41,8 +41,9 @@ class Papers:
 
     def answer(self, request: Topic, context: ToolContext) -> DirectReply:
         language, phrases = context.language, list(dict.fromkeys([*request.names, *request.words]))
-        # The city's name alone says nothing of a topic that could not be translated.
-        if not phrases or (request.left_out and phrases == [context.city.name]):
+        # One word, or the city's name, says too little of a topic that could not be translated.
+        is_vague = len(phrases) == 1 and set(request.names) <= {context.city.name}
+        if not phrases or (request.left_out and is_vague):
             text = language.say("papers.in_english" if request.left_out else "papers.which_topic")
             return DirectReply("not_found", text, language.code)
         blocked = DirectReply("blocked", language.say("reply.blocked"), language.code)

@@ -64,11 +64,14 @@ def topic_of(written: str, language: Language, question: ToolQuestion) -> Topic:
 
 
 def _mark_places(text: MarkedText, language: Language, question: ToolQuestion) -> None:
+    city = _Term(question.city.name, is_name=True)
     for mention in question.local.gazetteer.mentions(text.original, language.code):
-        if mention.place:
+        # In another script, the city's name may pass for that of its airport.
+        if question.finder.known(text.original[mention.start : mention.end], language, True) == "city":
+            text.mark_written(mention.start, mention.end, PLACE, city)
+        elif mention.place:
             name = mention.place.name.partition("(")[0].strip()
             text.mark_written(mention.start, mention.end, PLACE, _Term(name, is_name=True))
-    city = _Term(question.city.name, is_name=True)
     text.mark_all(cues("countries", language.code)["here"], PLACE, lambda _: city)
 
 

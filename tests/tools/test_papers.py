@@ -101,7 +101,11 @@ def test_it_is_the_place_before_and_none_found_claims_no_more(stage, monkeypatch
 
 @pytest.mark.parametrize(
     ("question", "said"),
-    [("Is there research on it?", "name the topic"), ("Gibt es Forschung zu Quallen?", "auf Englisch")],
+    [
+        ("Is there research on it?", "name the topic"),
+        ("Gibt es Forschung zu Quallen?", "auf Englisch"),
+        ("¿Hay artículos académicos sobre el Gran Bazar?", "en inglés"),
+    ],
 )
 def test_without_a_topic_nothing_is_sent(stage, monkeypatch, question, said):
     with standing_in("arxiv", monkeypatch) as server:

@@ -132,6 +132,8 @@ intents:
     - "Suche wissenschaftliche Artikel über römischen Beton"
     - "Welche Publikationen gibt es zu den Pyramiden?"
     - "Gibt es dazu Forschung?"
+    - "Gibt es Forschung über das Dach des Rathauses?"
+    - "Gibt es Fachartikel zur Straßenbahn?"
   another:
     - "Und morgen?"
     - "Und in Lissabon?"

@@ -136,6 +136,8 @@ intents:
     - "¿Qué investigaciones existen sobre las pirámides?"
     - "¿Existen publicaciones académicas acerca del turismo en Venecia?"
     - "¿Hay alguna investigación sobre eso?"
+    - "¿Hay investigaciones sobre el techo del palacio?"
+    - "¿Hay artículos científicos sobre el metro?"
   another:
     - "¿Y mañana?"
     - "¿Y en Lisboa?"

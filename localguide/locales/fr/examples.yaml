@@ -130,6 +130,8 @@ intents:
     - "Quelles études ont été publiées sur les pyramides ?"
     - "Existe-t-il des publications sur Notre-Dame ?"
     - "Y a-t-il des études à ce sujet ?"
+    - "Y a-t-il des recherches sur le toit du palais ?"
+    - "Y a-t-il des articles scientifiques sur le métro ?"
   another:
     - "Et demain ?"
     - "Et à Lisbonne ?"

@@ -142,6 +142,8 @@ intents:
     - "Quali studi esistono sulle piramidi?"
     - "Esistono pubblicazioni accademiche sul Colosseo?"
     - "Ci sono studi su questo?"
+    - "Ci sono articoli scientifici sulla facciata del duomo?"
+    - "Ci sono studi sul tetto del palazzo?"
   another:
     - "E domani?"
     - "E a Lisbona?"

@@ -146,6 +146,8 @@ intents:
     - "Welke studies zijn er over de piramides?"
     - "Bestaan er publicaties over toerisme in Venetië?"
     - "Is daar onderzoek naar gedaan?"
+    - "Is er onderzoek naar het dak van het paleis?"
+    - "Zijn er studies over de tram?"
   another:
     - "En morgen?"
     - "En in Lissabon?"

@@ -144,6 +144,8 @@ intents:
     - "Que pesquisas existem sobre as pirâmides?"
     - "Existe investigação académica sobre o turismo em Veneza?"
     - "Há alguma pesquisa sobre isso?"
+    - "Há pesquisas sobre o telhado do palácio?"
+    - "Há artigos científicos sobre o metro?"
   another:
     - "E amanhã?"
     - "E em Lisboa?"

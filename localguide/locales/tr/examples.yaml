@@ -131,6 +131,8 @@ intents:
     - "Piramitlerle ilgili hangi akademik çalışmalar var?"
     - "Venedik'teki turizm hakkında yayın var mı?"
     - "Bu konuda araştırma yapılmış mı?"
+    - "Sarayın çatısı hakkında araştırma var mı?"
+    - "Metro ile ilgili bilimsel makale var mı?"
   another:
     - "Peki yarın?"
     - "Ya Lizbon'da?"

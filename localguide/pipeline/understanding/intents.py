@@ -23,7 +23,8 @@ _OF_THE_MAP, _LIKELY_OF_THE_MAP = ("nearest", "way", "distance"), 0.4
 
 def chance_of_live(chances: Chances) -> float:
     """Returns the chance that only the web can answer. A question that a tool could not read is such."""
-    return chances.of("live", *all_tools())
+    # One that only looks like a search for papers is not about today.
+    return chances.of("live", *all_tools().keys() - {"papers"})
 
 
 class IntentClassifier:
