@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from localguide.language.catalog import Language, shipped_languages
 from localguide.language.cues import cues, cues_or_english
@@ -23,17 +22,10 @@ class Papers:
     description = ""
 
     def read(self, question: ToolQuestion, previous: Topic | None) -> Topic | None:
-        if question.is_certain:
-            return None
         written, language = question.text.original, question.language
-        is_asked = cues("papers", language.code).hears("asks", written)
-        if not (is_asked or question.is_follow_up):
+        if question.is_certain or not cues("papers", language.code).hears("asks", written):
             return None
         topic = topic_of(written, language, question)
-        if not is_asked:
-            # "And the Town Hall?" asks the same about another place.
-            is_a_name = topic.names and not (topic.words or topic.left_out)
-            return replace(previous, names=topic.names) if previous and previous.names and is_a_name else None
         if topic == Topic() or (not topic.names and _refers_back(question)):
             earlier = topic_of(question.earlier_subject(), shipped_languages()["en"], question)
             return Topic(earlier.names, (*earlier.words, *topic.words), topic.left_out)
