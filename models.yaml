@@ -15,6 +15,9 @@ defaults:
     judge: google/flan-t5-base
     reader: deepset/roberta-base-squad2
     entailment: cross-encoder/nli-deberta-v3-xsmall
+  # Describes a visitor's photograph, on this machine in every profile. It loads when the first one comes.
+  vision:
+    model: HuggingFaceTB/SmolVLM-256M-Instruct
 
 profiles:
   local:
@@ -63,6 +66,8 @@ profiles:
       provider: openai
       model: text-embedding-3-small
       price: {input: 0.02}
+    # To have OpenAI describe photographs too:
+    # vision: {provider: openai, model: gpt-4o-mini, send_photographs: true}
 
   # remote-ollama:
   #   chat:

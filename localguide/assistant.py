@@ -10,10 +10,12 @@ from localguide.parts import Parts
 from localguide.pipeline.inputs import (
     Here,
     History,
+    Picture,
     clean_text,
+    content_of,
     earlier_questions,
     language_code,
-    shown_lines,
+    photo_of,
 )
 from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.running import run_question
@@ -23,6 +25,9 @@ from localguide.planner.wishes.approval import is_approval
 from localguide.planner.wishes.changes import Change
 from localguide.plans import FactSheet, Plan, PlanRequest, Progress
 from localguide.providers.chat.backends import backend_for
+from localguide.providers.deadline import Deadline
+from localguide.providers.media import looking
+from localguide.providers.media.looking import Seen
 from localguide.providers.runtime.model import Model
 from localguide.reply import Event, Reply
 
@@ -36,9 +41,26 @@ class Assistant(Parts):
     """Checks each request, and runs it on the parts."""
 
     def ask(
-        self, question: str, history: History = (), language: str | None = None, *, here: Here = None
+        self,
+        question: str,
+        history: History = (),
+        language: str | None = None,
+        *,
+        here: Here = None,
+        shown: Seen | None = None,
     ) -> Reply:
-        return next(it for it in self.stream(question, history, language, here=here) if isinstance(it, Reply))
+        events = self.stream(question, history, language, here=here, shown=shown)
+        return next(it for it in events if isinstance(it, Reply))
+
+    def look(
+        self, photo: Picture, language: str | None = None, *, stop: threading.Event | None = None
+    ) -> Seen:
+        """Returns a photograph's text and description, for the `shown` of a question about it."""
+        content, code, vision = content_of(photo), language_code(language), self.profile.vision
+        if vision and vision.served:
+            self._prepared()  # Starts Ollama, where that is ours to start.
+        script = self.languages[code].traits.ocr if code in self.languages.codes else None
+        return looking.look(content, vision, script, Deadline(looking.SECONDS, stop))
 
     def stream(
         self,
@@ -47,13 +69,13 @@ class Assistant(Parts):
         language: str | None = None,
         *,
         stop: threading.Event | None = None,
-        shown: str | None = None,
+        shown: Seen | None = None,
         afresh: bool = False,
         here: Here = None,
     ) -> Generator[Event, None, None]:
         """Setting `stop`, from any thread, stops the model at once. Each question needs its own.
 
-        `shown` is the text of the visitor's photograph, which the question is then about.
+        `shown` is what `look` made of the visitor's photograph, which the question is then about.
         `afresh` is for timings: no earlier reply or score is used.
         `here` is where the visitor is. By default it is the `location` in `kiosk.yaml`.
         """
@@ -73,7 +95,7 @@ class Assistant(Parts):
         language: str | None = None,
         *,
         stop: threading.Event | None = None,
-        shown: str | None = None,
+        shown: Seen | None = None,
         afresh: bool = False,
         here: Here = None,
     ) -> Generator[Event, None, None] | PlanRequest:
@@ -83,19 +105,19 @@ class Assistant(Parts):
         """
         question, earlier = clean_text(question), earlier_questions(history)
         language = language_code(language)
-        lines, run = shown_lines(shown or ""), self.new_run(stop, here=here)
+        photo, run = photo_of(shown, here), self.new_run(stop, here=here)
         if afresh:
             Model.outputs.clear()
         elif self.settings.keep_replies:
             run = replace(run, replies=self._kept_replies(run))
         # Without positions there is no plan, and the guides may still have an itinerary to quote.
-        if not lines and any(place.latitude is not None for place in run.places.table):
+        if not photo and any(place.latitude is not None for place in run.places.table):
             typed = Query(question, run.language_of(question, earlier))
             if run.intents.asks_for_plan(typed):
                 # The planner tells its own languages apart better than the detector does.
                 is_foreign = typed.language not in self.languages.codes
                 return PlanRequest(question, language or (typed.language if is_foreign else None))
-        return run_question(question, earlier, language, _kept_here(run) if lines else run, lines)
+        return run_question(question, earlier, language, _kept_here(run) if photo else run, photo)
 
     def research(
         self,
@@ -173,7 +195,7 @@ class Assistant(Parts):
 
 
 def _kept_here(run: Run) -> Run:
-    """A photograph's text goes to no search, and to no model on another machine."""
+    """A photograph's text and description go to no search, and to no model on another machine."""
     spec = run.profile.chat
     if spec and not backend_for(spec).is_local:
         run = replace(run, model=BudgetedModel(None, 0, run.deadline))

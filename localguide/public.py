@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any, Literal, Self, TypeVar
 
 from localguide.assistant import Assistant
-from localguide.pipeline.inputs import Here, History
+from localguide.pipeline.inputs import Here, History, Picture
 from localguide.plans import FactSheet, Plan, Progress
 from localguide.reply import Event, Reply
 from localguide.settings.options import Settings
@@ -54,19 +54,34 @@ class LocalGuide:
         self._assistant.close()
 
     def ask(
-        self, question: str, history: History = (), language: str | None = None, *, here: Here = None
+        self,
+        question: str,
+        history: History = (),
+        language: str | None = None,
+        *,
+        here: Here = None,
+        photo: Picture | None = None,
     ) -> Reply:
         """`history` holds the earlier questions, or `Turn`s. `language` overrides the question's own.
 
         `here` is the visitor's latitude and longitude. It is never stored, logged or sent anywhere.
+        `photo` is the path or the bytes of a JPEG, PNG or WebP picture, which the question is then about.
         """
-        return self._assistant.ask(question, history, language, here=here)
+        shown = None if photo is None else self._assistant.look(photo, language)
+        return self._assistant.ask(question, history, language, here=here, shown=shown)
 
     def stream(
-        self, question: str, history: History = (), language: str | None = None, *, here: Here = None
+        self,
+        question: str,
+        history: History = (),
+        language: str | None = None,
+        *,
+        here: Here = None,
+        photo: Picture | None = None,
     ) -> Generator[Event, None, None]:
         """`Step`, `Evidence` and `Draft` events, and last the `Reply`. Closing it stops the model."""
-        return self._assistant.stream(question, history, language, here=here)
+        shown = None if photo is None else self._assistant.look(photo, language)
+        return self._assistant.stream(question, history, language, here=here, shown=shown)
 
     def research(
         self,

@@ -33,17 +33,26 @@ def ask(
         Path | None, typer.Option(metavar="FILE", help="Answer a JSON Lines file of questions. Needs --json.")
     ] = None,
     here: HereOption = None,
+    photo: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A JPEG, PNG or WebP picture. With no question, asks what it is."),
+    ] = None,
 ) -> None:
     """Answer one question, or a file of them."""
     from localguide.cli.batch import read_batch
     from localguide.cli.results import follow_reply
 
-    if question is not None and batch is None:
+    if photo is not None and batch is not None:
+        raise typer.BadParameter("--photo goes with one question, and not with --batch.")
+    if (question is not None or photo is not None) and batch is None:
         with open_guide(settings) as guide:
+            shown = None if photo is None else guide.look(photo, language)
+            if question is None:
+                question = guide.languages[language].say("page.what_is_this")
             if as_json:
-                show_json(guide.ask(question, language=language, here=here).model_dump_json())
+                show_json(guide.ask(question, language=language, here=here, shown=shown).model_dump_json())
             else:
-                follow_reply(guide.stream(question, language=language, here=here))
+                follow_reply(guide.stream(question, language=language, here=here, shown=shown))
     elif question is None and batch is not None and as_json:
         rows = read_batch(batch)
         with open_guide(settings.model_copy(update={"keep_replies": False})) as guide:

@@ -13,6 +13,7 @@ from localguide.pipeline.freshness import is_old
 from localguide.pipeline.judges import judges_of
 from localguide.pipeline.state import Run, State, evidence_in
 from localguide.pipeline.steps.drafting import check, generate, localize, read
+from localguide.pipeline.steps.recognising import recognise
 from localguide.pipeline.steps.respond import respond
 from localguide.pipeline.steps.routing import look_up, may_recall, recall, route, translate
 from localguide.pipeline.steps.searching import grade, retrieve, rewrite, web_search
@@ -23,12 +24,18 @@ from localguide.pipeline.understanding.followups import names_its_subject
 from localguide.providers.runtime.model import seconds_spent_loading
 from localguide.reply import Step
 
-# The longest path has 19 steps, and 12 more through the loop. LangGraph's own limit is over ten thousand.
+# The longest path has 20 steps, and 12 more through the loop. LangGraph's own limit is over ten thousand.
 MOST_STEPS = 34
 
 
-def after_translate(state: State, runtime: Runtime[Run]) -> Literal["recall", "route"]:
+def after_translate(state: State, runtime: Runtime[Run]) -> Literal["recognise", "recall", "route"]:
+    if "photo" in state:
+        return "recognise"
     return "recall" if may_recall(state, runtime.context) else "route"
+
+
+def after_recognise(state: State) -> Literal["route", "respond"]:
+    return "respond" if "direct_reply" in state else "route"
 
 
 def after_recall(state: State) -> Literal["route", "__end__"]:
@@ -175,10 +182,11 @@ def question_graph() -> CompiledStateGraph[State, Run, State, State]:
     graph = StateGraph(State, context_schema=Run)
     answering = (retrieve, grade, read, rewrite, web_search, generate, check, localize, respond)
     tools = (use_tool, convert, reason, act, sum_up, in_general)
-    for step in (translate, recall, route, look_up, *tools, *answering):
+    for step in (translate, recognise, recall, route, look_up, *tools, *answering):
         graph.add_node(step.__name__, _timed(step))
     graph.add_edge(START, "translate")
     graph.add_conditional_edges("translate", after_translate)
+    graph.add_conditional_edges("recognise", after_recognise)
     graph.add_conditional_edges("recall", after_recall)
     graph.add_edge("route", "look_up")
     graph.add_conditional_edges("look_up", after_look_up)

@@ -2,16 +2,44 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
 
 from localguide.errors import InputError
-from localguide.language.sentences import tidy
+from localguide.language.sentences import split_sentences, tidy
 from localguide.maps.features import Position
+from localguide.providers.media.looking import Seen
 from localguide.reply import Turn
-from localguide.settings.options import LONGEST_QUESTION, LONGEST_SHOWN, MOST_SHOWN_LINES, REMEMBERED_TURNS
+from localguide.settings.options import (
+    LONGEST_QUESTION,
+    LONGEST_SHOWN,
+    MOST_PHOTO_BYTES,
+    MOST_SHOWN_LINES,
+    REMEMBERED_TURNS,
+)
 
 History = Iterable[str | Turn]
 Here = Sequence[float] | str | None
 """A latitude and a longitude in degrees, as a pair or as the text "LAT,LON"."""
+Picture = bytes | str | PathLike[str]
+"""A JPEG, PNG or WebP file, as its content or its path."""
+
+GUESSED = "guess"
+"""The code of the notice on a reply that only guesses at a photograph."""
+_NAMED = {"named_by_position", "named_by_text"}
+_LONGEST_DESCRIPTION = 300
+
+
+@dataclass(frozen=True)
+class Photo:
+    """What a question has of its photograph."""
+
+    lines: list[str]
+    description: str
+    taken_at: Position | None
+    """The position that came with the question. A kiosk's own says nothing of a picture held up to it."""
+    seconds: float
 
 
 def position_of(here: Here) -> Position | None:
@@ -31,7 +59,31 @@ def position_of(here: Here) -> Position | None:
     )
 
 
-def shown_lines(shown: str) -> list[str]:
+def content_of(picture: Picture) -> bytes:
+    """Returns a picture's bytes. Of a file that is too large, it reads only enough to tell."""
+    if isinstance(picture, bytes):
+        return picture
+    if not isinstance(picture, str | PathLike):
+        raise InputError("A photograph is given as a file's path or as its bytes.")
+    try:
+        with Path(picture).open("rb") as file:
+            return file.read(MOST_PHOTO_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read the photograph: {getattr(error, 'strerror', error)}.") from error
+
+
+def photo_of(seen: Seen | None, here: Here) -> Photo | None:
+    """Returns a photograph's tidied text and description, or None where it has neither."""
+    if seen is None:
+        return None
+    # Square brackets would pass for citations, and quotation marks for the end of the model's words.
+    written = re.sub(r'[][“”"]', "", seen.description.encode(errors="ignore").decode())
+    sentences = split_sentences(tidy(written)[:_LONGEST_DESCRIPTION])
+    lines, description = _shown_lines(seen.text), sentences[0] if sentences else ""
+    return Photo(lines, description, position_of(here), seen.seconds) if lines or description else None
+
+
+def _shown_lines(shown: str) -> list[str]:
     if len(shown) > LONGEST_SHOWN or len(shown.splitlines()) > MOST_SHOWN_LINES:
         raise InputError(
             f"The photograph holds over {LONGEST_SHOWN:,} characters or {MOST_SHOWN_LINES} lines. "
@@ -51,8 +103,21 @@ def clean_text(text: str, what: str = "question") -> str:
 
 def earlier_questions(history: History) -> list[str]:
     turns = [history] if isinstance(history, str) else list(history)
-    questions = (turn.question if isinstance(turn, Turn) else turn for turn in turns[-REMEMBERED_TURNS:])
+    questions: list[str] = []
+    for turn in turns[-REMEMBERED_TURNS:]:
+        if not isinstance(turn, Turn):
+            questions.append(turn)
+        elif not (codes := {it.code for it in turn.reply.notices} & {GUESSED, *_NAMED}):
+            questions.append(turn.question)
+        else:
+            # After a photograph, "it" is the sight that was named, or else nothing that was asked before.
+            questions = [] if GUESSED in codes else [about(it.name) for it in turn.reply.places[:1]]
     return [clean_text(question[:LONGEST_QUESTION]) for question in questions if tidy(question)]
+
+
+def about(place: str) -> str:
+    """Returns the question that stands in the history for a photograph of the place."""
+    return f"Tell me about {place}"
 
 
 def language_code(language: str | None) -> str | None:

@@ -67,6 +67,10 @@ def _is_priced(line: str) -> bool:
     return has_price(line) or (_BARE_PRICE.search(line) is not None and not has_time(line))
 
 
+def is_a_menu(lines: list[str]) -> bool:
+    return sum(map(_is_priced, _unwrapped(lines))) >= _LEAST_MENU
+
+
 def as_prose(text: str) -> str:
     """Returns a sign's lines for the safety check, which takes "NO DOGS" in capitals for hate."""
     lines = " ".join(line.lower() if line.isupper() else line for line in text.splitlines())

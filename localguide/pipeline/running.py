@@ -1,13 +1,14 @@
 """Running a graph as a stream of events."""
 
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
 from langsmith import tracing_context
 
 from localguide.pipeline.graph import MOST_STEPS, question_graph
+from localguide.pipeline.inputs import Photo
 from localguide.pipeline.state import Run, State
 from localguide.pipeline.steps.routing import keep
 from localguide.providers.memory import give_back_memory
@@ -16,16 +17,21 @@ from localguide.support.generators import Drain
 
 
 def run_question(
-    question: str, history: list[str], language: str | None, run: Run, photo_lines: Sequence[str] = ()
+    question: str, history: list[str], language: str | None, run: Run, photo: Photo | None = None
 ) -> Generator[Event, None, None]:
     """Yields a question's events as they happen, and its `Reply` last."""
     started = time.perf_counter()
     sent: list[Event] = []
     asked: State = {"question": question, "history": history, "language": language or ""}
-    if photo_lines:
-        asked["photo_lines"] = list(photo_lines)
+    if photo:
+        # With a photograph, "it" is what the photograph shows.
+        asked |= {"photo": photo, "photo_lines": photo.lines, "history": history if photo.lines else []}
     config = {"recursion_limit": MOST_STEPS}
     try:
+        if photo and photo.seconds:
+            started -= photo.seconds
+            sent.append(Step(node="look", seconds=photo.seconds))
+            yield sent[0]
         with Drain(run_graph(question_graph(), asked, run, run.deadline.cancel, config=config)) as events:
             for event in events:
                 sent.append(event)

@@ -15,6 +15,7 @@ from localguide.library.search import Library
 from localguide.maps.features import Position
 from localguide.pipeline.answer_index import AnswerIndex
 from localguide.pipeline.findings import Excerpt, Finding, Outcome, Statement, Verdict
+from localguide.pipeline.inputs import Photo
 from localguide.pipeline.kept_replies import KeptReplies
 from localguide.pipeline.model import BudgetedModel
 from localguide.pipeline.names import NameFinder
@@ -29,7 +30,7 @@ from localguide.places.closures import Closures
 from localguide.providers.deadline import Deadline, ServiceBudget
 from localguide.providers.encoders.local import Encoders
 from localguide.providers.protocols import LiveServices, ToolCall
-from localguide.reply import Event, Reply, Route
+from localguide.reply import Event, NamedPlace, Notice, Reply, Route
 from localguide.settings.options import Judges, WebPolicy
 from localguide.settings.profiles import Profile
 from localguide.tools.base import ToolContext
@@ -41,7 +42,11 @@ class State(TypedDict, total=False):
     history: list[str]
     language: str
     """The visitor's. It may be empty until `translate` has run."""
+    photo: Photo
     photo_lines: list[str]
+    """The photograph's text, while the question is taken to be about that."""
+    recognition: tuple[NamedPlace, Notice]
+    """The sight in the photograph that the question goes on to ask about, and the notice that says so."""
     request: Request
     route: Route
     direct_reply: DirectReply

@@ -36,6 +36,8 @@ class Prompt:
     """Names and descriptions of the tools that the model may call. Each takes one text, `input`."""
     with_openings: bool = False
     """Whether to ask what else the reply might have begun with."""
+    jpeg: bytes | None = field(default=None, repr=False)
+    """A picture that goes with `user`."""
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,27 @@ class EmbedderSpec(_Served):
         return self.provider != _IN_PROCESS
 
 
+class VisionSpec(Strict):
+    """The model that describes a visitor's photograph."""
+
+    provider: Literal["transformers", "ollama", "openai"] = "transformers"
+    model: str = Field(min_length=1)
+    base_url: Address | None = None
+    api_key_env: str | None = None
+    context: int = Field(4096, ge=1024)
+    reasoning_effort: str | None = Field(None, min_length=1)
+    spare_tokens: int = Field(0, ge=0)
+    send_photographs: bool = False
+    """Whether photographs may go to it although it runs on another machine."""
+
+    @property
+    def served(self) -> ChatSpec | None:
+        """The same model as its server's client takes it. None where it runs in this process."""
+        if self.provider == "transformers":
+            return None
+        return ChatSpec(**self.model_dump(exclude={"send_photographs"}))
+
+
 class EncoderNames(Strict):
     """The small local models, by their jobs."""
 
@@ -122,6 +143,8 @@ class Profile(Strict):
     embedder: EmbedderSpec
     encoders: EncoderNames
     thresholds: Thresholds = Thresholds()
+    vision: VisionSpec | None = VisionSpec(model="HuggingFaceTB/SmolVLM-256M-Instruct")
+    """The default is here, so that files and packs of release 0.1.0 get it too."""
 
     def chat_cost(self, tokens_in: int, tokens_out: int) -> float:
         """Returns the US dollars that the chat model charges for so many tokens."""
@@ -138,10 +161,12 @@ class _Entry(Strict):
     embedder: EmbedderSpec | None = None
     encoders: EncoderNames | None = None
     thresholds: Thresholds | None = None
+    vision: VisionSpec | None = None
 
     def stated(self) -> dict[str, Any]:
-        """Returns the keys that the file gives. `chat` alone may be null, which means no chat model."""
-        return {key: it for key, it in self if key in self.model_fields_set and (it or key == "chat")}
+        """Returns the keys that the file gives. A null `chat` or `vision` means no such model."""
+        given = ((key, it) for key, it in self if key in self.model_fields_set)
+        return {key: it for key, it in given if it or key in ("chat", "vision")}
 
 
 class _ModelsFile(Strict):

@@ -15,5 +15,6 @@ class DirectReply:
     notices: list[Notice] = field(default_factory=list)
     places: list[NamedPlace] = field(default_factory=list)
     legs: list[Leg] = field(default_factory=list, kw_only=True)
+    related: list[Source] = field(default_factory=list, kw_only=True)
     result: tuple[Decimal, str | None] | None = None
     """A figure and its currency, which a later step may work with."""

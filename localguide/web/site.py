@@ -9,7 +9,7 @@ from localguide.library.index.indexing import Progress
 from localguide.operations.guides_in_use import EmptyCityError, GuidesInUse
 from localguide.operations.records.conversations import Conversations
 from localguide.operations.records.usage import UsageLog
-from localguide.providers.media import photos, speech
+from localguide.providers.media import looking, speech
 from localguide.settings.kiosk import Kiosk, read_kiosk
 from localguide.web.security.limits import Admission
 
@@ -79,7 +79,7 @@ def open_site(guide: "Assistant", *, with_tools: bool) -> Iterator[Site]:
     """Opens the site. It needs no model, so a fault in the operator's files is reported before that wait."""
     settings = guide.settings
     first = CityContext.of(settings.guides_folder.name, guide)
-    installed = MediaInputs(speech.is_ready(settings.speech_model), photos.what_is_missing() is None)
+    installed = MediaInputs(speech.is_ready(settings.speech_model), looking.can_look(guide.profile.vision))
     if not with_tools:
         yield Site(first, installed, None)
         return

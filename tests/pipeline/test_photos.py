@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from localguide.assistant import _kept_here
 from localguide.errors import InputError, SetupError
-from localguide.operations.speech_and_ocr import read_photo
+from localguide.operations.transcribing import read_photo
 from localguide.pipeline.photograph import asks_to_read_out
 from localguide.providers.media import photos
 from localguide.providers.media.photos import what_is_missing

@@ -10,7 +10,7 @@ import pytest
 from localguide.errors import InputError, SetupError
 from localguide.library.index.indexing import unchanged_report, update_index
 from localguide.library.readers import audio, guide_files, read_guide
-from localguide.operations.speech_and_ocr import transcribe
+from localguide.operations.transcribing import transcribe
 from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.media import sound, speech
 from localguide.providers.media.speech import is_ready

@@ -12,7 +12,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from localguide.operations import speech_and_ocr
+from localguide.operations import transcribing
 from localguide.web.app import build_app
 from localguide.web.site import CityContext, MediaInputs, Site
 from tests.support.browser import ANSWER, ask, assert_accessible, kept_by_gradio, press, visiting
@@ -36,10 +36,10 @@ def guide(settings):
 @pytest.fixture
 def site(guide, monkeypatch):
     monkeypatch.setattr(
-        speech_and_ocr, "transcribe", lambda _, path, language: f"How many stops, in {language.code}?"
+        transcribing, "transcribe", lambda _, path, language: f"How many stops, in {language.code}?"
     )
     monkeypatch.setattr(
-        speech_and_ocr, "read_photo", lambda path, _: f"A {Image.open(path).format} of <b>soup</b>"
+        transcribing, "read_photo", lambda path, _: f"A {Image.open(path).format} of <b>soup</b>"
     )
     return Site(CityContext.of("sampleton", guide), MediaInputs(voice=True, photo=True), None)
 

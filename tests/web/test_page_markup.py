@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 
 from localguide.cli import app as command_line
 from localguide.errors import InputError
-from localguide.operations import speech_and_ocr
+from localguide.operations import transcribing
 from localguide.reply import Evidence, Turn
 from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
@@ -294,7 +294,7 @@ def test_a_photograph_is_private_while_it_is_read_and_then_gone(site, monkeypatc
             raise InputError("No text.") if content == "blank" else ValueError(content)
         return f"Closed, in {language and language.code}"
 
-    monkeypatch.setattr(speech_and_ocr, "read_photo", read)
+    monkeypatch.setattr(transcribing, "read_photo", read)
     client = TestClient(build_app(Site(site.first, MediaInputs(voice=False, photo=True), None), kiosk=True))
     assert client.post("/read/photo?language=de", content="sign").json() == {"text": "Closed, in de"}
     assert client.post("/read/photo?language=../x", content="sign").json() == {"text": "Closed, in None"}

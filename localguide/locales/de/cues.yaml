@@ -12,6 +12,7 @@ question:
   now: '\b(heute|heutige\w*|(?<!am )(?<!guten )(?<!jeden )(?<!frühen )morgen|übermorgen|jetzt|gerade|aktuell\w*|momentan|derzeit|zurzeit|im moment|diese[sm]? wochenende|dieser? woche|gestern|neuesten?|wettervorhersage)\b'
   refers_back: '\b(dort|dorthin|dahin|davon|dafür|darin|er|ihn|ihm|dessen)\b|\b(kostet|(?<!spät )ist|öffnet|schließt|liegt|dauert) (es|das|sie)\W*$|\bwurde (es|das|sie) \w+\W*$|\bda hin\b'
   read_out: '^\W*(was (steht|bedeutet|heißt|ist)|lies|übersetze?)( (da|das|hier|dort|drauf|darauf|auf|dem|der|schild|karte|foto|vor|bitte))+\W*$'
+  what_is_it: '^\W*(was|welches \w+|was für eine? \w+) ist (das|dies)( hier| da| für eine? \w+)?\W*$'
 
 numbers:
   and: 'und'

@@ -1,7 +1,8 @@
 # Regular expressions, searched for in folded text: lower case, with no accents.
 
 # The kind of answer that a question wants. `about_money` to `second_question` find several steps,
-# and `read_out` asks for the whole text of a photograph.
+# `read_out` asks for the whole text of a photograph, and `what_is_it` for what it shows.
+# `a_building` is heard in a vision model's description, which is always English.
 question:
   price: '\b(price[sd]?|costs?|fares?|fees?|toll|charge[sd]?|how (expensive|cheap)|how much(?! (time|longer|dearer|more|less|cheaper|earlier|luggage|water|of)\b))\b'
   hours: '\b(what time|how (late|early)|(open|opening|closing|working|visiting) (hours?|times?)|hours$|when (does|do|is|are) .*\b(open|close[sd]?|shut|leave|depart)|(last|first) (train|bus|tram|metro|ferry|boat|entry))\b'
@@ -17,6 +18,8 @@ question:
   combines: '\b(and|plus)\b.*\b(together|altogether|combined|in total|in all|all told)\b|\b(total|combined)\b.*\b(and|plus)\b|\bplus\b|\b(difference|left over|left (after|if)|have left)\b|\bhow much (more|less|dearer|cheaper)\b.*\bthan\b|\b(tickets?|rides?|trips?|entry)\b.*\band (a|an|one|two|three|four|five|six|\d+)\b.*\b(to|for|on|ride|ticket)s?\b'
   second_question: '\b(weather|rain|snow|temperature|what time is it|what day is)\b.*\band (what|when|how|where|which)\b|\band (what.{0,8} the (weather|temperature)|will it (rain|snow)|what time is it)\b'
   read_out: '^\W*(please |(can|could) you (please )?)?(what(.?s| is| does| do)( (it|this|that|they|the))?( (sign|menu|text|notice|photo|photograph|picture))?( (say|says|mean|read))?|what(.?s| is) (written|on)( (here|there|on|it|this|the|sign|menu))*|(read|translate)( (it|this|that|the|sign|menu|text|out|aloud|for|to|me|into|english))*)\W*(please\W*)?$'
+  what_is_it: '^\W*(please |(can|could) you (please )?tell me |do you know )?((what|which)( \w+)?(.?s| is| are) (this|that|it|these|those)( (thing|building|place|dish|food|object|one))?( called)?|what (this|that|it) is|what(.?s| is) in (this|the|my) (photo|photograph|picture|image)|what am i looking at|(identify|describe|tell me about) (this|that|it)( \w+)?)\W*(please\W*)?$'
+  a_building: '\b(buildings?|structures?|domes?|columns?|pillars?|arch(es)?|statues?|monuments?|ruins?|gates?|walls|fountains?|city)\b'
 
 # CLDR spells the numbers. A key such as "2" adds words. `and` may join two parts, and `ignored` is no number.
 # Here and below, `starts` and `ends` say where a word may begin and stop.

@@ -12,6 +12,7 @@ question:
   now: '\b(hoy|(?<!la )mañana|ahora|ahorita|actual|actualmente|en este momento|esta (semana|tarde|noche)|este fin de semana|ayer|anoche|últimas noticias|pronóstico)\b'
   refers_back: '\b(allí|allá|ahí|eso|ella|ellos|ellas|ese (lugar|sitio)|(visitar|comprar|ver|usar|reservar)l[oa]s?)\b'
   read_out: '^\W*(qué (dice|pone|significa|es)|lee|traduce)( (aquí|ahí|esto|eso|en|el|este|la|cartel|letrero|menú|foto))*\W*$'
+  what_is_it: '^\W*qué (\w+ )?es (esto|eso|este|esta)( \w+)?\W*$'
 
 numbers:
   ignored: '\bpor cien(to)?\b'

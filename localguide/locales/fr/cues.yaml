@@ -12,6 +12,7 @@ question:
   now: '\b(aujourd''?hui|demain|maintenant|actuellement|actuel(le)?s?|en ce moment|ce (soir|matin|week-?end)|cet après-midi|cette (semaine|nuit)|hier|dernières nouvelles|prévisions)\b'
   refers_back: '\b(là-bas|cet endroit|ce lieu|(celui|celle)-(ci|là)|(?<!pour )y (aller|arriver|accéder|entrer|monter)|[sm]''y rendre|ça (coûte|ferme|ouvre|dure|se trouve))\b|^\W*(et )?(il|elle) (ferme|ouvre|mesure|coûte|date|est où)\b|^\W*(quand|où|combien|qui) (a-t|est|était|ferme-t|ouvre-t|mesure-t|coûte-t|se trouve-t)-(il|elle)\b|\b(ça|cela)\W*$'
   read_out: '\b(qu.est.ce qu(i|.il) (est|y a d.) ?écrit( ici)?|qu.est.il écrit|qu.est.ce que (ça (dit|veut dire)|c.est)|que dit (ce|le) (panneau|texte|menu)|tradui(s|sez)( ça| ceci)?)\W*$'
+  what_is_it: '^\W*(qu.est.ce que c.est( que ça)?|c.est quoi( ça)?|quel(le)? est (ce|cet|cette) \w+)\W*$'
 
 numbers:
   ignored: '\bpour cent\b'

@@ -12,6 +12,7 @@ question:
   now: '\b(oggi|domani|dopodomani|domattina|adesso|attual\w+|in questo momento|sta(sera|notte|mattina)|questa (settimana|sera)|questo (pomeriggio|fine settimana|weekend)|ieri|ultime notizie|previsioni|meteo)\b|(?<!che )(?<!'')\bora\W*$'
   refers_back: '\b(lì|laggiù|su[oa]|quel (posto|luogo)|(arrivar|andar|entrar|salir)ci|ci (arrivo|arriviamo|si arriva|vado|si va)|(visitar|comprar|veder|usar|prenotar|raggiunger)l[oaie])\b|\blà\W*$'
   read_out: '^\W*((che )?cosa (c.è scritto|dice|significa|vuol dire)|leggi|traduci)( (qui|qua|questo|il|sul|cartello|menù|testo))*\W*$'
+  what_is_it: '^\W*(che )?cos(.|a )è( questo| questa| quello)?\W*$'
 
 numbers:
   # Without its article, "prima" is "before" and no ordinal.

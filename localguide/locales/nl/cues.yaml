@@ -12,6 +12,7 @@ question:
   now: '\b(vandaag|(?<!de )(?<!elke )(over)?morgen(ochtend|middag|avond|vroeg)?|nu|momenteel|huidige?|actue(el|le)|op dit moment|van(ochtend|morgen|middag|avond|nacht)|dit weekend|deze week|gister\w*|laatste nieuws|weers?(bericht|verwachting|voorspelling))\b'
   refers_back: '\b(daar(heen|van|voor|over)?|er(heen|van|over|naartoe)|hij|hem|zijn naam)\b|\b(kost|(?<!laat )is|opent|sluit|ligt|duurt) (het|dat|die)\W*$|\b(is|werd|gaat) (het|dat|die) (gebouwd|open|dicht|geopend)\W*$|\bkom(en)? (ik|je|we) er\W*$'
   read_out: '^\W*(wat (staat|betekent)|lees|vertaal)( (hier|daar|er|erop|dit|dat|op|het|de|bord|menu|kaart|foto|voor))+\W*$'
+  what_is_it: '^\W*wat (voor \w+ )?is (dit|dat)\W*$'
 
 currencies:
   # "Kip", "som" and "lek" are far more often chicken, a sum and a leak.

@@ -12,6 +12,7 @@ question:
   now: '\b(hoje|amanhã|agora|atual|atualmente|(neste|no) momento|n?esta (semana|manhã|tarde|noite)|n?es[ts]e (fim|final) de semana|ontem|últimas notícias|previsão)\b'
   refers_back: '\b(lá(?! fora)|ali|isso|d?el[ea]s?|[nd]?esse (lugar|sítio|local)|(visitá|comprá|vê|usá|reservá)-l[oa]s?)\b'
   read_out: '^\W*(o que (é que )?(diz|significa|quer dizer|está escrito)|leia|traduza?)( (aqui|isto|isso|est[ea]|n?[oa]|placa|menu|cardápio|ementa|foto))*\W*$'
+  what_is_it: '^\W*o que é (isto|isso|aquilo)\W*$'
 
 numbers:
   and: ' e '

@@ -12,6 +12,7 @@ question:
   now: '\b(bugün(kü)?|yarın(ki)?|şimdi|şu an(da|ki)?|şu sıralar|güncel|bu (hafta|haftasonu|sabah|akşam|gece|öğleden sonra)|dün(kü)?|son dakika|hava tahmini)\b'
   refers_back: '\b(ora(sı|ya|da|dan|yı|nın|daki)|onu|onun|ona|ondan|onlar\w*|bunu|bunun)\b|^\W*(peki )?o\b(?! (zaman|halde|kadar)\b)'
   read_out: '^\W*((burada|bunda|orada|tabelada|menüde|fotoğrafta|bu) )*(ne (yazıyor|diyor|demek)|nedir|oku|çevir)\W*$'
+  what_is_it: '^\W*((bu|şu)( \w+)? (ne|nedir)|burası (neresi|ne))\W*$'
 
 currencies:
   ends: '(?=(y?[aeiu]|n?[iu]n|[dt][ae]n?|[dt][iu]r|n[ae]|y?l[ae])?(?![^\W\d]))'

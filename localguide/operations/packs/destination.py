@@ -89,7 +89,9 @@ def with_models_at(profile: Profile, renamed: dict[str, str]) -> Profile:
     if not embedder.is_served:
         embedder = embedder.model_copy(update={"model": renamed.get(embedder.model, embedder.model)})
     encoders = EncoderNames(**{job: renamed.get(name, name) for job, name in profile.encoders})
-    return profile.model_copy(update={"embedder": embedder, "encoders": encoders})
+    if (vision := profile.vision) and not vision.served:
+        vision = vision.model_copy(update={"model": renamed.get(vision.model, vision.model)})
+    return profile.model_copy(update={"embedder": embedder, "encoders": encoders, "vision": vision})
 
 
 def profile_to_use(settings: Settings, packed: Profile) -> Profile:

@@ -43,6 +43,7 @@ class KeyFinder:
 
     def __init__(self, profile: Profile) -> None:
         named = {backend.key_variable for backend in backends_of(profile)}
+        named.add(profile.vision.api_key_env if profile.vision else None)
         self._keys = {
             os.fsencode(value.strip())
             for name, value in (*dotenv_values(".env").items(), *os.environ.items())

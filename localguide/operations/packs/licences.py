@@ -33,6 +33,7 @@ LICENCES = {
     "google/flan-t5-base": Licence(_APACHE, "Google"),
     "google/flan-t5-large": Licence(_APACHE, "Google"),
     "openai/whisper-base": Licence(_APACHE, "OpenAI"),
+    "HuggingFaceTB/SmolVLM-256M-Instruct": Licence(_APACHE, "Hugging Face"),
     "qwen3:4b-instruct-2507-q4_K_M": Licence(_APACHE, "Alibaba Cloud", "Qwen/Qwen3-4B-Instruct-2507"),
     "smollm3:3b-q8_0": Licence(_APACHE, "Hugging Face", "HuggingFaceTB/SmolLM3-3B"),
     "smollm2:1.7b-instruct-q8_0": Licence(_APACHE, "Hugging Face", "HuggingFaceTB/SmolLM2-1.7B-Instruct"),

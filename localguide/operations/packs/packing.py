@@ -92,6 +92,11 @@ def _write(settings: Settings, target: Path, with_models: bool, wheels: Path | N
     names = [name for name in profile.hub_models() if name != judge or is_downloaded(judge)]
     if wheels and with_models and is_ready(settings.speech_model):
         names.append(settings.speech_model)
+    if with_models and (vision := profile.vision):
+        if vision.served:
+            say(f"The vision model {vision.model} is not packed, since a server runs it.")
+        elif is_downloaded(vision.model):
+            names.append(vision.model)
     encoders = [describe_encoder(name) for name in names]
     chat = profile.chat
     runs_here = chat is not None and (backend := backend_for(chat)).is_managed and backend.is_local

@@ -15,7 +15,7 @@ from localguide.operations.packs.licences import place_licences
 from localguide.operations.packs.models import Placement, find_chat_model, place_chat_model, place_encoders
 from localguide.operations.packs.switching import Switcher, backups_of, mark_new_version, read_switch
 from localguide.providers.addresses import is_loopback, shown
-from localguide.providers.chat.backends import backends_of
+from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.settings.options import Settings
 from localguide.settings.profiles import Profile
 from localguide.support.atomic import copy_atomically
@@ -154,6 +154,10 @@ def _notes_on(profile: Profile, has_chat_model: bool) -> Iterator[str]:
     for url, key in dict.fromkeys((backend.url, backend.key_variable) for backend in backends):
         if key or not is_loopback(url):
             yield f"Questions will go to {shown(url)}" + (f", with the key in {key}." if key else ".")
+    if (vision := profile.vision) and vision.served and vision.send_photographs:
+        backend = backend_for(vision.served)
+        key = backend.key_variable
+        yield f"Photographs will go to {shown(backend.url)}" + (f", with the key in {key}." if key else ".")
 
 
 def _what_was_kept(guides: Path) -> Iterator[str]:

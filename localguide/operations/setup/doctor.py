@@ -5,7 +5,7 @@ service unless the web is off.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -20,15 +20,16 @@ from localguide.providers.chat.backend import Backend
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.client import ChatClient
 from localguide.providers.chat.ollama_server import OllamaServer
+from localguide.providers.chat.states import Event
 from localguide.providers.deadline import Deadline
 from localguide.providers.encoders.embedders import connect_embedder
 from localguide.providers.encoders.local import SECOND_JUDGE, Encoders, models_of
 from localguide.providers.live.probes import SEARCHES, probe_services, probed_apis
-from localguide.providers.media import photos, sound, speech, tesseract
+from localguide.providers.media import looking, photos, sound, speech, tesseract, vision
 from localguide.providers.protocols import Prompt
 from localguide.providers.runtime.conversion import device_of, problem_of
 from localguide.settings.options import Settings
-from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile
+from localguide.settings.profiles import ChatSpec, EmbedderSpec, Profile, VisionSpec
 from localguide.tools.registry import tool_apis
 
 State = Literal["ok", "warning", "problem"]
@@ -61,7 +62,13 @@ def diagnose(settings: Settings) -> list[Check]:
     findings += [*_keys(profile), *_chat(settings, profile)]
     if profile.embedder.is_served:
         findings.append(_served_model("embedder", profile.embedder))
-    return [*findings, *_guides(settings, profile), *_media(settings.speech_model), *_live_services(settings)]
+    return [
+        *findings,
+        *_guides(settings, profile),
+        *_media(settings.speech_model),
+        _vision(profile.vision),
+        *_live_services(settings),
+    ]
 
 
 def _second_judge(profile: Profile) -> Check:
@@ -86,6 +93,28 @@ def _media(model: str) -> Iterator[Check]:
     else:
         yield Check("voice", "warning", f"The model {model} is missing.", "localguide setup")
     yield Check("photos", "ok", photos.what_is_missing() or "Photographs of signs and menus are read.")
+
+
+def _vision(spec: VisionSpec | None) -> Check:
+    """Checks the optional model that describes photographs. It is sent no picture."""
+    if spec is None:
+        return Check("vision", "ok", "The profile has no vision model, so photographs are not described.")
+    if not photos.has_pillow():
+        detail = f"Describing photographs needs the photo extra, which is optional: {photos.INSTALL_COMMAND}"
+        return Check("vision", "ok", detail)
+    if reason := looking.why_not_described(spec):
+        return _fault("vision", reason, "warning")
+    if spec.served is None:
+        return Check("vision", "ok", f"{spec.model} describes photographs, on this machine.")
+    backend = backend_for(spec.served)
+    if not backend.is_managed:
+        if (tried := _served_model("vision", spec.served)).state != "ok":
+            return replace(tried, state="warning")
+    elif (event := backend.probe().event) is not Event.LISTED:
+        remedy = backend.remedy_if_missing if event is Event.NOT_LISTED else backend.remedy_if_down
+        return Check("vision", "warning", f"{backend.label} does not offer {spec.model} now.", f"{remedy}.")
+    where = "They leave this machine." if vision.leaves_the_machine(spec) else "They stay on this machine."
+    return Check("vision", "ok", f"{spec.model} at {shown(backend.url)} describes photographs. {where}")
 
 
 def _fault(name: str, message: object, state: State = "problem") -> Check:

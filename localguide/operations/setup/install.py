@@ -13,6 +13,7 @@ from localguide.operations.setup.machine import Machine
 from localguide.providers.chat.backends import backend_for, backends_of
 from localguide.providers.chat.ollama_server import OllamaServer, find_program
 from localguide.providers.hub import download_model, is_downloaded, local_model
+from localguide.providers.media.photos import has_pillow
 from localguide.providers.media.sound import can_decode
 from localguide.providers.media.speech import is_ready
 from localguide.settings.files import as_yaml
@@ -44,6 +45,7 @@ def set_up(settings: Settings, *, from_hub: bool, say: Say) -> str:
     _remember(settings, choice)
     installer.get_second_judge()
     installer.get_speech_model()
+    installer.get_vision_model(settings.profiles[choice.profile])
     say(f"The profile {choice.profile} is ready. {choice.reason}".strip())
     return choice.profile
 
@@ -211,6 +213,17 @@ class _Installer:
             self._download(name)
         except LocalGuideError as error:
             self.say(f"Warning: voice and audio guides stay off. {error}")
+
+    def get_vision_model(self, profile: Profile) -> None:
+        if (spec := profile.vision) is None or not has_pillow():
+            return
+        try:
+            if spec.served:
+                self.get_chat_model(profile.model_copy(update={"chat": spec.served}))
+            elif not is_downloaded(spec.model):
+                self._download(spec.model)
+        except LocalGuideError as error:
+            self.say(f"Warning: photographs will not be described. {error}")
 
     def get_chat_model(self, profile: Profile, must_keep_up: bool = False) -> None:
         spec = profile.chat

@@ -35,8 +35,13 @@ def respond(state: State, run: Run) -> State:
         profile=run.profile.name,
         model=run.profile.chat.model if run.profile.chat else None,
     ).model_copy(update=_content(state, language, run))
+    if "recognition" in state:
+        sight, notice = state["recognition"]
+        reply = reply.model_copy(
+            update={"places": reply.places or [sight], "notices": [notice, *reply.notices]}
+        )
     # A photograph's text is cited under no heading of the guides.
-    if not (reply.places or "photo_lines" in state) and (
+    if not (reply.places or state.get("photo_lines")) and (
         place := subject_of(state["question"], reply, run.places)
     ):
         reply = reply.model_copy(update={"places": [place.named]})

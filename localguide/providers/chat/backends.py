@@ -1,5 +1,6 @@
 """The kinds of model server: Ollama, and any that speaks OpenAI's API."""
 
+import base64
 import json
 import warnings
 from collections.abc import AsyncIterator
@@ -183,12 +184,16 @@ def backends_of(profile: Profile) -> list[Backend]:
     return [backend_for(spec) for spec in specs if spec]
 
 
-def _messages(prompt: "Prompt") -> list[tuple[str, str]]:
-    """Returns the prompt as pairs of a role and a text."""
-    messages = [("system", prompt.system)]
+def _messages(prompt: "Prompt") -> list[tuple[str, Any]]:
+    """Returns the prompt as pairs of a role and its content."""
+    messages: list[tuple[str, Any]] = [("system", prompt.system)]
     for asked, replied in prompt.examples:
         messages += [("user", asked), ("assistant", replied)]
-    return [*messages, ("user", prompt.user)]
+    if prompt.jpeg is None:
+        return [*messages, ("user", prompt.user)]
+    picture = {"url": f"data:image/jpeg;base64,{base64.b64encode(prompt.jpeg).decode()}"}
+    parts = [{"type": "text", "text": prompt.user}, {"type": "image_url", "image_url": picture}]
+    return [*messages, ("user", parts)]
 
 
 def _tools(prompt: "Prompt") -> dict[str, Any]:

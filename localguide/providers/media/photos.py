@@ -3,7 +3,6 @@
 import re
 import time
 from importlib.util import find_spec
-from pathlib import Path
 from statistics import fmean
 
 from localguide.errors import InputError, SetupError
@@ -19,14 +18,21 @@ _SECONDS_FOR_MORE_TRIES = 12
 _ORNAMENT = re.compile(r"[.·…_]{2,}|^[|_~=*‘'\"`.,:;\\]+$")
 
 
+def has_pillow() -> bool:
+    """Returns whether the photo extra is installed."""
+    return find_spec("PIL") is not None
+
+
 def what_is_missing() -> str | None:
     """Returns what must be installed before photographs can be read, or None."""
-    if find_spec("PIL") is None:
+    if not has_pillow():
         return f"Photographs need the photo extra, which is optional: {INSTALL_COMMAND}"
-    return None if find_tesseract() else "Photographs need the Tesseract program, which is optional."
+    return None if find_tesseract() else "Reading signs needs the Tesseract program, which is optional."
 
 
-def read_lines(path: Path, visitors_language: str | None) -> list[str]:
+def read_lines(
+    content: bytes, visitors_language: str | None, seconds_for_more_tries: float = _SECONDS_FOR_MORE_TRIES
+) -> list[str]:
     """Returns the legible lines of a photograph. Raises `InputError` where there are none."""
     if missing := what_is_missing():
         raise SetupError(missing)
@@ -34,8 +40,8 @@ def read_lines(path: Path, visitors_language: str | None) -> list[str]:
 
     languages = languages_for(visitors_language)
     best: list[list[Word]] = []
-    give_up_at = time.monotonic() + _SECONDS_FOR_MORE_TRIES
-    for scan in scans_of(path):
+    give_up_at = time.monotonic() + seconds_for_more_tries
+    for scan in scans_of(content):
         lines = [words for line in lines_in(scan, languages) if (words := _without_ornaments(line))]
         best = max(best, lines, key=_sure_letters)
         letters = sum(len(word.text) for line in best for word in line)

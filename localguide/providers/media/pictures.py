@@ -1,9 +1,8 @@
-"""Making a photograph look like a scan: black letters on white, in level lines. It needs the photo extra."""
+"""A photograph as a level scan for Tesseract, or a small copy for a model. It needs the photo extra."""
 
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
@@ -23,9 +22,16 @@ _LEAST_INK_PIXELS, _MOST_INK_PIXELS = 60, 40_000
 _MOST_SKEW = 25
 
 
-def scans_of(path: Path) -> Iterator[bytes]:
+def small_jpeg(content: bytes, side: int) -> bytes:
+    """Returns a small upright copy of the pixels alone, without EXIF or any other metadata."""
+    picture, copy = _open(content, side), BytesIO()
+    Image.frombytes("RGB", picture.size, picture.tobytes()).save(copy, "JPEG", quality=90)
+    return copy.getvalue()
+
+
+def scans_of(content: bytes) -> Iterator[bytes]:
     """Yields the picture as a scan, each way up and the likeliest first. Nothing where it is blank."""
-    picture = _open(path)
+    picture = _open(content, _LONGEST_SIDE).convert("L")
     scans = _turns(_ink(picture, _NEIGHBOURHOOD))
     yield from islice(scans, 1)
     # Letters that fill the picture are broader than that neighbourhood.
@@ -48,21 +54,21 @@ def _turns(ink: Image.Image) -> Iterator[bytes]:
         yield content.getvalue()
 
 
-def _open(path: Path) -> Image.Image:
+def _open(content: bytes, side: int) -> Image.Image:
     too_large = InputError(f"The photograph has over {MOST_PIXELS // 10**6} megapixels. Send a smaller one.")
     try:
-        with Image.open(path, formats=_FORMATS) as stored:
+        with Image.open(BytesIO(content), formats=_FORMATS) as stored:
             if stored.width * stored.height > MOST_PIXELS:
                 raise too_large
-            stored.draft("L", (_LONGEST_SIDE, _LONGEST_SIDE))
-            stored.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            stored.draft("RGB", (side, side))
+            stored.thumbnail((side, side))
             picture = ImageOps.exif_transpose(stored).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, ValueError, SyntaxError) as error:
         raise InputError("The photograph is damaged, or not a JPEG, PNG or WebP picture.") from error
     # Both black and white letters show against grey.
-    return Image.alpha_composite(Image.new("RGBA", picture.size, "grey"), picture).convert("L")
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "grey"), picture).convert("RGB")
 
 
 def _ink(picture: Image.Image, neighbourhood: int) -> Image.Image:

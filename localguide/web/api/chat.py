@@ -1,5 +1,7 @@
 """The routes under `/v1/`: the part of OpenAI's chat protocol that the guide speaks."""
 
+import base64
+import re
 import secrets
 import threading
 import time
@@ -23,15 +25,24 @@ from localguide.web.api.responses import OF_A_BODY, WorkResponse, described
 from localguide.web.security.refusals import RefusedError
 from localguide.web.site import Site
 
+_DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,", re.IGNORECASE)
+
 
 class _Sent(BaseModel):
     # Fields that are not named here are ignored.
     model_config = ConfigDict(strict=True)
 
 
+class ImageUrl(_Sent):
+    url: str = Field(
+        description="A base64 `data:` URL of a JPEG, PNG or WebP picture. No address is fetched."
+    )
+
+
 class Part(_Sent):
     type: str
     text: Text | None = None
+    image_url: ImageUrl | None = None
 
 
 class Message(_Sent):
@@ -56,7 +67,8 @@ class ChatRequest(_Sent):
     messages: list[Message] = Field(
         min_length=1,
         description=f"The user's last message is the question: text of at most {LONGEST_QUESTION} "
-        f"characters. The user's {REMEMBERED_TURNS} before it are the history. Other roles are ignored.",
+        f"characters, and at most one picture. The user's {REMEMBERED_TURNS} before it are the history. "
+        "Other roles are ignored.",
     )
     stream: bool | None = None
     stream_options: StreamOptions | None = None
@@ -150,10 +162,10 @@ def routes(site: Site) -> APIRouter:
         A stream has comments until then. Its data are `ChatCompletionChunk`s and `[DONE]`, or one `Failure`.
         """
         await retrieve_model(chat.model)
-        *history, question = _questions(chat.messages)
+        history, question, photo = _asked(chat.messages, site.first.guide.languages)
 
         def work(stop: threading.Event) -> Generator[BaseModel, None, ChatCompletion]:
-            reply = yield from answering(site, question, history, None, chat.here, stop)
+            reply = yield from answering(site, question, history, None, chat.here, stop, photo)
             return _completion(chat, site.first.guide.languages, reply)
 
         events = responses.EventFormat(
@@ -164,15 +176,33 @@ def routes(site: Site) -> APIRouter:
     return router
 
 
-def _questions(messages: list[Message]) -> list[str]:
+def _asked(messages: list[Message], languages: Languages) -> tuple[list[str], str, bytes | None]:
+    """Returns the history, the question and its picture."""
     asked = [message for message in messages if message.role == "user"]
     if not asked:
         raise InputError("No message has the role user.")
-    # "What is this?" must not be answered without its picture.
-    if any(part.type != "text" for part in asked[-1].parts):
-        raise InputError("The guide reads only text here. Ask again without the picture, sound or file.")
-    clean_text(asked[-1].text)  # Refuses an empty or overlong question before it takes a slot.
-    return [message.text for message in asked]
+    *earlier, last = asked
+    photo = _picture_in(last)
+    question = last.text if last.text.strip() or photo is None else languages["en"].say("page.what_is_this")
+    clean_text(question)  # Refuses an empty or overlong question before it takes a slot.
+    # An earlier picture is not looked at again, and "it" no longer means what was asked before that.
+    start = max((at for at, it in enumerate(earlier) if any(part.image_url for part in it.parts)), default=0)
+    return [message.text for message in earlier[start:]], question, photo
+
+
+def _picture_in(message: Message) -> bytes | None:
+    others = [part for part in message.parts if part.type != "text"]
+    if not others:
+        return None
+    if len(others) > 1 or others[0].type != "image_url" or others[0].image_url is None:
+        raise InputError("The guide reads only text and one picture here. Ask again without the rest.")
+    url = others[0].image_url.url
+    if not (start := _DATA_URL.match(url)):
+        raise InputError("The guide fetches no address. Send the picture as data:image/jpeg;base64,...")
+    try:
+        return base64.b64decode(url[start.end() :], validate=True)
+    except ValueError:
+        raise InputError("The picture's data is not base64.") from None
 
 
 def _completion(chat: ChatRequest, languages: Languages, reply: Reply) -> ChatCompletion:

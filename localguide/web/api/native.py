@@ -62,11 +62,20 @@ class Changing(Streamable):
 
 
 def answering(
-    site: Site, question: str, history: Sequence[str], language: str | None, here: Here, stop: threading.Event
+    site: Site,
+    question: str,
+    history: Sequence[str],
+    language: str | None,
+    here: Here,
+    stop: threading.Event,
+    photo: bytes | None = None,
 ) -> Generator[Step | Evidence | Draft, None, Reply]:
     """Yields a question's events, counts it, and returns its reply."""
     context = site.served_context()
-    with closing(context.guide.stream(question, history, language, stop=stop, here=here)) as events:
+    shown = None if photo is None else context.guide.look(photo, language, stop=stop)
+    with closing(
+        context.guide.stream(question, history, language, stop=stop, here=here, shown=shown)
+    ) as events:
         while not isinstance(latest := next(events), Reply):
             yield latest
         # A stopped question still gets a reply, which nobody reads.

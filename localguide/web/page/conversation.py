@@ -10,7 +10,9 @@ from typing import Literal
 
 from localguide.errors import BusyError, InputError, LocalGuideError
 from localguide.language.catalog import Language
+from localguide.pipeline.inputs import GUESSED
 from localguide.plans import PlanRequest, Progress
+from localguide.providers.media.looking import Seen
 from localguide.reply import Draft, Event, Evidence, Reply, Source, Turn
 from localguide.settings.options import REMEMBERED_TURNS
 from localguide.web.page.planner_task import PlannerTask
@@ -41,8 +43,8 @@ class Exchange:
 
     question: str
     context: CityContext
-    shown: str = ""
-    """The text of the visitor's photograph."""
+    shown: Seen | None = None
+    """The text and description of the visitor's photograph."""
     here: tuple[float, float] | None = None
     """The browser's position, where the visitor gave it and the kiosk has no location."""
     reply: Reply | None = None
@@ -68,6 +70,11 @@ class Exchange:
         if self.reply is None:
             return self.ending or "pending"
         return "tool" if (self.reply.route, self.reply.status) == ("tool", "answered") else self.reply.status
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether its reply only guesses at a photograph, and its places are there to choose from."""
+        return self.reply is not None and any(it.code == GUESSED for it in self.reply.notices)
 
     @property
     def sources(self) -> list[Source]:
@@ -135,7 +142,7 @@ class Exchange:
                 history,
                 language,
                 stop=self._stop,
-                shown=self.shown or None,
+                shown=self.shown,
                 afresh=self.is_timed,
                 here=self.here,
             )
@@ -199,7 +206,7 @@ class Visit:
     def begin(
         self,
         question: str,
-        shown: str,
+        shown: Seen | None,
         planner_task: PlannerTask | None = None,
         here: tuple[float, float] | None = None,
     ) -> Exchange:

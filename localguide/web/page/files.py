@@ -3,9 +3,8 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import anyio
@@ -16,24 +15,25 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse
 
 from localguide.errors import InputError, LocalGuideError
-from localguide.language.catalog import Language, Languages
-from localguide.operations import speech_and_ocr
+from localguide.language.catalog import Languages
+from localguide.operations import transcribing
 from localguide.operations.guide_files import add_guides
 from localguide.planner.exports.formats import FORMATS
 from localguide.plans import Plan
-from localguide.settings.options import Settings
+from localguide.settings.options import MOST_PHOTO_BYTES, Settings
 from localguide.web.page.conversation import Visit, Work, explained
 from localguide.web.page.guides import Guides
 from localguide.web.page.markup import Markup
 from localguide.web.page.visits import Visits
 from localguide.web.site import LaptopTools, Site
 
-MOST_BYTES = {"/read/voice": 5_000_000, "/read/photo": 20_000_000, "/guides/": 1_000_000_000}
+MOST_BYTES = {"/read/voice": 5_000_000, "/read/photo": MOST_PHOTO_BYTES, "/guides/": 1_000_000_000}
 """By the start of the path. The guard enforces them."""
 _MOST_WAITING = 8
 _UPLOAD_SECONDS = 60
 
-Reader = Callable[[Path, Language | None], str]
+Reader = Callable[[bytes, str | None, Mapping[str, str]], dict[str, str]]
+"""Takes an upload, the visitor's language and the request's query, and returns its words."""
 _DOWNLOADS = {"plan.ics", "plan.gpx", "plan.html"}
 
 
@@ -59,23 +59,33 @@ def add_upload_routes(app: FastAPI, site: Site, guides: Guides | None) -> tuple[
     """Adds the routes that the site offers, and returns the starts of their paths."""
     settings, languages = site.first.guide.settings, site.first.guide.languages
     inbox = Inbox(settings.folders.state)
+
+    def hear(content: bytes, language: str | None, _: Mapping[str, str]) -> dict[str, str]:
+        with inbox.private_folder() as folder:
+            (folder / "upload").write_bytes(content)
+            expected = languages[language] if language else None
+            return {"text": transcribing.transcribe(settings, folder / "upload", expected)}
+
+    def look(content: bytes, language: str | None, query: Mapping[str, str]) -> dict[str, str]:
+        # The tab's own profile decides where a photograph may go.
+        context = site.first
+        if site.tools:
+            context = site.tools.context(query.get("city", ""), query.get("profile", ""))
+        seen = context.guide.look(content, language)
+        return {"text": seen.text, "description": seen.description}
+
     if site.media_inputs.voice:
-        _add_reader(app, "/read/voice", inbox, languages, partial(speech_and_ocr.transcribe, settings))
+        _add_reader(app, "/read/voice", languages, hear)
     if site.media_inputs.photo:
-        _add_reader(app, "/read/photo", inbox, languages, speech_and_ocr.read_photo)
+        _add_reader(app, "/read/photo", languages, look)
     if site.tools and guides:
         _add_guides_route(app, inbox, site.tools, guides)
     offered = (site.media_inputs.voice, site.media_inputs.photo, site.tools)
     return tuple(path for path, is_offered in zip(MOST_BYTES, offered, strict=True) if is_offered)
 
 
-def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, read: Reader) -> None:
+def _add_reader(app: FastAPI, path: str, languages: Languages, read: Reader) -> None:
     one_at_a_time, slots = anyio.CapacityLimiter(1), anyio.Semaphore(_MOST_WAITING)
-
-    def read_from_disk(content: bytes, language: Language | None) -> str:
-        with inbox.private_folder() as folder:
-            (folder / "upload").write_bytes(content)
-            return read(folder / "upload", language)
 
     @app.post(path)
     async def words_of(request: Request, language: str = "") -> Response:
@@ -85,8 +95,10 @@ def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, rea
             try:
                 with anyio.fail_after(_UPLOAD_SECONDS):
                     content = await request.body()
-                hint = languages[language] if language in languages.codes else None
-                text = await anyio.to_thread.run_sync(read_from_disk, content, hint, limiter=one_at_a_time)
+                hint = language if language in languages.codes else None
+                words = await anyio.to_thread.run_sync(
+                    read, content, hint, request.query_params, limiter=one_at_a_time
+                )
             except (ClientDisconnect, TimeoutError):
                 return PlainTextResponse("The upload did not finish.", 408)
             except InputError as error:
@@ -94,7 +106,7 @@ def _add_reader(app: FastAPI, path: str, inbox: Inbox, languages: Languages, rea
             except Exception as error:
                 explained(error)
                 return PlainTextResponse("It could not be read.", 503)
-        return JSONResponse({"text": text})
+        return JSONResponse(words)
 
 
 def _add_guides_route(app: FastAPI, inbox: Inbox, tools: LaptopTools, guides: Guides) -> None:

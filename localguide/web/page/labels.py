@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from localguide.assistant import Assistant
 
 _STEPS = {
-    "step_understand": ("translate", "route", "rewrite", "reason"),
+    "step_understand": ("look", "recognise", "translate", "route", "rewrite", "reason"),
     "step_search": ("look_up", "retrieve", "web_search", "in_general"),
     "step_weigh": ("grade", "read"),
     "step_tool": ("use_tool", "convert", "act", "sum_up"),

@@ -23,7 +23,7 @@ from localguide.web.site import Site
 
 _MARK = re.compile(r" ?\[([1-9][0-9]?)\]")
 _SAID_BY_THE_SCRIPT = (
-    *("listening", "reading", "heard", "not_heard", "photo_read", "not_read"),
+    *("listening", "reading", "heard", "not_heard", "photo_read", "not_read", "what_is_this"),
     *("no_device", "too_large", "no_contact", "interrupted", "thanks"),
     *("locating", "position_refused", "position_unavailable"),
 )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from localguide.planner.wishes.changes import Change, DropPlace
+from localguide.providers.media.looking import Seen
 from localguide.settings.kiosk import Location
 from localguide.web.page.conversation import Exchange, Visit
 from localguide.web.page.history import keep
@@ -26,6 +27,7 @@ class Action(BaseModel):
     question: _Text = ""
     kind: Literal["question", "plan", "research", "change", "drop", "approve"] = "question"
     shown: _Text = ""
+    description: _Text = ""
     turn: str = ""
     number: int = 0
     up: bool = False
@@ -73,8 +75,11 @@ class Visitor:
             language = visit.language_around(beside).code
         given = None if visit.context.page_settings.location else action.here
         here = (given.latitude, given.longitude) if given else None
-        exchange = visit.begin(question, action.shown, planner_task, here)
-        exchange.under = None if planner_task or action.shown else _open_draft(visit)
+        shown = Seen(action.shown, action.description) if action.shown or action.description else None
+        if action.kind == "question" and (earlier := visit.given(action.turn)):
+            shown = earlier.shown  # It is asked again, now with a position.
+        exchange = visit.begin(question, shown, planner_task, here)
+        exchange.under = None if planner_task or shown else _open_draft(visit)
         yield
         try:
             if self._tools:

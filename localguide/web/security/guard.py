@@ -31,6 +31,8 @@ _FOLDERS = (*_UNCHANGING, *FOR_PROGRAMS, "/page/", "/export/", "/map/")
 _MOST_EVENT_BYTES = 64_000
 # A chat client sends the whole conversation each time.
 _MOST_PROGRAM_BYTES = 256_000
+# A phone's photograph in base64.
+_MOST_CHAT_BYTES = 10_000_000
 
 
 class Guard:
@@ -79,6 +81,7 @@ class Guard:
             raise RefusedError(404, "not_found", "Not Found")
         is_a_program = path.startswith(FOR_PROGRAMS)
         most = _MOST_PROGRAM_BYTES if is_a_program else _MOST_EVENT_BYTES
+        most = _MOST_CHAT_BYTES if path == "/v1/chat/completions" else most
         check_length(request, most, must_be_stated=False)
         body = await read_body(request, most)
         if request.method == "POST" and (is_a_program or _holds_a_question(body)):

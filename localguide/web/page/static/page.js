@@ -2,7 +2,7 @@
 import { $, actions, box, hint, ignoreSecondTap, isKiosk } from "./shared.js";
 import { PATIENCE_MS, beginVisit, isReturning, noteDrawing, save, send, visit } from "./visit.js";
 import { closeDialogsOnBack } from "./back.js";
-import { paintPhoto, photoText, prepareSenses, setPhotoText, takePhotoText } from "./senses.js";
+import { paintPhoto, photo, prepareSenses, setPhoto, detachPhoto } from "./senses.js";
 import { checkIdleness, noteActivity, resetKiosk, watchForIdleness } from "./idle.js";
 import { paintSide } from "./laptop.js";
 import { forgetPosition, locate, position } from "./position.js";
@@ -42,13 +42,14 @@ function request(question, details) {
   }, PATIENCE_MS);
   hint(null);
   ignoreSecondTap();
-  send("ask", { question, ...details, here: position, shown: details.kind === "question" ? takePhotoText() : "" });
+  const attached = details.kind === "question" && !details.turn ? detachPhoto() : null;
+  send("ask", { question, ...details, here: position, shown: attached?.text ?? "", description: attached?.description ?? "" });
   focusBox();
   return true;
 }
 
 function ask(question, kind) {
-  const sent = { question, kind, photoText, after: seen.turn };
+  const sent = { question, kind, photo, after: seen.turn };
   if (!request(question, { kind })) return;
   asked = sent;
   setBox("");
@@ -60,21 +61,21 @@ function putBack() {
   if (asked && !box().value) {
     setBox(asked.question);
     setMode(asked.kind);
-    setPhotoText(asked.photoText);
+    setPhoto(asked.photo);
   }
   asked = null;
 }
 
 const typedFields = () => [...document.querySelectorAll("#question, .compare [name]")];
 
-const unsent = () => ({ typed: typedFields().map((field) => field.value), kind: mode(), photoText, asked });
+const unsent = () => ({ typed: typedFields().map((field) => field.value), kind: mode(), photo, asked });
 
 function restore(kept) {
   typedFields().forEach((field, at) => kept.typed?.[at] && (field.value = kept.typed[at]));
   if (!kept.typed) return;
   setBox(box().value);
   setMode(kept.kind);
-  setPhotoText(kept.photoText);
+  setPhoto(kept.photo);
   asked = kept.asked;
 }
 
@@ -95,7 +96,7 @@ Object.assign(actions, {
   revise({ dataset: { kind, turn, name }, ariaLabel, textContent }) {
     request(ariaLabel ?? textContent, { kind, turn, name });
   },
-  locate: ({ dataset: { question, kind } }) => locate(() => request(question, { kind })),
+  locate: ({ dataset: { question, kind, turn } }) => locate(() => request(question, { kind, turn })),
   zoom: (button) => mapOf(button).zoom(Number(button.dataset.factor)),
   fit: (button) => mapOf(button).fit(),
   stop() {
@@ -120,7 +121,7 @@ Object.assign(actions, {
     forgetPosition();
     if (isKiosk()) return resetKiosk();
     asked = null;
-    takePhotoText();
+    detachPhoto();
     setBox("");
     setMode("question");
     hint(null);

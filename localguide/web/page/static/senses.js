@@ -5,24 +5,24 @@ import { noteActivity } from "./idle.js";
 
 const LONGEST_RECORDING_MS = 25000;
 const release = (stream) => stream?.getTracks().forEach((track) => track.stop());
-export let photoText = "";
+export let photo = null; // Its text and its description. The description is shown only in a reply, once it is checked.
 let recorder = null;
 let opening = false;
 
 export function paintPhoto() {
-  $(".attached").hidden = !photoText;
-  $(".attached p").textContent = photoText;
+  $(".attached").hidden = !photo;
+  $(".attached p").textContent = photo?.text ?? "";
 }
 
-export function setPhotoText(text) {
-  photoText = text;
+export function setPhoto(seen) {
+  photo = seen;
   paintPhoto();
 }
 
-export function takePhotoText() {
-  const text = photoText;
-  setPhotoText("");
-  return text;
+export function detachPhoto() {
+  const seen = photo;
+  setPhoto(null);
+  return seen;
 }
 
 /** A browser offers devices only to localhost and https. Elsewhere, and without one, the button is hidden. */
@@ -35,12 +35,12 @@ export async function prepareSenses() {
 async function read(kind, blob, failure) {
   hint("reading");
   const waiting = setInterval(noteActivity, 1000);
-  const address = `read/${kind}?language=${visit.language ?? ""}`;
+  const address = `read/${kind}?${new URLSearchParams({ language: visit.language ?? "", city: visit.city, profile: visit.profile })}`;
   const response = await fetch(address, { method: "POST", body: blob, signal: AbortSignal.timeout(120000) }).catch(() => null);
   clearInterval(waiting);
-  const text = response?.ok ? (await response.json()).text : "";
-  if (!text) hint(!response || response.status === 503 ? "no_contact" : response.status === 413 ? "too_large" : failure);
-  return text;
+  const words = response?.ok ? await response.json() : null;
+  if (!words) hint(!response || response.status === 503 ? "no_contact" : response.status === 413 ? "too_large" : failure);
+  return words;
 }
 
 async function open(wanted) {
@@ -52,7 +52,7 @@ async function open(wanted) {
 }
 
 async function hear(recording) {
-  const text = await read("voice", recording, "not_heard");
+  const text = (await read("voice", recording, "not_heard"))?.text;
   if (!text) return;
   box().value = `${box().value} ${text}`.trim().slice(0, box().maxLength);
   box().dispatchEvent(new Event("input", { bubbles: true }));
@@ -61,8 +61,13 @@ async function hear(recording) {
 }
 
 async function readPicture(picture) {
-  setPhotoText(await read("photo", picture, "not_read"));
-  if (!photoText) return;
+  setPhoto(await read("photo", picture, "not_read"));
+  if (!photo) return;
+  if (!box().value) {
+    box().value = JSON.parse($(".question-box").dataset.words).what_is_this;
+    box().dispatchEvent(new Event("input", { bubbles: true }));
+    box().select();
+  }
   box().focus();
   hint("photo_read");
 }
@@ -116,7 +121,7 @@ Object.assign(actions, {
     if (picture) readPicture(picture);
   },
   dropPhoto() {
-    takePhotoText();
+    detachPhoto();
     hint(null);
     box().focus();
   },

@@ -1,10 +1,10 @@
-"""A visitor's recording or photograph, as text. Both are read on this machine, and neither is kept."""
+"""A visitor's recording, as text. It is transcribed on this machine, and not kept."""
 
 from pathlib import Path
 
 from localguide.errors import InputError
 from localguide.language.catalog import Language
-from localguide.providers.media import photos, sound, speech
+from localguide.providers.media import sound, speech
 from localguide.settings.options import Settings
 
 LONGEST_RECORDING_SECONDS = 30
@@ -26,8 +26,3 @@ def transcribe(settings: Settings, path: Path, language: Language | None) -> str
     if not all(piece.text for piece in heard):
         raise InputError("The recording was too unclear to understand. Please say it again, or type it.")
     return " ".join(piece.text for piece in heard)
-
-
-def read_photo(path: Path, language: Language | None) -> str:
-    """Returns a line of text for each line in the picture. `[?]` stands for what could not be made out."""
-    return "\n".join(photos.read_lines(path, language.traits.ocr if language else None))
