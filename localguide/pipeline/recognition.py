@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from localguide.language.catalog import Language
 from localguide.language.cues import cues, cues_in_turn
-from localguide.language.folding import fold
+from localguide.language.folding import fold, words
 from localguide.library.place_table.place import Place, distance_metres
 from localguide.maps.features import Position
+from localguide.pipeline.names import capitalised_words
 from localguide.pipeline.photograph import is_a_menu
 from localguide.pipeline.state import Run
 from localguide.places.kinds import SIGHTS, role_of
@@ -57,6 +58,8 @@ def recognised(
     alike = sorted(_of_its_kind(description, run), key=lambda it: distance_metres(it, taken_at))
     if not alike or set(named := _named_in(description, run)) - {alike[0]}:
         return None
+    if not named and _has_a_name(description):
+        return None  # The model takes it for a sight that the city does not have.
     nearest, following = [*(distance_metres(it, taken_at) for it in alike[:2]), float("inf")][:2]
     if nearest <= (_IN_VIEW if named else _AT) and following >= _LEAD * max(nearest, _AT / 2):
         return Recognition(alike[0], language.notice("photo.named_by_position", place=alike[0].name))
@@ -107,17 +110,28 @@ def _subject(description: str) -> str:
     return cues("interests", "en")["definition_end"].split(fold(_OPENING.sub("", description)))[0]
 
 
+def _has_a_name(description: str) -> bool:
+    return not capitalised_words(description).isdisjoint(words(_subject(description)))
+
+
+def _is_built(description: str) -> bool:
+    kinds = {it.kind for it in tokens(description, "en")}
+    return bool(kinds & SIGHTS) or cues("question", "en").hears("a_building", description)
+
+
 def _of_its_kind(description: str, run: Run) -> list[Place]:
     """Returns the sights of the kind that is described, such as the towers."""
     kinds = {it.kind for it in tokens(_subject(description), "en")} & SIGHTS
-    sights = (it for it in run.places.table if kinds and role_of(it))
+    # Beside a table, a heading with no position is as likely a ticket or a tour.
+    listed = (it for it in run.places.table if it.latitude is not None or not run.library.places)
+    sights = (it for it in listed if kinds and role_of(it))
     return [it for it in sights if kinds & run.places.summary(it).kinds]
 
 
 def _likeliest(description: str, lines: list[str], run: Run) -> list[Place]:
     """Returns those named in the picture, and then those in view, named by the model or of its kind."""
     alike, named, here = _of_its_kind(description, run), _named_in(description, run), run.here
-    is_a_sight = alike or named or cues("question", "en").hears("a_building", description)
+    is_a_sight = alike or named or _has_a_name(description) or _is_built(description)
     in_view = []
     if here and is_a_sight:
         in_view = [it for it in run.places.table if distance_metres(it, here) <= _IN_VIEW]

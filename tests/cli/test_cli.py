@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from PIL import Image
 
 from localguide.cli import app, main
 from localguide.errors import SetupError
@@ -162,6 +163,15 @@ def test_here_holds_for_every_row_and_may_be_negative(run):
     result = run("ask", "--here", "-33.9,-70.6", "--batch", "rows", "--json")
     assert [asked.here for asked in result.guide.asked] == ["-33.9,-70.6"] * 2
     assert "latitude from -90 to 90" in " ".join(run("ask", "a", "--here", "91,0").err.split())
+
+
+def test_a_photograph_alone_asks_what_it_is(run):
+    Image.new("RGB", (8, 8)).save("tower.png")
+    result = run("ask", "--photo", "tower.png", "--language", "de")
+    assert [(it.question, it.shown.text) for it in result.guide.asked] == [
+        ("Was ist das?", "A PNG of <b>soup</b>")
+    ]
+    assert run("ask", "--photo", "tower.png", "--batch", "rows", "--json").code == 2
 
 
 def test_batch_takes_a_file_as_windows_saves_it(run):

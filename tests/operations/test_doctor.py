@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import yaml
 
 from localguide.errors import SetupError
 from localguide.library.city import read_city
@@ -54,6 +55,20 @@ class WordEmbedder:
         return np.array([word_vector(text) for text in texts], dtype=np.float32)
 
 
+@pytest.mark.parametrize(
+    ("vision", "state", "words"),
+    [
+        (None, "ok", "no vision model"),
+        ({"model": "someone/absent"}, "warning", "is missing"),
+        ({"provider": "ollama", "model": "seer:cloud"}, "warning", "sent no photographs"),
+    ],
+)
+def test_the_vision_model_is_optional(guides, tmp_path, vision, state, words):
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump({"defaults": {"vision": vision}}))
+    found = findings(profile="quote", config=tmp_path / "own.yaml", offline=True)["vision"]
+    assert found.state == state and words in found.detail
+
+
 def test_a_missing_speech_model_is_only_a_warning(guides):
     voice = findings(profile="quote", speech_model="someone/absent", offline=True)["voice"]
     assert (voice.state, voice.remedy) == ("warning", "localguide setup")
@@ -69,7 +84,7 @@ def test_all_is_well_until_a_guide_changes(guides, monkeypatch):
         monkeypatch.setenv("OLLAMA_HOST", server.url)
         found = findings(profile="small")
     names = ["config", "encoders", "keys", "Ollama", "chat model", "guides", "index", "ocr"]
-    names += ["voice", "photos", "city", *LIVE]
+    names += ["voice", "photos", "vision", "city", *LIVE]
     assert {name: finding.state for name, finding in found.items()} == dict.fromkeys(names, "ok")
     assert {request.method for request in server.requests} == {"GET"}
 

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 import yaml
@@ -293,10 +294,19 @@ def test_a_pack_carries_a_notice_for_each_model_and_unpacks_them(office, kiosk, 
     assert ["By Tiny Makers" in text for text in notices.values()] == [True]
 
 
+def test_a_pack_carries_the_vision_model(tmp_path, kiosk):
+    own = write_model(tmp_path / "seer", "sees")
+    kiosk.unpack(Machine(tmp_path / "office").set_up(MAY, vision={"model": str(own)}).pack())
+    with kiosk.in_use() as settings:
+        arrived = Path(settings.chosen_profile().vision.model)
+        assert any("seer" in it.name for it in (settings.folders.state / "licences").iterdir())
+    assert arrived.is_relative_to(kiosk.root) and (arrived / "model.safetensors").read_text() == "sees"
+
+
 def test_every_shipped_model_has_a_licence_and_the_manual_names_it():
     settings, manual = Settings.load(), (ROOT / "docs/configuration.md").read_text("utf-8")
     local = [it for it in settings.profiles.values() if not it.chat or it.chat.provider == "ollama"]
     models = {name for it in local for name in [*it.hub_models(), *([it.chat.model] if it.chat else [])]}
-    assert models | {settings.speech_model} <= licences.LICENCES.keys()
+    assert models | {settings.speech_model, *(it.vision.model for it in local)} <= licences.LICENCES.keys()
     for model in licences.LICENCES:
         assert f"`{model.rpartition('/')[2].partition(':')[0]}`" in manual

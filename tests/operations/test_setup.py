@@ -41,6 +41,7 @@ def model_of(profile):
 def configure(home, encoder, **profiles):
     home.mkdir(exist_ok=True)
     defaults = {"embedder": {"model": encoder}, "encoders": dict.fromkeys(EncoderNames.model_fields, encoder)}
+    defaults["vision"] = {"model": encoder}
     (home / "models.yaml").write_text(yaml.safe_dump({"defaults": defaults, "profiles": profiles}))
 
 
@@ -392,3 +393,9 @@ def test_smollm3_is_written_as_a_gguf_with_its_rotary_rows_reordered(tmp_path):
     assert tensors["blk.0.attn_q.weight"][:, 0].tolist() == [0, 2, 1, 3, 4, 6, 5, 7]
     assert tensors["blk.0.attn_v.weight"].tolist() == rows.tolist()
     assert read.fields["tokenizer.ggml.tokens"].contents() == ["a", "b", "ab", "<|im_end|>"]
+
+
+def test_a_vision_model_that_cannot_be_had_does_not_stop_set_up(run, home, tmp_path):
+    configure(home, model_folder(tmp_path), quote={"vision": {"model": "someone/absent"}})
+    assert run(profile="quote", offline=True) == "quote"
+    assert any("will not be described" in line and "someone/absent" in line for line in run.said)

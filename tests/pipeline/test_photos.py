@@ -1,6 +1,7 @@
 """Photographs: reading them with the real Tesseract, and questions about their text."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,12 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from localguide.assistant import _kept_here
 from localguide.errors import InputError, SetupError
-from localguide.operations.transcribing import read_photo
 from localguide.pipeline.photograph import asks_to_read_out
 from localguide.providers.media import photos
+from localguide.providers.media.looking import Seen
 from localguide.providers.media.photos import what_is_missing
 from tests.support import town
-from tests.support.languages import ENGLISH
 from tests.support.live_services import all_services
 from tests.support.stage import codes, nodes
 
@@ -38,13 +38,17 @@ def photograph(lines, angle=0, ink=25, board=230):
     return Image.fromarray(lit.clip(0, 255).astype(np.uint8))
 
 
+def read_photo(path, language):
+    return "\n".join(photos.read_lines(Path(path).read_bytes(), language))
+
+
 def read(picture, **options):
     picture.save("photo.jpg", **options)
-    return read_photo("photo.jpg", ENGLISH)
+    return read_photo("photo.jpg", "eng")
 
 
 def ask(guide, question, shown, **options):
-    return list(guide._assistant.stream(question, shown=shown, **options))[-1]
+    return list(guide._assistant.stream(question, shown=Seen(shown), **options))[-1]
 
 
 @needs_tesseract
@@ -88,11 +92,11 @@ def test_pictures_without_text_and_bad_files_are_refused(tmp_path):
         read_photo(path, None)
 
 
-def test_without_tesseract_photographs_are_off(monkeypatch, tmp_path):
+def test_without_tesseract_signs_are_not_read(monkeypatch):
     monkeypatch.setattr(photos, "find_tesseract", lambda: None)
     assert what_is_missing()
     with pytest.raises(SetupError, match="Tesseract"):
-        read_photo(tmp_path / "photo.jpg", None)
+        photos.read_lines(b"", None)
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,18 @@ import secrets
 import sys
 import threading
 from functools import cache, cached_property
+from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
+
+from PIL import Image
 
 from localguide.errors import InputError, NotFoundError, ServiceError
 from localguide.language.catalog import shipped_languages
 from localguide.planner.wishes.changes import DropPlace
 from localguide.plans import PlanRequest, Progress
-from localguide.reply import Draft, Evidence, Notice, Reply, Source, Step
+from localguide.providers.media.looking import Seen
+from localguide.reply import Draft, Evidence, NamedPlace, Notice, Reply, Source, Step
 from localguide.settings.options import LONGEST_QUESTION
 from tests.support.sample_plan import sample_plan, sample_sheet
 
@@ -67,6 +71,14 @@ class ScriptedLibrary:
         return street_grid()
 
 
+def _guess(description):
+    english = shipped_languages()["en"]
+    notices = [english.notice(f"photo.{it}", places="") for it in ("guess", "likeliest", "position_needed")]
+    places = [NamedPlace(name=name) for name in ("Marlin Tower", "<b>Orlop</b> Lighthouse")]
+    text = english.say("photo.described", description=description)
+    return _changed(REPLY, status="not_found", text=text, notices=notices, places=places)
+
+
 class ScriptedGuide:
     """The question chooses: "echo …", "slow …", "stuck", "fail", "crash …", "nearest …", or else `REPLY`."""
 
@@ -115,8 +127,12 @@ class ScriptedGuide:
             folder="kept",
         )
 
-    def ask(self, question, history=(), language=None, *, here=None):
-        return list(self.stream(question, history, language, here=here))[-1]
+    def ask(self, question, history=(), language=None, *, here=None, shown=None):
+        return list(self.stream(question, history, language, here=here, shown=shown))[-1]
+
+    def look(self, photo, language=None, *, stop=None):
+        with Image.open(BytesIO(photo) if isinstance(photo, bytes) else photo) as picture:
+            return Seen(f"A {picture.format} of <b>soup</b>", "This is a <i>tower</i>.")
 
     def stream(self, question, history=(), language=None, *, stop=None, shown=None, afresh=False, here=None):
         if len(question) > LONGEST_QUESTION:
@@ -134,6 +150,8 @@ class ScriptedGuide:
         )
         script, _, words = question.partition(" ")
         reply = reply_of(words) if script == "echo" else self._nearest(here) if script == "nearest" else REPLY
+        if shown and question == "What is this?" and not here:
+            reply = _guess(shown.description)
         try:
             yield reply.steps[0]
             yield Evidence(text=reply.sources[0].quote, source=reply.sources[0])

@@ -1,11 +1,13 @@
 """The routes for programs, over real sockets, with a scripted guide behind them."""
 
+import base64
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from http.client import HTTPConnection
+from io import BytesIO
 from types import SimpleNamespace
 
 import httpx
@@ -13,6 +15,7 @@ import openai
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
+from PIL import Image
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -342,6 +345,16 @@ def test_the_openai_client_lists_the_served_profile(client):
         assert refused.value.code == "model_not_found"
 
 
+def test_a_picture_larger_than_any_text_is_looked_at(client, guide):
+    content = BytesIO()
+    Image.effect_noise((700, 700), 90).save(content, "PNG")
+    url = f"data:image/png;base64,{base64.b64encode(content.getvalue()).decode()}"
+    assert len(url) > 256_000
+    completion = client.chat.completions.create(**said([{"type": "image_url", "image_url": {"url": url}}]))
+    assert (guide.asked[-1].question, guide.asked[-1].shown.text) == ("What is this?", "A PNG of <b>soup</b>")
+    assert "This is a &lt;i>tower" in completion.choices[0].message.content
+
+
 def test_the_users_messages_are_the_history_and_the_question(client, guide):
     picture = {"type": "image_url", "image_url": {"url": "data:,"}}
     call = {"id": "1", "type": "function", "function": {"name": "f", "arguments": "{}"}}
@@ -373,6 +386,8 @@ def test_the_users_messages_are_the_history_and_the_question(client, guide):
         ({"messages": [{"role": "system", "content": "Hello"}]}, "role user"),
         (said(" "), "empty"),
         (said([{"type": "text", "text": "What is this?"}, {"type": "image_url"}]), "only text"),
+        (said([{"type": "image_url", "image_url": {"url": "http://127.0.0.1/a.jpg"}}]), "fetches no address"),
+        (said([{"type": "image_url", "image_url": {"url": "data:image/png;base64,?"}}]), "not base64"),
     ],
 )
 def test_the_openai_client_is_told_what_is_wrong(client, more, reason):

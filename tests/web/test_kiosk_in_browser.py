@@ -38,9 +38,6 @@ def site(guide, monkeypatch):
     monkeypatch.setattr(
         transcribing, "transcribe", lambda _, path, language: f"How many stops, in {language.code}?"
     )
-    monkeypatch.setattr(
-        transcribing, "read_photo", lambda path, _: f"A {Image.open(path).format} of <b>soup</b>"
-    )
     return Site(CityContext.of("sampleton", guide), MediaInputs(voice=True, photo=True), None)
 
 
@@ -159,9 +156,28 @@ def test_a_question_in_arabic_by_voice_and_photograph(tab, guide, site, settings
     ask(tab, "How many steps?", ANSWER)
     for part in (".bar", ".talk", ".question-box .composer"):
         expect(tab.locator(part)).to_have_css("direction", "rtl")
-    assert (guide.asked[-1].language, guide.asked[-1].shown) == ("ar", "A JPEG of <b>soup</b>")
+    assert (guide.asked[-1].language, guide.asked[-1].shown.text) == ("ar", "A JPEG of <b>soup</b>")
     assert {row.language for row in site.first.usage.report(2).questions} == {"en", "ar"}
     assert list((settings.folders.state / "uploads").iterdir()) == []
+
+
+def test_a_guess_at_a_photograph_offers_places_and_the_position(tab, guide):
+    tab.locator(".camera").click()
+    tab.wait_for_function("document.querySelector('video').videoWidth")
+    press(tab, "Take the photo")
+    expect(tab.locator("#question")).to_have_value("What is this?")
+    expect(tab.locator("#page")).not_to_contain_text("tower</i>")  # It has not been checked yet.
+    tab.keyboard.press("Enter")
+    expect(tab.locator(".turn").last).to_contain_text("My guess: “This is a <i>tower</i>.”")
+    expect(tab.locator(".badge").last).to_have_text("Only a guess")
+    tab.context.grant_permissions(["geolocation"])
+    tab.context.set_geolocation({"latitude": 54.1, "longitude": 8.2})
+    press(tab, "Use my position")
+    expect(tab.locator(".turn").last).to_contain_text(ANSWER)
+    assert (guide.asked[-1].here, guide.asked[-1].shown) == ((54.1, 8.2), guide.asked[-2].shown)
+    press(tab, "<b>Orlop</b> Lighthouse")
+    expect(tab.locator(".turn")).to_have_count(3)
+    eventually(lambda: (guide.asked[-1].question, guide.asked[-1].shown) == ("<b>Orlop</b> Lighthouse", None))
 
 
 def test_a_second_visitor_shares_nothing_and_a_closed_tab_is_forgotten_when_idle(open_tab, guide, app):

@@ -285,24 +285,24 @@ def test_a_link_from_another_site_opens_the_page(laptop):
 
 
 @posix_only
-def test_a_photograph_is_private_while_it_is_read_and_then_gone(site, monkeypatch, caplog):
+def test_a_recording_is_private_while_it_is_read_and_then_gone(site, monkeypatch, caplog):
     folders = []
 
-    def read(path, language):
+    def read(_, path, language):
         folders.append((path.parent, path.parent.stat().st_mode & 0o777))
         if (content := path.read_text()) != "sign":
             raise InputError("No text.") if content == "blank" else ValueError(content)
         return f"Closed, in {language and language.code}"
 
-    monkeypatch.setattr(transcribing, "read_photo", read)
-    client = TestClient(build_app(Site(site.first, MediaInputs(voice=False, photo=True), None), kiosk=True))
-    assert client.post("/read/photo?language=de", content="sign").json() == {"text": "Closed, in de"}
-    assert client.post("/read/photo?language=../x", content="sign").json() == {"text": "Closed, in None"}
-    assert client.post("/read/photo", content="blank").status_code == 422
-    assert client.post("/read/photo", content="secret").status_code == 503
+    monkeypatch.setattr(transcribing, "transcribe", read)
+    client = TestClient(build_app(Site(site.first, MediaInputs(voice=True, photo=False), None), kiosk=True))
+    assert client.post("/read/voice?language=de", content="sign").json() == {"text": "Closed, in de"}
+    assert client.post("/read/voice?language=../x", content="sign").json() == {"text": "Closed, in None"}
+    assert client.post("/read/voice", content="blank").status_code == 422
+    assert client.post("/read/voice", content="secret").status_code == 503
     assert "secret" not in caplog.text
     assert [(folder.exists(), mode) for folder, mode in folders] == [(False, 0o700)] * 4
-    assert client.post("/read/voice", content="words").status_code == 404
+    assert client.post("/read/photo", content="words").status_code == 404
 
 
 def test_a_request_over_its_limit_is_refused_unread(kiosk):

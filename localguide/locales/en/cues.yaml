@@ -19,7 +19,7 @@ question:
   second_question: '\b(weather|rain|snow|temperature|what time is it|what day is)\b.*\band (what|when|how|where|which)\b|\band (what.{0,8} the (weather|temperature)|will it (rain|snow)|what time is it)\b'
   read_out: '^\W*(please |(can|could) you (please )?)?(what(.?s| is| does| do)( (it|this|that|they|the))?( (sign|menu|text|notice|photo|photograph|picture))?( (say|says|mean|read))?|what(.?s| is) (written|on)( (here|there|on|it|this|the|sign|menu))*|(read|translate)( (it|this|that|the|sign|menu|text|out|aloud|for|to|me|into|english))*)\W*(please\W*)?$'
   what_is_it: '^\W*(please |(can|could) you (please )?tell me |do you know )?((what|which)( \w+)?(.?s| is| are) (this|that|it|these|those)( (thing|building|place|dish|food|object|one))?( called)?|what (this|that|it) is|what(.?s| is) in (this|the|my) (photo|photograph|picture|image)|what am i looking at|(identify|describe|tell me about) (this|that|it)( \w+)?)\W*(please\W*)?$'
-  a_building: '\b(buildings?|structures?|domes?|columns?|pillars?|arch(es)?|statues?|monuments?|ruins?|gates?|walls|fountains?|city)\b'
+  a_building: '\b(buildings?|structures?|domes?|columns?|pillars?|arch(es)?|statues?|monuments?|ruins?|gates?|walls|fountains?|courtyards?|streets?|city)\b'
 
 # CLDR spells the numbers. A key such as "2" adds words. `and` may join two parts, and `ignored` is no number.
 # Here and below, `starts` and `ends` say where a word may begin and stop.

@@ -19,6 +19,8 @@ SIDE = 512
 
 _SYSTEM = "You describe a tourist's photograph in plain English. Do not guess at names."
 _QUESTION = "What is this? Answer in one short sentence."
+# Left to begin by itself, the small model writes a single word.
+_OPENING = "This is"
 _MOST_TOKENS = 32
 _LOCK = threading.Lock()
 
@@ -93,8 +95,9 @@ def _describe_here(name: str, jpeg: bytes, deadline: Deadline) -> str:
     from PIL import Image
 
     asked = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": _QUESTION}]}]
-    prompt = processor.apply_chat_template(asked, add_generation_prompt=True)
+    prompt = processor.apply_chat_template(asked, add_generation_prompt=True) + f" {_OPENING}"
     inputs = processor(text=prompt, images=[Image.open(BytesIO(jpeg))], return_tensors="pt")
     with torch.inference_mode():
         written = model.generate(**inputs, max_new_tokens=_MOST_TOKENS, max_time=seconds, do_sample=False)
-    return str(processor.decode(written[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True))
+    rest = processor.decode(written[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
+    return f"{_OPENING}{rest}"
