@@ -78,7 +78,8 @@ def photo_of(seen: Seen | None, here: Here) -> Photo | None:
         return None
     # Square brackets would pass for citations, and quotation marks for the end of the model's words.
     written = re.sub(r'[][“”"]', "", seen.description.encode(errors="ignore").decode())
-    sentences = split_sentences(tidy(written)[:_LONGEST_DESCRIPTION])
+    # A small model may repeat one word until it is stopped.
+    sentences = split_sentences(re.sub(r"\b(\w+)(?:,? \1\b)+", r"\1", tidy(written)[:_LONGEST_DESCRIPTION]))
     lines, description = _shown_lines(seen.text), sentences[0] if sentences else ""
     return Photo(lines, description, position_of(here), seen.seconds) if lines or description else None
 

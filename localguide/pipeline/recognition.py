@@ -21,8 +21,8 @@ from localguide.tools.direct_reply import DirectReply
 
 # In metres: standing at a sight, and having it in view.
 _AT, _IN_VIEW = 150, 600
-# A place is named only if the next of its kind is this many times as far away.
-_LEAD = 3
+# Among the choices, a place that fits the description goes before one that is up to this many times nearer.
+_FAVOUR = 3
 _CHOICES, _SENTENCES, _PASSAGES, _RELATED = 4, 2, 12, 2
 # The reranker gives less to a sentence that has nothing to do with the description.
 _LEAST_RELEVANCE = -6.0
@@ -55,15 +55,17 @@ def recognised(
             return Recognition(place, language.notice("photo.named_by_text", place=place.name))
     if taken_at is None or written:
         return None
-    alike = sorted(_of_its_kind(description, run), key=lambda it: distance_metres(it, taken_at))
-    if not alike or set(named := _named_in(description, run)) - {alike[0]}:
-        return None
+    named = _named_in(description, run)
     if not named and _has_a_name(description):
         return None  # The model takes it for a sight that the city does not have.
-    nearest, following = [*(distance_metres(it, taken_at) for it in alike[:2]), float("inf")][:2]
-    if nearest <= (_IN_VIEW if named else _AT) and following >= _LEAD * max(nearest, _AT / 2):
-        return Recognition(alike[0], language.notice("photo.named_by_position", place=alike[0].name))
-    return None
+    metres = {it: distance_metres(it, taken_at) for it in _of_its_kind(description, run)}
+    in_view = sorted((it for it in metres if metres[it] <= _IN_VIEW), key=metres.__getitem__)
+    if not in_view or named not in ([], in_view[:1]):
+        return None
+    # Any one of these alone is often wrong: a visitor at one mosque photographs the next.
+    if (metres[in_view[0]] <= _AT) + (len(in_view) == 1) + bool(named) < 2:
+        return None
+    return Recognition(in_view[0], language.notice("photo.named_by_position", place=in_view[0].name))
 
 
 def introduction(found: Recognition, language: Language, run: Run) -> DirectReply:
@@ -120,12 +122,14 @@ def _is_built(description: str) -> bool:
 
 
 def _of_its_kind(description: str, run: Run) -> list[Place]:
-    """Returns the sights of the kind that is described, such as the towers."""
-    kinds = {it.kind for it in tokens(_subject(description), "en")} & SIGHTS
+    """Returns the sights of the kind that is described, such as the towers, and any that is named."""
+    named = _named_in(_subject(description), run)
+    of_named = {kind for it in named for kind in run.places.summary(it).kinds}
+    kinds = SIGHTS & (of_named if named else {it.kind for it in tokens(_subject(description), "en")})
     # Beside a table, a heading with no position is as likely a ticket or a tour.
     listed = (it for it in run.places.table if it.latitude is not None or not run.library.places)
     sights = (it for it in listed if kinds and role_of(it))
-    return [it for it in sights if kinds & run.places.summary(it).kinds]
+    return [it for it in sights if it not in named and kinds & run.places.summary(it).kinds] + named
 
 
 def _likeliest(description: str, lines: list[str], run: Run) -> list[Place]:
@@ -136,7 +140,9 @@ def _likeliest(description: str, lines: list[str], run: Run) -> list[Place]:
     if here and is_a_sight:
         in_view = [it for it in run.places.table if distance_metres(it, here) <= _IN_VIEW]
         in_view = [it for it in in_view if role_of(it) == "sight"]
-        in_view.sort(key=lambda it: distance_metres(it, here) / (_LEAD if it in alike or it in named else 1))
+        in_view.sort(
+            key=lambda it: distance_metres(it, here) / (_FAVOUR if it in alike or it in named else 1)
+        )
     alike.sort(key=lambda it: -run.places.prominence[it])
     # The last choices are left to the description, since a picture may have been taken earlier.
     ranked = [*_named_in(" ".join(lines), run), *in_view[: _CHOICES - 1], *named, *alike, *in_view]

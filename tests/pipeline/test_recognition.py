@@ -3,7 +3,8 @@
 import pytest
 from PIL import Image
 
-from localguide import InputError, Turn
+from localguide import Turn
+from localguide.errors import InputError
 from localguide.language.catalog import shipped_languages
 from localguide.library.place_table.place import Place
 from localguide.library.search import Library
@@ -63,7 +64,7 @@ def test_a_sight_is_named_where_the_visitor_stands_and_can_then_be_asked_about(g
         ("This is Gull Tower.", AT_THE_TOWER, "Marlin Tower"),
         ("This is the Eiffel Tower.", AT_THE_TOWER, "Marlin Tower"),
         ("This is a building with a tower.", AT_THE_TOWER, "Marlin Tower"),
-        ("This is a museum.", (54.1404, 8.2), "Lantern Museum"),
+        ("This is a museum.", (54.14, 8.2), "Lantern Museum"),
     ],
     ids=["no position", "another kind", "another name", "a foreign name", "a part", "two alike"],
 )
@@ -72,6 +73,11 @@ def test_what_is_not_borne_out_is_a_guess_with_places_to_choose_from(guide, desc
     assert (reply.status, codes(reply)[:2], names(reply)[0]) == ("not_found", ["guess", "likeliest"], first)
     assert f"My guess: “{description}”" in reply.text and reply.sources == []
     assert ("position_needed" in codes(reply)) == (here is None)
+
+
+def test_the_models_name_decides_between_two_alike_only_for_the_nearer(guide):
+    assert codes(ask(guide, "This is the Lantern Museum.", (54.14, 8.2))) == ["named_by_position"]
+    assert codes(ask(guide, "This is the Rope Museum.", (54.14, 8.2)))[0] == "guess"
 
 
 def test_a_kiosks_own_location_names_nothing(guide, monkeypatch):

@@ -218,7 +218,7 @@ def _chat(reply, body, cap, frame, last_frames, content_type):
     """Every word counts as one token."""
     chat = Chat(reply) if isinstance(reply, str) else reply
     pieces = re.findall(r"\s*\S+|\s+", chat.text) if isinstance(chat.text, str) else chat.text
-    read = sum(len(message.get("content", "").split()) for message in body.get("messages", []))
+    read = sum(len(str(message.get("content", "")).split()) for message in body.get("messages", []))
 
     def frames():
         written, finish = 0, chat.finish

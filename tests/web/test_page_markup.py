@@ -14,6 +14,8 @@ from starlette.testclient import TestClient
 from localguide.cli import app as command_line
 from localguide.errors import InputError
 from localguide.operations import transcribing
+from localguide.operations.records.conversations import Conversations
+from localguide.providers.media.looking import Seen
 from localguide.reply import Evidence, Turn
 from localguide.settings.kiosk import Colours
 from localguide.settings.options import Settings
@@ -24,7 +26,8 @@ from localguide.web.page.labels import dated
 from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.page.visits import Visits
-from localguide.web.site import CityContext, MediaInputs, Site, open_site
+from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site
+from tests.support.browser import ScriptedGuides, open_site
 from tests.support.languages import ENGLISH
 from tests.support.platforms import posix_only
 from tests.support.scripted_guide import REPLY, ScriptedGuide, reply_of
@@ -318,3 +321,14 @@ def test_what_a_killed_server_left_unread_is_swept_at_the_next_start(tmp_path):
         (folder / "upload").touch()
     Inbox(tmp_path)
     assert (dead.exists(), running.exists()) == (False, True)
+
+
+def test_a_laptop_looks_at_a_photograph_with_the_tabs_own_profile(settings):
+    tools = LaptopTools(ScriptedGuides(settings), Conversations(settings.folders.state))
+    site = Site(tools.context("sampleton", "quote"), MediaInputs(voice=False, photo=True), tools)
+    tools.context("sampleton", "small").guide.look = lambda content, language: Seen(
+        content.decode(), language
+    )
+    client = TestClient(build_app(site, kiosk=False))
+    seen = client.post("/read/photo?language=de&city=sampleton&profile=small", content="sign").json()
+    assert seen == {"text": "sign", "description": "de"}

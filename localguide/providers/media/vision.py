@@ -18,7 +18,7 @@ SIDE = 512
 """In pixels: one tile of the small model. Each further tile would take as long again."""
 
 _SYSTEM = "You describe a tourist's photograph in plain English. Do not guess at names."
-_QUESTION = "What is this? Answer in one short sentence."
+_QUESTION = "Describe the main building, dish or object in this photo in one sentence."
 # Left to begin by itself, the small model writes a single word.
 _OPENING = "This is"
 _MOST_TOKENS = 32
