@@ -26,8 +26,8 @@ from localguide.web.page.labels import dated
 from localguide.web.page.markup import Markup, colour_rule
 from localguide.web.page.visitor import Action, Visitor
 from localguide.web.page.visits import Visits
-from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site
-from tests.support.browser import ScriptedGuides, open_site
+from localguide.web.site import CityContext, LaptopTools, MediaInputs, Site, open_site
+from tests.support.browser import ScriptedGuides
 from tests.support.languages import ENGLISH
 from tests.support.platforms import posix_only
 from tests.support.scripted_guide import REPLY, ScriptedGuide, reply_of
@@ -329,6 +329,6 @@ def test_a_laptop_looks_at_a_photograph_with_the_tabs_own_profile(settings):
     tools.context("sampleton", "small").guide.look = lambda content, language: Seen(
         content.decode(), language
     )
-    client = TestClient(build_app(site, kiosk=False))
+    client = TestClient(build_app(site, kiosk=False), "http://127.0.0.1", client=("127.0.0.1", 1))
     seen = client.post("/read/photo?language=de&city=sampleton&profile=small", content="sign").json()
     assert seen == {"text": "sign", "description": "de"}
