@@ -1,6 +1,5 @@
 """Serving the page to real Chromium, and using it as a visitor does."""
 
-import gc
 import socket
 import threading
 from contextlib import contextmanager
@@ -8,7 +7,6 @@ from types import SimpleNamespace
 
 import uvicorn
 from axe_playwright_python.sync_playwright import Axe
-from gradio import Blocks
 from playwright.sync_api import expect
 
 from localguide.errors import InputError, SetupError
@@ -90,15 +88,15 @@ def ask(tab, question, awaited):
     expect(tab.locator(".turn").last).to_contain_text(awaited)
 
 
-def kept_by_gradio():
-    """Returns the questions and drawings in all of Gradio's stores, as one text."""
-    kept = []
-    for blocks in [it for it in gc.get_objects() if type(it) is Blocks and hasattr(it, "state_holder")]:
-        kept += [state.config_values for state in list(blocks.state_holder.session_data.values())]
-        kept += [queue._queue for queue in list(blocks._queue.pending_messages_per_session.values())]
-        kept += [event.data for event in list(blocks._queue.event_ids_to_events.values())]
-        kept.append(blocks.pending_diff_streams)
-    return str(kept)
+def kept_by_gradio(app):
+    """Returns the questions and drawings in all of Gradio's stores for this application, as one text."""
+    [blocks] = [
+        route.app.get_blocks() for route in app.routes if hasattr(getattr(route, "app", None), "get_blocks")
+    ]
+    kept = [state.config_values for state in list(blocks.state_holder.session_data.values())]
+    kept += [list(queue._queue) for queue in list(blocks._queue.pending_messages_per_session.values())]
+    kept += [event.data for event in list(blocks._queue.event_ids_to_events.values())]
+    return str([*kept, blocks.pending_diff_streams])
 
 
 def press(tab, name):

@@ -33,6 +33,7 @@ from localguide.web.security.access import Access
 from localguide.web.security.limits import Admission
 from localguide.web.server import Server, address_of, listen
 from localguide.web.site import CityContext, MediaInputs, Site
+from tests.support.browser import kept_by_gradio
 from tests.support.languages import LANGUAGES
 from tests.support.page_events import bookmark_of, on_the_page
 from tests.support.sample_plan import sample_plan, sample_sheet
@@ -63,8 +64,13 @@ def guide(site):
 
 
 @pytest.fixture(scope="module")
-def url(site):
-    server = Server(build_app(site, kiosk=True, access=Access(requests_a_minute=100_000)), grace=0)
+def app(site):
+    return build_app(site, kiosk=True, access=Access(requests_a_minute=100_000))
+
+
+@pytest.fixture(scope="module")
+def url(app):
+    server = Server(app, grace=0)
     with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -477,6 +483,13 @@ def test_a_visit_that_ends_gives_its_place_back(http, guide):
     http.request("DELETE", "/visit", json=bookmark_of("b")).raise_for_status()
     assert guide.asked[0].stop.wait(60)
     wait_for_every_place(http, guide)
+
+
+def test_drawings_that_no_page_has_read_end_with_their_visit(app, http):
+    on_the_page(http, "c", "I stay at the Grand. How many steps?")
+    eventually(lambda: "ninety steps" in kept_by_gradio(app))
+    http.request("DELETE", "/visit", json=bookmark_of("c")).raise_for_status()
+    eventually(lambda: "Grand" not in kept_by_gradio(app))
 
 
 def test_an_answer_that_the_page_drops_gives_its_place_back(site):

@@ -195,16 +195,16 @@ def test_a_second_visitor_shares_nothing_and_a_closed_tab_is_forgotten_when_idle
     assert not unfinished.stop.is_set()
     app.state.visits.sweep(time.time() + 700)
     assert unfinished.stop.is_set()
-    eventually(lambda: "Grand" not in kept_by_gradio())
+    eventually(lambda: "Grand" not in kept_by_gradio(app))
 
 
-def test_start_over_forgets_the_visitor(tab, guide):
+def test_start_over_forgets_the_visitor(tab, guide, app):
     ask(tab, "I stay at the Grand. How many steps?", ANSWER)
     ask(tab, "Plan two days", "Draft plan")
     pick_arabic(tab)
     ask(tab, "stuck", "A first draft.")
     unfinished = guide.asked[-1]
-    assert "stuck" in kept_by_gradio()
+    assert "stuck" in kept_by_gradio(app)
     assert len(guide.plans) == 1
     with tab.expect_event("load"):
         press(tab, "ابدأ من جديد")
@@ -215,10 +215,10 @@ def test_start_over_forgets_the_visitor(tab, guide):
     assert (guide.asked[-1].history, guide.asked[-1].language) == ([], None)
     expect(tab.locator("html")).to_have_attribute("dir", "ltr")
     assert "Grand" not in tab.content() + tab.evaluate("JSON.stringify([localStorage, sessionStorage])")
-    eventually(lambda: "Grand" not in kept_by_gradio() and "stuck" not in kept_by_gradio())
+    eventually(lambda: "Grand" not in kept_by_gradio(app) and "stuck" not in kept_by_gradio(app))
 
 
-def test_an_idle_visitor_is_warned_and_then_forgotten(tab):
+def test_an_idle_visitor_is_warned_and_then_forgotten(tab, app):
     def wait(seconds):
         tab.evaluate("(ms) => { const now = Date.now; Date.now = () => now() + ms; }", seconds * 1000)
 
@@ -236,7 +236,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(tab):
         wait(600)
     expect(tab.get_by_text("Come in out of the rain.")).to_be_visible()
     assert "Regent" not in tab.content()
-    eventually(lambda: "Regent" not in kept_by_gradio())
+    eventually(lambda: "Regent" not in kept_by_gradio(app))
 
 
 def test_a_question_sent_just_as_gradio_closes_its_stream_is_answered(browser, site, guide):

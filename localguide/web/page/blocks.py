@@ -45,9 +45,15 @@ def mount_page(app: FastAPI, site: Site, visits: Visits, page: Page) -> None:
     blocks.state_holder.__class__ = _NoState
 
     def drop_undelivered(ended: OpenVisit) -> None:
+        """Gradio keeps what a connection has not read, even once nobody is left to read it."""
+        queue = blocks._queue
+        for event in list(queue.event_ids_to_events.values()):
+            if event.session_hash in ended.connections:
+                event.alive = False
         for connection in list(ended.connections):
-            if not blocks._queue.pending_event_ids_session.get(connection):
-                blocks._queue.pending_messages_per_session.pop(connection, None)
+            # A stream that is still open needs its queue, so that is only emptied.
+            if unread := queue.pending_messages_per_session.get(connection):
+                unread._queue.clear()
 
     visits.on_end = drop_undelivered
 
