@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from localguide.pipeline.graph import question_graph
+from localguide.providers.media.looking import Seen
 from tests.conftest import ROOT
 from tests.support import town
 from tests.support.live_services import standing_in
@@ -208,7 +209,23 @@ def in_turn(asked):
     return town.HOW_TALL if "English" in asked else town.TALL_IN_GERMAN
 
 
+def guess_at_a_photograph(stage):
+    reply = stage.guide("quote")._assistant.ask("What is this?", shown=Seen(description="A stone tower."))
+    assert reply.status == "not_found" and "guess" in codes(reply)
+    return reply
+
+
+def price_on_a_photographed_menu(stage):
+    seen = Seen("Tea 2 euros\nFish soup 9 euros\nCake 4 euros", "A menu on a wall.")
+    reply = stage.guide("quote")._assistant.ask("How much is the fish soup?", shown=seen)
+    assert reply.text.startswith("Fish soup 9 euros")
+    return reply
+
+
 EDGES = {
+    ("translate", "recognise"): guess_at_a_photograph,
+    ("recognise", "respond"): guess_at_a_photograph,
+    ("recognise", "route"): price_on_a_photographed_menu,
     ("grade", "read"): read_answer,
     ("read", "respond"): read_answer,
     ("read", "localize"): read_and_translated,

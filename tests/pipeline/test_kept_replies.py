@@ -13,6 +13,7 @@ from localguide.assistant import Assistant
 from localguide.cli import main
 from localguide.library.city import City
 from localguide.providers.chat.supervisor import Supervisor
+from localguide.providers.media.looking import Seen
 from localguide.settings.options import Settings
 from tests.support import town
 from tests.support.loopback import Response
@@ -113,7 +114,7 @@ def test_what_depends_on_the_time_or_the_visitor_is_not_kept(stage, start, tmp_p
     stage.duckduckgo.reply = [town.NEWS_PAGE]
     for question in (town.LIVE, town.WEATHER, town.IN_DOLLARS, town.OFF_TOPIC, "What time is it?"):
         assert not is_recalled(guide, question) and not is_recalled(guide, question)
-    assert not is_recalled(guide, shown="Marlin Tower: 12 metres tall")
+    assert not is_recalled(guide, shown=Seen("Marlin Tower: 12 metres tall"))
     assert on_disk(tmp_path) == []
 
 

@@ -224,7 +224,11 @@ def test_clients_are_forgotten():
 def test_real_clients_bodies_and_addresses():
     with serving(requests_a_minute=2) as it:
         assert it.client.post("/api/ask", content=iter([bytes(128_000)] * 2)).text == "256000"
-        assert it.client.post("/v1/chat/completions", content=iter([bytes(128_001)] * 2)).status_code == 413
+        assert it.client.post("/api/plan", content=iter([bytes(128_001)] * 2)).status_code == 413
+        with it.send(
+            "POST /v1/chat/completions HTTP/1.1\nHost: localhost\nContent-Length: 10000001\n\n"
+        ) as large:
+            assert large.recv(12) == b"HTTP/1.1 413"
         with it.send("POST /api/ask HTTP/1.1\nHost: localhost\nContent-Length: 256001\n\n") as unsent:
             assert unsent.recv(12) == b"HTTP/1.1 413"
         posing = [{"x-forwarded-for": f"192.0.2.{number}"} for number in (1, 2)]

@@ -83,7 +83,7 @@ def test_no_words_become_tags(site, words):
         reply, markup = reply_of(f"https://{text}"), Markup(site, kiosk=False)
         evidence = [Evidence(text=reply.text, source=reply.sources[0])]
         exchanges = [
-            Exchange(reply.text, site.first, reply.text, reply),
+            Exchange(reply.text, site.first, Seen(reply.text, reply.text), reply),
             Exchange(reply.text, site.first, evidence=evidence, draft=reply.text),
             Exchange(reply.text, site.first, ending="failed", fault=reply.text),
         ]

@@ -76,7 +76,7 @@ class Visitor:
         given = None if visit.context.page_settings.location else action.here
         here = (given.latitude, given.longitude) if given else None
         shown = Seen(action.shown, action.description) if action.shown or action.description else None
-        if action.kind == "question" and (earlier := visit.given(action.turn)):
+        if not shown and (earlier := visit.given(action.turn)) and earlier.question == question:
             shown = earlier.shown  # It is asked again, now with a position.
         exchange = visit.begin(question, shown, planner_task, here)
         exchange.under = None if planner_task or shown else _open_draft(visit)
