@@ -15,6 +15,7 @@ import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from datetime import date
 from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
@@ -116,12 +117,19 @@ def memory_of_library(guides):
     return psutil.Process().memory_info().rss - before
 
 
+@cache
+def run_over(library):
+    """What a search needs of a run. The assistant too keeps it until the library changes."""
+    places = Places(library, "")
+    return SimpleNamespace(library=library, names=NameFinder(places), closures=places.closures(date.today()))
+
+
 def time_retrieval(live_index, row):
     """The check for changed guides, the mending of the question, and the search."""
     start = time.perf_counter()
     library = live_index.library()
     text = library.vocabulary.correct_spelling(row["question"]) if row["lang"] == "en" else row["question"]
-    search(Query(text, row["lang"]), SimpleNamespace(library=library, names=NameFinder(Places(library, ""))))
+    search(Query(text, row["lang"]), run_over(library))
     return time.perf_counter() - start
 
 
